@@ -1,0 +1,1 @@
+"""The rules of the games: commands in, events out. No I/O, no clock, no English."""

@@ -1,0 +1,1 @@
+"""Language: what players say, and what Lantern answers."""

@@ -1,0 +1,40 @@
+"""What the matcher is told about the present state, and what it hands back."""
+
+from dataclasses import dataclass
+
+from engine.command import Command
+
+
+@dataclass(frozen=True)
+class Name:
+    """One way to say one entry of a list that the game fills, such as a nickname for a player."""
+
+    list: str
+    spoken: str
+    value: str
+
+
+@dataclass(frozen=True)
+class Scope:
+    """The state of play as language sees it. Equal scopes share one matcher."""
+
+    names: tuple[Name, ...] = ()
+    # Intents that are legal now; None means all. Others are still recognized, so that they can be refused.
+    legal: frozenset[str] | None = None
+    # The kind of Lantern's open question. It switches on the sentences with `requires_context: {question: …}`.
+    question: str | None = None
+    # Intents that answer the open question, and so need no wake phrase just after it.
+    answers: frozenset[str] = frozenset()
+
+
+@dataclass(frozen=True)
+class Match:
+    """One reading of a sentence."""
+
+    command: Command
+    # The sentence after repair, as it would have been spoken: what to score against the sound.
+    sentence: str
+    # Zero for an exact fit; more for every word repaired, skipped or missing.
+    cost: float
+    # False when Lantern should ask "did you mean…?" first.
+    sure: bool

@@ -1,0 +1,1 @@
+"""The program: command line, conversation and saved games."""

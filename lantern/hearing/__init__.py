@@ -1,0 +1,1 @@
+"""From sound to a command: propose, verify, then act, ask or ignore."""

@@ -1,0 +1,1 @@
+"""The catalogue of models, and the code that fetches, checks and converts them."""

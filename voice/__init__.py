@@ -1,0 +1,6 @@
+"""Sound in and out. Knows no game."""
+
+import os
+
+# onnxruntime reads this once, when it loads, and otherwise keeps a device id and uploads events.
+os.environ["ORT_DISABLE_TELEMETRY"] = "1"
