@@ -1,0 +1,132 @@
+"""Every model that Lantern uses: where it comes from, what it must hash to, and its licence."""
+
+import os
+from dataclasses import dataclass
+from typing import Literal
+
+HUB = "https://huggingface.co"
+
+
+@dataclass(frozen=True)
+class File:
+    """One download. The checksum is the pin; the size serves to show progress."""
+
+    url: str
+    sha256: str
+    size: int
+
+    @property
+    def name(self) -> str:
+        return self.url.rpartition("/")[2]
+
+    @property
+    def address(self) -> str:
+        """The URL, on the mirror in HF_ENDPOINT if there is one."""
+        mirror = os.environ.get("HF_ENDPOINT", "").rstrip("/")
+        if mirror and self.url.startswith(f"{HUB}/"):
+            return mirror + self.url.removeprefix(HUB)
+        return self.url
+
+
+@dataclass(frozen=True)
+class Model:
+    name: str
+    kind: Literal["whisper", "vosk", "piper"]
+    title: str
+    licence: str
+    files: tuple[File, ...]
+
+    @property
+    def is_recognizer(self) -> bool:
+        return self.kind != "piper"
+
+    @property
+    def size(self) -> int:
+        return sum(file.size for file in self.files)
+
+
+_WHISPER = f"{HUB}/openai/whisper-base/resolve/e37978b90ca9030d5170a5c07aadb050351a65bb"
+_PIPER = f"{HUB}/rhasspy/piper-voices/resolve/787e2bde51f316fdd6727dbe37b765f37c766413/en/en_US"
+
+_MODELS = (
+    Model(
+        "whisper-base",
+        "whisper",
+        "the Whisper recognizer",
+        "Apache-2.0",
+        (
+            File(
+                f"{_WHISPER}/config.json",
+                "a153c53883a6799b6f056b4a8d1a515c9926d03994682ba88a7616618d7da0c1",
+                1_983,
+            ),
+            File(
+                f"{_WHISPER}/generation_config.json",
+                "444b3f636d2fff89dd9ecf549e2a085b61f7ff0fa0246d4628bac6a3b8cc9ba4",
+                3_807,
+            ),
+            File(
+                f"{_WHISPER}/tokenizer.json",
+                "27fc476bfe7f17299480be2273fc0608e4d5a99aba2ab5dec5374b4482d1a566",
+                2_480_466,
+            ),
+            File(
+                f"{_WHISPER}/model.safetensors",
+                "07cadb9f25677c8d50df603e66a98fbd842cce45047139baeb16e6219a1e807b",
+                290_403_936,
+            ),
+        ),
+    ),
+    Model(
+        "vosk-small-en-us",
+        "vosk",
+        "the Vosk recognizer",
+        "Apache-2.0",
+        (
+            File(
+                "https://alphacephei.com/vosk/models/vosk-model-small-en-us-0.15.zip",
+                "30f26242c4eb449f948e42cb302dd7a686cb29a3423a8367f99ff41780942498",
+                41_000_000,
+            ),
+        ),
+    ),
+    Model(
+        "piper-linda",
+        "piper",
+        "the voice Linda",
+        "MIT",
+        (
+            File(
+                f"{_PIPER}/ljspeech/medium/en_US-ljspeech-medium.onnx",
+                "6f52a751e2349abe7a76735eb09dc1875298c77ea2342ffd2fef79ff81b87f22",
+                63_531_379,
+            ),
+            File(
+                f"{_PIPER}/ljspeech/medium/en_US-ljspeech-medium.onnx.json",
+                "141d612cc0a95ed7efc1ca936b845c2364967f2e9217c5dbfcf69fc4d6c65860",
+                4_972,
+            ),
+        ),
+    ),
+    Model(
+        "piper-john",
+        "piper",
+        "the voice John",
+        "MIT",
+        (
+            File(
+                f"{_PIPER}/john/medium/en_US-john-medium.onnx",
+                "789c6c875726e627ddee93d51d8727859abe9c091c3d141591f4b83c2072e988",
+                63_531_379,
+            ),
+            File(
+                f"{_PIPER}/john/medium/en_US-john-medium.onnx.json",
+                "af60f177b6b550f3d7a302720c0fb89e7f94a82b5dca464775ef63b1c69ba09a",
+                4_965,
+            ),
+        ),
+    ),
+)
+
+CATALOGUE = {model.name: model for model in _MODELS}
+DEFAULT_VOICE = "piper-linda"

@@ -1,0 +1,94 @@
+"""Turns a model's downloads, or a copy carried from elsewhere, into an installed model."""
+
+import shutil
+import zipfile
+import zlib
+from collections.abc import Callable
+from pathlib import Path, PureWindowsPath
+
+from models import store
+from models.catalogue import File, Model
+from models.download import download
+from models.errors import ModelError
+
+Report = Callable[[str], None]
+
+
+def fetch(model: Model, report: Report) -> Path:
+    """Download and install a model, reporting each fifth of the way as a line."""
+    done = shown = 0
+
+    def progress(received: int) -> None:
+        nonlocal shown
+        fifths = min(5, 5 * (done + received) // model.size)
+        if fifths > shown:
+            shown = fifths
+            report(f"{20 * fifths} percent.")
+
+    with store.staging() as scratch:
+        raw = scratch / "raw"
+        raw.mkdir()
+        for file in model.files:
+            download(file, raw / file.name, progress)
+            done += file.size
+        return _build(model, raw)
+
+
+def take(model: Model, source: Path) -> Path | None:
+    """Install a model from its downloads or its installed folder, anywhere under `source`.
+
+    Returns None if `source` does not hold this model.
+    """
+    with store.staging() as scratch:
+        for manifest in source.rglob(store.MANIFEST):
+            if manifest.parent.resolve().name == model.name:
+                copy = shutil.copytree(manifest.parent, scratch / "built")
+                if not store.is_intact(copy):
+                    raise ModelError(f"the copy in {manifest.parent} is damaged")
+                return store.publish(model.name, copy)
+        largest = max(model.files, key=lambda file: file.size)
+        if not any(source.rglob(largest.name)):
+            return None
+        raw = scratch / "raw"
+        raw.mkdir()
+        for file in model.files:
+            shutil.copyfile(_locate(file, source), raw / file.name)
+        return _build(model, raw)
+
+
+def _locate(file: File, source: Path) -> Path:
+    named = [path for path in source.rglob(file.name) if path.is_file()]
+    for path in named:
+        if store.sha256(path) == file.sha256:
+            return path
+    raise ModelError(f"{named[0]} has the wrong checksum" if named else f"{file.name} is not in {source}")
+
+
+def _build(model: Model, raw: Path) -> Path:
+    if model.kind == "piper":
+        return store.publish(model.name, raw)
+    built = raw.with_name("built")
+    built.mkdir()
+    if model.kind == "vosk":
+        return store.publish(model.name, _unpack(raw / model.files[0].name, built))
+    from models.whisper import convert  # Slow to import, and needed once.
+
+    convert(raw, built)
+    return store.publish(model.name, built)
+
+
+def _unpack(archive: Path, target: Path) -> Path:
+    """Unzip, and return the archive's single top folder."""
+    try:
+        with zipfile.ZipFile(archive) as zipped:
+            # Windows paths, because they understand both kinds of slash, and drives.
+            paths = [PureWindowsPath(name) for name in zipped.namelist()]
+            if any(path.anchor or ".." in path.parts for path in paths):
+                raise ModelError(f"{archive.name} holds a path that leaves its folder")
+            zipped.extractall(target)
+    except (zipfile.BadZipFile, zlib.error):
+        raise ModelError(f"{archive.name} is not a sound zip archive") from None
+    inside = list(target.iterdir())
+    if len(inside) != 1 or not inside[0].is_dir():
+        raise ModelError(f"{archive.name} does not hold one model folder")
+    return inside[0].rename(target.with_name("unpacked"))
