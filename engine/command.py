@@ -1,10 +1,26 @@
-"""What a player asked for, apart from how it was worded."""
+"""What a player asked for, apart from how it was worded, and what Lantern may ask back."""
 
 from typing import Any
 
-from msgspec import Struct
+from msgspec import Struct, field
+
+YES_NO = "yes_no"
 
 
 class Command(Struct, frozen=True):
     intent: str
-    slots: dict[str, Any] = {}  # noqa: RUF012 (msgspec copies an empty default)
+    slots: dict[str, Any] = field(default_factory=dict)
+
+    def with_slots(self, **slots: Any) -> "Command":
+        return Command(self.intent, self.slots | slots)
+
+
+class Ask(Struct, frozen=True):
+    """An open question: the kind of answer it takes, and the command that the answer completes."""
+
+    kind: str
+    # For a yes-or-no question, what "yes" does.
+    command: Command
+    slot: str = "text"
+    # What "no" or "skip" does, where it does anything.
+    otherwise: Command | None = None

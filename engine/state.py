@@ -1,0 +1,32 @@
+"""What every game keeps, whatever its rules."""
+
+from msgspec import Struct, field
+
+from engine.dice import Chance
+
+
+class GameState(Struct, kw_only=True):
+    phase: str
+    chance: Chance
+    evening: int = 1
+    # True from "let's stop for tonight" until the next move.
+    resting: bool = False
+    own_dice: bool = False
+    notes: list[str] = field(default_factory=list)
+    excluded: list[str] = field(default_factory=list)
+    # Nickname to name, and name to "she", "he" or "they".
+    nicknames: dict[str, str] = field(default_factory=dict)
+    pronouns: dict[str, str] = field(default_factory=dict)
+
+    def people(self) -> list[str]:
+        """Every player and character who has a name."""
+        raise NotImplementedError
+
+    def rename(self, old: str, new: str) -> None:
+        raise NotImplementedError
+
+
+def find(text: str, among: list[str]) -> str | None:
+    """The entry that equals the text in any letter case."""
+    folded = text.casefold()
+    return next((entry for entry in among if entry.casefold() == folded), None)

@@ -1,0 +1,52 @@
+"""One command on its way through a game's machine."""
+
+from collections.abc import Callable
+from typing import Any, Generic, TypeVar
+
+from engine.dice import Dice
+from engine.outcomes import Event, Incomplete, Refusal, Unconfirmed
+from engine.state import GameState
+
+S = TypeVar("S", bound=GameState)
+LONGEST_TEXT = 2000
+
+
+class Step(Generic[S]):
+    """The model that `transitions` drives. It works on a copy of the game, kept only on success."""
+
+    trigger: Callable[[str], bool]  # Set by the machine.
+
+    def __init__(self, game: S, slots: dict[str, Any], dice: Dice) -> None:
+        self.game = game
+        self.slots = slots
+        self.dice = dice
+        self.events: list[Event] = []
+
+    @property
+    def state(self) -> str:
+        return self.game.phase
+
+    @state.setter
+    def state(self, phase: str) -> None:
+        self.game.phase = phase
+
+    def tell(self, event: Event) -> None:
+        self.events.append(event)
+
+    def confirm(self, reason: str, **details: Any) -> None:
+        if not self.slots.get("confirmed"):
+            raise Unconfirmed(reason, **details)
+
+    def need(self, slot: str, reason: str, kind: str, **details: Any) -> Any:
+        if slot not in self.slots:
+            raise Incomplete(reason, kind, slot, **details)
+        return self.slots[slot]
+
+    def text(self, reason: str, kind: str = "text", **details: Any) -> str:
+        """The dictated text, which is asked for if the command came without it."""
+        text = str(self.slots.get("text", "")).strip()
+        if not text:
+            raise Incomplete(reason, kind, **details)
+        if len(text) > LONGEST_TEXT:
+            raise Refusal("too_long", longest=LONGEST_TEXT)
+        return text

@@ -1,0 +1,167 @@
+"""Moves that belong to the table and not to any one game: plain dice, notes, names, evenings."""
+
+from collections.abc import Callable
+from typing import Any
+
+from engine.dice import within
+from engine.outcomes import Event, Refusal
+from engine.state import GameState, find
+from engine.step import Step
+
+MOST_DICE = 100
+MOST_SIDES = 1000
+LONGEST_NAME = 80
+
+
+class DiceRolled(Event, frozen=True):
+    faces: tuple[int, ...]
+    sides: int
+    modifier: int
+
+    @property
+    def total(self) -> int:
+        return sum(self.faces) + self.modifier
+
+
+class NoteTaken(Event, frozen=True):
+    text: str
+
+
+class NoteRemoved(Event, frozen=True):
+    text: str
+
+
+class TopicsExcluded(Event, frozen=True):
+    topics: tuple[str, ...]
+
+
+class TopicAllowed(Event, frozen=True):
+    topic: str
+
+
+class Renamed(Event, frozen=True):
+    old: str
+    name: str
+
+
+class Nicknamed(Event, frozen=True):
+    name: str
+    nickname: str
+
+
+class PronounsGiven(Event, frozen=True):
+    name: str
+    pronouns: str
+
+
+class DiceChosen(Event, frozen=True):
+    own: bool
+
+
+class EveningEnded(Event, frozen=True):
+    evening: int
+
+
+def roll_dice(step: Step[Any]) -> None:
+    count = within(step.slots.get("count", 1), 1, MOST_DICE, "dice")
+    sides = within(step.slots.get("sides", 6), 2, MOST_SIDES, "sides")
+    modifier = step.slots.get("plus", 0) - step.slots.get("minus", 0)
+    step.tell(DiceRolled(step.dice.virtual("plain", count, sides), sides, modifier))
+
+
+def take_note(step: Step[GameState]) -> None:
+    step.game.notes.append(step.text("which_note"))
+    step.tell(NoteTaken(step.game.notes[-1]))
+
+
+def remove_note(step: Step[GameState]) -> None:
+    if not step.game.notes:
+        raise Refusal("no_notes")
+    step.tell(NoteRemoved(step.game.notes.pop()))
+
+
+def exclude(step: Step[GameState]) -> None:
+    topics = step.need("topics", "which_topics", "topics")
+    for topic in topics:
+        if not find(topic, step.game.excluded):
+            step.game.excluded.append(topic)
+    step.tell(TopicsExcluded(tuple(topics)))
+
+
+def allow_topic(step: Step[GameState]) -> None:
+    topic = find(step.text("which_topic"), step.game.excluded)
+    if topic is None:
+        raise Refusal("not_excluded")
+    step.game.excluded.remove(topic)
+    step.tell(TopicAllowed(topic))
+
+
+def rename(step: Step[GameState]) -> None:
+    game, old = step.game, _person(step)
+    new = step.text("which_new_name", "name", name=old)
+    game.nicknames = {nick: name for nick, name in game.nicknames.items() if (nick, name) != (new, old)}
+    check_name(new, [name for name in (*game.people(), *game.nicknames) if name != old])
+    game.rename(old, new)
+    game.nicknames = {nick: new if name == old else name for nick, name in game.nicknames.items()}
+    if old in game.pronouns:
+        game.pronouns[new] = game.pronouns.pop(old)
+    step.tell(Renamed(old, new))
+
+
+def nickname(step: Step[GameState]) -> None:
+    game, name = step.game, _person(step)
+    nick = check_name(step.text("which_new_name", "name", name=name), [*game.people(), *game.nicknames])
+    game.nicknames[nick] = name
+    step.tell(Nicknamed(name, nick))
+
+
+def give_pronouns(step: Step[GameState]) -> None:
+    name = _person(step)
+    step.game.pronouns[name] = step.slots["pronouns"]
+    step.tell(PronounsGiven(name, step.slots["pronouns"]))
+
+
+def choose_dice(step: Step[GameState]) -> None:
+    step.game.own_dice = step.slots["own"]
+    step.tell(DiceChosen(step.game.own_dice))
+
+
+def stop_for_tonight(step: Step[GameState]) -> None:
+    step.tell(EveningEnded(step.game.evening))
+    step.game.evening += 1
+    step.game.resting = True
+
+
+def check_name(name: str, taken: list[str]) -> str:
+    if not name.strip():
+        raise Refusal("empty_name")
+    if len(name) > LONGEST_NAME:
+        raise Refusal("too_long", longest=LONGEST_NAME)
+    if find(name, taken):
+        raise Refusal("name_taken", name=name)
+    return name
+
+
+def _person(step: Step[GameState]) -> str:
+    name = find(step.slots["name"], step.game.people())
+    if name is None:
+        raise Refusal("unknown_name", name=step.slots["name"])
+    return name
+
+
+MOVES: dict[str, Callable[[Step[Any]], None]] = {
+    rule.__name__: rule
+    for rule in (
+        roll_dice,
+        take_note,
+        remove_note,
+        exclude,
+        allow_topic,
+        rename,
+        nickname,
+        give_pronouns,
+        choose_dice,
+        stop_for_tonight,
+    )
+}
+EVENTS = tuple(kind for kind in Event.__subclasses__() if kind.__module__ == __name__)

@@ -1,0 +1,1 @@
+"""The rules of Touched by Evil, a game by Alessandro Piroddi."""

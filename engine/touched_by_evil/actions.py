@@ -1,0 +1,126 @@
+"""Taking Action: alone, together, or against another Touched One."""
+
+from collections.abc import Mapping
+from fractions import Fraction
+from typing import Any
+
+from engine.outcomes import Refusal
+from engine.step import Step
+from engine.touched_by_evil import events, moments, unease
+from engine.touched_by_evil.state import EPILOGUE, Contest, Failure, Game, TouchedOne
+
+
+def pool_size(slots: Mapping[str, Any], whose: str = "") -> int:
+    """One die for being human, unless denied, and one each for profession, Loved Ones and peril."""
+    extras = sum(bool(slots.get(whose + die)) for die in ("profession", "loved_one", "peril"))
+    return extras + (not slots.get(whose + "inhuman"))
+
+
+def chance_to_win(pool: int, chapter: int) -> Fraction:
+    wins = sum((best**pool - (best - 1) ** pool) * (best - 1) ** chapter for best in range(1, 7))
+    return Fraction(wins, 6 ** (pool + chapter))
+
+
+def roll(step: Step[Game]) -> None:
+    game, slots = step.game, step.slots
+    touched, *helpers = _involved(step, "helpers")
+    size = pool_size(slots) + len(helpers) * pool_size(slots, "other_")
+    # Whoever reports real dice without naming the pool may have thrown all four.
+    if isinstance(slots.get("die_action"), list) and size and not game.own_dice:
+        size = max(size, 4 * (1 + len(helpers)))
+    pool = step.dice.pool("action", size, touched.name)
+    opposition = step.dice.pool("opposition", game.chapter if pool else 0)
+    won = bool(pool) and max(pool) > max(opposition)
+    key = slots.get("key") if game.chapter == EPILOGUE else None
+    names = tuple(helper.name for helper in helpers)
+    step.tell(events.ActionRolled(touched.name, names, pool, opposition, won, key))
+    if not won:
+        game.failure = Failure(game.touched_ones.index(touched), max(pool, default=0), "peril" in slots, key)
+        step.trigger("roll_fails")
+
+
+def take_unease(step: Step[Game]) -> None:
+    failure, touched = _close_failure(step.game)
+    step.tell(events.WinBought(touched.name, failure.highest, failure.key))
+    unease.rise(step, touched, direct=failure.key == "direct_action")
+    moments.play_on(step)
+
+
+def accept_failure(step: Step[Game]) -> None:
+    failure, touched = _close_failure(step.game)
+    step.tell(events.FailureAccepted(touched.name, failure.key))
+    if failure.peril:
+        moments.doom(step, touched, direct=failure.key == "direct_action")
+    moments.play_on(step)
+
+
+def compete(step: Step[Game]) -> None:
+    game = step.game
+    step.need("rivals", "which_rival", "touched_ones")
+    first, *rivals = (game.touched_ones.index(touched) for touched in _involved(step, "rivals"))
+    pools = [pool_size(step.slots), *(pool_size(step.slots, "other_") for _ in rivals)]
+    in_peril = [first] * ("peril" in step.slots) + rivals * ("other_peril" in step.slots)
+    game.contest = Contest([first, *rivals], pools, in_peril)
+    _roll_contest(step, game.contest)
+    step.trigger("rivals_roll")
+
+
+def force_reroll(step: Step[Game]) -> None:
+    contest = step.game.contest
+    assert contest
+    _roll_contest(step, contest)
+    for index in contest.touched_ones:
+        unease.rise(step, step.game.touched_ones[index])
+    _settle(step, contest)
+
+
+def accept_contest(step: Step[Game]) -> None:
+    game, contest = step.game, step.game.contest
+    assert contest
+    step.tell(
+        events.ContestSettled(None if contest.winner is None else game.touched_ones[contest.winner].name)
+    )
+    _settle(step, contest)
+
+
+def _roll_contest(step: Step[Game], contest: Contest) -> None:
+    names = tuple(step.game.touched_ones[index].name for index in contest.touched_ones)
+    purposes = ["action", *(f"rival{number}" for number in range(1, len(names)))]
+    highest = tuple(
+        max(step.dice.pool(purpose, size, name), default=0)
+        for purpose, size, name in zip(purposes, contest.pools, names, strict=True)
+    )
+    best = highest.index(max(highest)) if highest.count(max(highest)) == 1 else None
+    contest.winner = None if best is None else contest.touched_ones[best]
+    step.tell(events.ContestRolled(names, highest, None if best is None else names[best]))
+
+
+def _settle(step: Step[Game], contest: Contest) -> None:
+    game = step.game
+    game.contest = None
+    for index in contest.in_peril:
+        if index != contest.winner:
+            moments.doom(step, game.touched_ones[index])
+    if contest.winner is None:
+        step.tell(events.MomentEnded(game.players[game.active].name))
+        moments.cut(step)
+    else:
+        moments.play_on(step)
+
+
+def _close_failure(game: Game) -> tuple[Failure, TouchedOne]:
+    failure, game.failure = game.failure, None
+    assert failure
+    return failure, game.touched_ones[failure.touched_one]
+
+
+def _involved(step: Step[Game], others: str) -> list[TouchedOne]:
+    """The Touched One who acts, then the helpers or rivals."""
+    game = step.game
+    names = step.slots.get(others, [])
+    if names and not game.troupe:
+        raise Refusal("troupe_only")
+    involved = [moments.in_story(game.touched_one(name)) for name in (step.slots.get("name"), *names)]
+    if len({touched.name for touched in involved}) < len(involved):
+        raise Refusal("named_twice")
+    return involved

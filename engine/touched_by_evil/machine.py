@@ -1,0 +1,134 @@
+"""The phases of Touched by Evil, the moves that are legal in each, and what leads from one to the next."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from engine.command import YES_NO, Ask, Command
+from engine.rules import Consequence, Move, Rules
+from engine.step import Step
+from engine.touched_by_evil import (
+    actions,
+    epilogue,
+    events,
+    moments,
+    overruling,
+    path,
+    seating,
+    setup,
+    shadows,
+    unease,
+)
+from engine.touched_by_evil.state import EPILOGUE, Game
+
+SETUP = setup.PHASES
+SEATED = SETUP[1:]
+MOMENT = ("moment",)
+DARK = ("dark_moment", "revelation")
+FRAMED = (*MOMENT, *DARK)
+ROLLED = ("failure", "contest")
+ENDED = ("fates", "over")
+
+
+def _moves(
+    phases: Sequence[str],
+    *rules: Callable[[Step[Game]], None],
+    when: Callable[[Game], bool] = lambda _: True,
+) -> list[Move[Game]]:
+    return [Move(rule.__name__, phases, rule, when) for rule in rules]
+
+
+def _in_epilogue(game: Game) -> bool:
+    return game.chapter == EPILOGUE
+
+
+MOVES = [
+    *_moves(("players", "name"), setup.seat_players, when=lambda game: not game.touched_ones),
+    *_moves(SETUP, setup.choose_play),
+    *_moves((*SETUP, *FRAMED), setup.set_setting, setup.set_catalyst, setup.set_call),
+    *_moves((*SEATED, *FRAMED), setup.name_touched_one, setup.ready_made, setup.set_profession),
+    *_moves((*SEATED, *FRAMED), setup.add_loved_ones, seating.join, seating.leave),
+    *_moves(("topics",), setup.set_topics),
+    *_moves(("starter",), setup.begin),
+    *_moves(FRAMED, moments.end_moment, shadows.add_shadow, shadows.reuse_shadow),
+    *_moves((*FRAMED, *ENDED), shadows.correct_shadow, shadows.remove_shadow),
+    *_moves(MOMENT, actions.roll, unease.raise_unease, unease.force_neurosis, moments.no_easy_way_out),
+    *_moves(MOMENT, actions.compete, when=lambda game: game.troupe),
+    *_moves(MOMENT, path.turn_key, when=lambda game: not _in_epilogue(game)),
+    *_moves(MOMENT, epilogue.turn_epilogue_key, when=_in_epilogue),
+    *_moves(MOMENT, seating.skip_turn, seating.set_turn, overruling.call_dark_moment),
+    *_moves(("failure",), actions.take_unease, actions.accept_failure),
+    *_moves(("contest",), actions.force_reroll, actions.accept_contest),
+    *_moves(FRAMED, unease.describe_neurosis, unease.redraw_neurosis),
+    *_moves(FRAMED, overruling.set_unease, overruling.set_neurosis, overruling.set_scar),
+    *_moves(FRAMED, overruling.set_menace, overruling.set_chapter, overruling.set_station),
+    *_moves(FRAMED, overruling.set_key, when=_in_epilogue),
+    *_moves(ENDED, epilogue.meet_fate),
+]
+
+CONSEQUENCES: list[Consequence[Game]] = [
+    # A late arrival, or a change to Troupe play, can reopen a sheet from any question.
+    Consequence("ask_name", [phase for phase in SETUP if phase != "name"], "name"),
+    Consequence("ask_profession", ("name", "loved_ones", *SETUP[4:]), "profession"),
+    Consequence("ask_loved_ones", ("name", "profession", *SETUP[4:]), "loved_ones"),
+    Consequence("ask_catalyst", SETUP[1:4], "catalyst"),
+    Consequence("ask_call", SETUP[1:5], "call"),
+    Consequence("ask_topics", SETUP[1:6], "topics"),
+    Consequence("ask_starter", ("topics",), "starter"),
+    Consequence("story_begins", ("players", "starter"), "moment", moments.begin_story),
+    Consequence("next_moment", (*FRAMED, "contest"), "moment", moments.begin_next),
+    Consequence("roll_fails", MOMENT, "failure"),
+    Consequence("rivals_roll", MOMENT, "contest"),
+    Consequence("roll_settled", ROLLED, "moment"),
+    Consequence("darkness_falls", (*FRAMED, *ROLLED), "dark_moment"),
+    Consequence("all_broken", (*FRAMED, *ROLLED), "revelation"),
+    Consequence("last_key_turned", FRAMED, "fates", epilogue.end_all_evil),
+    Consequence("fates_met", ("fates",), "over"),
+]
+
+
+class TouchedByEvil(Rules[Game]):
+    name = "touched-by-evil"
+    state_type = Game
+    cast_type = setup.Cast
+    phases = (*SETUP, *FRAMED, *ROLLED, *ENDED)
+    moves = MOVES
+    consequences = CONSEQUENCES
+    event_types = events.ALL
+    growing = ("notes", "shadows")
+    dictated = Rules.dictated | {"shadows", "detail", "catalyst", "call", "setting", "profession"}
+
+    def take_cast(self, step: Step[Game], cast: setup.Cast) -> None:
+        setup.take_cast(step, cast)
+
+    def question(self, game: Game) -> Ask | None:
+        if game.phase == "failure":
+            return Ask(YES_NO, Command("take_unease"), otherwise=Command("accept_failure"))
+        if game.phase == "contest":
+            return Ask(YES_NO, Command("force_reroll"), otherwise=Command("accept_contest"))
+        if game.phase == "fates":
+            return epilogue.question(game)
+        return setup.question(game)
+
+    def facts(self, game: Game) -> dict[str, Any]:
+        return {
+            "chapter": game.chapter,
+            "station": game.stations[-1],
+            "menace": {"position": game.menace.position, "face": game.menace.face},
+            "dark_moment": game.phase in DARK,
+            "active_player": game.active_player,
+            "players": [game.players[seat].name for seat in game.present],
+            "shadows": list(game.shadows),
+            "touched_ones": [
+                {
+                    "name": touched.name,
+                    "profession": touched.profession or None,
+                    "unease": touched.unease,
+                    "neurosis": touched.neurosis.card if touched.neurosis else None,
+                    "neurosis_line": touched.neurosis_line,
+                    "loved_ones": [{"name": loved.name, "scar": loved.scar} for loved in touched.loved_ones],
+                }
+                for touched in game.touched_ones
+            ],
+            "ending": game.ending,
+            "over": game.phase in ENDED,
+        }

@@ -1,0 +1,245 @@
+"""Setting up: the players, the Touched Ones and the Catalyst Event, by questions or from a cast."""
+
+from msgspec import Struct, field
+
+from engine import table
+from engine.command import Ask, Command
+from engine.outcomes import Refusal
+from engine.step import Step
+from engine.table import check_name
+from engine.touched_by_evil import events
+from engine.touched_by_evil.state import Game, LovedOne, Player, TouchedOne
+
+MOST_PLAYERS = 20
+LOVED_ONES = 3
+PHASES = ("players", "name", "profession", "loved_ones", "catalyst", "call", "topics", "starter")
+
+
+class CastTouchedOne(Struct, forbid_unknown_fields=True):
+    name: str
+    player: str | None = None
+    profession: str = ""
+    loved_ones: list[str] = field(default_factory=list)
+
+
+class Cast(Struct, forbid_unknown_fields=True):
+    players: list[str]
+    touched_ones: list[CastTouchedOne]
+    catalyst: str = ""
+    call: str = ""
+    setting: str = ""
+    excluded: list[str] = field(default_factory=list)
+
+
+def take_cast(step: Step[Game], cast: Cast) -> None:
+    game = step.game
+    _seat(game, cast.players)
+    if not cast.touched_ones:
+        raise Refusal("no_touched_one")
+    game.troupe = len(cast.touched_ones) > 1
+    claimed = [game.seat_of(entry.player) for entry in cast.touched_ones if entry.player]
+    free = [seat for seat in game.present if seat not in claimed]
+    if len(set(claimed)) < len(claimed) or len(cast.touched_ones) > len(game.players):
+        raise Refusal("one_each")
+    for entry in cast.touched_ones:
+        seat = game.seat_of(entry.player) if entry.player else free.pop(0)
+        touched = _create(game, entry.name, seat)
+        touched.profession = entry.profession
+        _add_loved_ones(touched, entry.loved_ones)
+    game.catalyst, game.call, game.setting = cast.catalyst, cast.call, cast.setting
+    game.excluded = cast.excluded
+    game.active = next(seat for seat in game.present if game.takes_turns(seat))
+    step.trigger("story_begins")
+
+
+def question(game: Game) -> Ask | None:
+    """The open question of setup."""
+    if game.phase not in PHASES:
+        return None
+    if game.phase == "players":
+        return Ask("players", Command("seat_players"), "names")
+    return sheet_question(game) or {
+        "catalyst": Ask("text", Command("set_catalyst"), otherwise=Command("set_catalyst", {"skip": True})),
+        "call": Ask("text", Command("set_call"), otherwise=Command("set_call", {"skip": True})),
+        "topics": Ask("topics", Command("set_topics"), "topics", Command("set_topics")),
+        "starter": Ask("player", Command("begin"), "player", Command("begin")),
+    }.get(game.phase)
+
+
+def sheet_question(game: Game) -> Ask | None:
+    """The first gap on a character sheet. A latecomer is asked these too, while play goes on."""
+    for seat in game.present:
+        touched = game.played_by(seat)
+        player = {"player": game.players[seat].name}
+        if touched is None:
+            return Ask("name", Command("name_touched_one", player), otherwise=Command("ready_made", player))
+        named = {"name": touched.name}
+        if touched.profession is None:
+            skip = Command("set_profession", named | {"skip": True})
+            return Ask("profession", Command("set_profession", named), otherwise=skip)
+        if len(touched.loved_ones) < LOVED_ONES:
+            return Ask("loved_ones", Command("add_loved_ones", named), "names", Command("ready_made", player))
+    return None
+
+
+def seat_players(step: Step[Game]) -> None:
+    names = step.need("names", "who_plays", "players")
+    _seat(step.game, names)
+    step.tell(events.PlayersSeated(tuple(names)))
+    ask_next(step)
+
+
+def choose_play(step: Step[Game]) -> None:
+    game = step.game
+    if len(game.touched_ones) > 1 and not step.slots["troupe"]:
+        raise Refusal("troupe_made")
+    game.troupe = step.slots["troupe"]
+    if len(game.touched_ones) == 1:
+        game.touched_ones[0].seat = 0 if game.troupe else None
+    step.tell(events.PlayChosen(game.troupe))
+    ask_next(step)
+
+
+def name_touched_one(step: Step[Game]) -> None:
+    seat = _seat_with_gap(step)
+    if step.game.played_by(seat):
+        raise Refusal("one_each")
+    touched = _create(step.game, step.text("which_name", "name"), seat)
+    step.tell(events.TouchedOneNamed(touched.name))
+    ask_next(step)
+
+
+def ready_made(step: Step[Game]) -> None:
+    """Fill the gaps on one sheet from the first offered character whose names are free."""
+    game, seat = step.game, _seat_with_gap(step)
+    taken = {name.casefold() for name in game.people()}
+    offers = (
+        offer
+        for offer in step.slots.get("offers", ())
+        if not taken & {name.casefold() for name in (offer["name"], *offer["loved_ones"])}
+    )
+    offer = next(offers, None)
+    if offer is None:
+        raise Refusal("none_ready_made")
+    touched = game.played_by(seat)
+    if touched is None:
+        touched = _create(game, offer["name"], seat)
+        step.tell(events.TouchedOneNamed(touched.name))
+    if touched.profession is None:
+        touched.profession = offer["profession"]
+        step.tell(events.ProfessionGiven(touched.name, offer["profession"]))
+    names = offer["loved_ones"][len(touched.loved_ones) :]
+    if not names:
+        raise Refusal("sheet_full", name=touched.name)
+    _add_loved_ones(touched, names)
+    step.tell(events.LovedOnesNamed(touched.name, tuple(names)))
+    ask_next(step)
+
+
+def set_profession(step: Step[Game]) -> None:
+    touched = _being_made(step)
+    touched.profession = "" if step.slots.get("skip") else step.text("which_profession", "profession")
+    step.tell(events.ProfessionGiven(touched.name, touched.profession))
+    ask_next(step)
+
+
+def add_loved_ones(step: Step[Game]) -> None:
+    touched = _being_made(step)
+    names = step.need("names", "which_loved_ones", "loved_ones")
+    _add_loved_ones(touched, names)
+    step.tell(events.LovedOnesNamed(touched.name, tuple(names)))
+    ask_next(step)
+
+
+def set_setting(step: Step[Game]) -> None:
+    step.game.setting = _premise(step, "setting")
+
+
+def set_catalyst(step: Step[Game]) -> None:
+    step.game.catalyst = _premise(step, "catalyst")
+    ask_next(step)
+
+
+def set_call(step: Step[Game]) -> None:
+    step.game.call = _premise(step, "call")
+    ask_next(step)
+
+
+def set_topics(step: Step[Game]) -> None:
+    step.slots = {"topics": []} | step.slots
+    table.exclude(step)
+    step.trigger("ask_starter")
+
+
+def begin(step: Step[Game]) -> None:
+    game = step.game
+    game.active = game.seat_of(step.slots["player"]) if "player" in step.slots else game.present[0]
+    if not game.takes_turns(game.active):
+        raise Refusal("takes_no_turn", player=game.active_player)
+    step.trigger("story_begins")
+
+
+def ask_next(step: Step[Game]) -> None:
+    game = step.game
+    if game.phase not in PHASES or not game.players:
+        return
+    if gap := sheet_question(game):
+        phase = gap.kind
+    elif game.catalyst is None:
+        phase = "catalyst"
+    elif game.call is None:
+        phase = "call"
+    else:
+        phase = "starter" if game.phase == "starter" else "topics"
+    if phase != game.phase:
+        step.trigger(f"ask_{phase}")
+
+
+def add_player(game: Game, name: str) -> None:
+    if len(game.players) == MOST_PLAYERS:
+        raise Refusal("too_many_players", most=MOST_PLAYERS)
+    game.players.append(Player(check_name(name, [player.name for player in game.players])))
+
+
+def _seat(game: Game, names: list[str]) -> None:
+    if not names:
+        raise Refusal("no_players")
+    game.players = []
+    for name in names:
+        add_player(game, name)
+
+
+def _create(game: Game, name: str, seat: int) -> TouchedOne:
+    check_name(name, [touched.name for touched in game.touched_ones])
+    game.touched_ones.append(TouchedOne(name, seat if game.troupe else None))
+    return game.touched_ones[-1]
+
+
+def _add_loved_ones(touched: TouchedOne, names: list[str]) -> None:
+    if len(touched.loved_ones) + len(names) > LOVED_ONES:
+        raise Refusal("three_loved_ones", name=touched.name)
+    for name in names:
+        taken = [touched.name, *(loved.name for loved in touched.loved_ones)]
+        touched.loved_ones.append(LovedOne(check_name(name, taken)))
+
+
+def _seat_with_gap(step: Step[Game]) -> int:
+    game = step.game
+    gap = sheet_question(game)
+    slots = (gap.command.slots if gap else {}) | step.slots
+    if "player" in slots:
+        return game.seat_of(slots["player"])
+    return game.touched_one(slots.get("name")).seat or 0
+
+
+def _being_made(step: Step[Game]) -> TouchedOne:
+    game = step.game
+    if "name" not in step.slots and game.phase in PHASES and game.touched_ones:
+        return game.touched_ones[-1]
+    return game.touched_one(step.slots.get("name"))
+
+
+def _premise(step: Step[Game], part: str) -> str:
+    text = "" if step.slots.get("skip") else step.text(f"which_{part}")
+    step.tell(events.PremiseGiven(part, text))
+    return text
