@@ -80,7 +80,7 @@ def remove_note(step: Step[GameState]) -> None:
     step.tell(NoteRemoved(step.game.notes.pop()))
 
 
-def exclude(step: Step[GameState]) -> None:
+def exclude(step: Step[Any]) -> None:
     topics = step.need("topics", "which_topics", "topics")
     for topic in topics:
         if not find(topic, step.game.excluded):
@@ -103,6 +103,9 @@ def rename(step: Step[GameState]) -> None:
     check_name(new, [name for name in (*game.people(), *game.nicknames) if name != old])
     game.rename(old, new)
     game.nicknames = {nick: new if name == old else name for nick, name in game.nicknames.items()}
+    if step.slots.get("spelled") and not find(old, [new]):
+        # The recognizer will go on writing the name as it sounds.
+        game.nicknames[old] = new
     if old in game.pronouns:
         game.pronouns[new] = game.pronouns.pop(old)
     step.tell(Renamed(old, new))

@@ -1,0 +1,347 @@
+# What players say in every game. docs/grammars.md describes the format.
+language: en
+intents:
+  "yes":
+    examples: ["yes"]
+    data:
+      - sentences:
+          - <yes> [<yes>] [(do it|go ahead|go on|i do|we do|we are|i will|we will|i did)]
+          - (do it|go ahead|go on then|go for it|that's right|correct|confirm|confirmed|of course|absolutely|definitely|agreed)
+      - sentences: ["[yes] (end|turn|add|take|erase|do) it [anyway]"]
+        requires_context: {question: yes_no}
+  "no":
+    examples: ["no"]
+    data:
+      - sentences:
+          - (no|nope|nah) [no] [(thanks|thank you|don't|do not|not yet|not now|leave it|keep it)]
+          - (not yet|not now|no way|negative|leave it|i'd rather not)
+  skip:
+    examples: [skip]
+    data:
+      - sentences: ["skip [(it|that|this|this one|the question)]", "(i|we) don't know [yet]", pass]
+        requires_context: {question: [text, name, players, profession, loved_ones, topics, player, fate, key, touched_ones]}
+      - sentences: ["(none|nothing|no topics|nothing at all|anything goes|we're fine|all good)"]
+        requires_context: {question: topics}
+      - sentences: ["(anyone|anybody|whoever|you choose|you pick)"]
+        requires_context: {question: player}
+  answer:
+    data:
+      - sentences: ["[(it's|it is)] {prose:value}"]
+        requires_context: {question: text}
+      - sentences: ["[(<their> name is|<they_are> called|call (her|him|them)|it's|it is|let's call (her|him|them))] {text:value}"]
+        requires_context: {question: name}
+      - sentences: ["[(we are|we're|the players are|it's|it is|there's)] {text:value}"]
+        requires_context: {question: players}
+      - sentences: ["[(no|nothing about|leave out|keep out|exclude|avoid)] {text:value}"]
+        requires_context: {question: topics}
+      - sentences: ["[(it's|let's start with|start with)] {player:value} [(starts|does|will|goes first|can start|begins)]"]
+        requires_context: {question: player}
+      - sentences: ["[(<i_got>|it's|it shows|it's a|they got|they rolled)] [a] {faces:value}"]
+        requires_context: {question: faces}
+      - sentences: ["(you roll [(it|them)]|roll (it|them) [for (me|us)]|roll for (me|us))"]
+        requires_context: {question: faces}
+        slots: {value: 0}
+  undo:
+    examples: [undo, take that back]
+    cues:
+      - (undo|revert|rewind)
+      - (take|put|change) (that|it|this) back
+      - (didn't|did not) (mean|want) (to|that|it)
+      - you (misheard|heard wrong|got that wrong)
+      - that was (a mistake|an accident|wrong)
+    data:
+      - sentences:
+          - undo [(that|it|again|the last <step>)]
+          - (take|roll) (that|it) back
+          - "[go] back [(a|one) (step|question)]"
+          - (scratch|strike|reverse|revert) (that|the last <step>)
+          - (cancel|take back) the last <step>
+          - put it back [(how|as|the way) it was]
+      - sentences: ["undo [the last] {number:steps} (steps|things|commands|times)", "go back {number:steps} steps"]
+  redo:
+    examples: [redo]
+    cues: [redo]
+    data:
+      - sentences: ["redo [(that|it|the last <step>)]", undo the undo]
+  correct:
+    examples: ["no, I said two", "no, I said roll with my profession"]
+    data:
+      - sentences: ["[no] (i|we) (said|meant) {number:value}", "[no] make (that|it) {number:value}"]
+      - sentences: ["[no] (i|we) (said|meant) {prose:text}", "correction {prose:text}", "[no] (make|change) that [to] {prose:text}"]
+  repeat:
+    harmless: true
+    examples: [repeat, say that again]
+    cues:
+      - repeat
+      - (say|read|hear) (that|it) & (again|once more|one more time)
+      - (didn't|did not|couldn't) (catch|hear|get) (that|it|you)
+      - (missed that|what did you [just] say)
+    data:
+      - sentences:
+          - repeat [(that|it|yourself)]
+          - say (that|it) (again|once more|one more time)
+          - (pardon [me]|come again|say again|again|once more|one more time|what was that|sorry what|what)
+          - what did you [just] say
+  where_are_we:
+    harmless: true
+    examples: [where are we]
+    cues: ["where (do things|do we) stand", (status report|state of play|state of the game|the situation)]
+    data:
+      - sentences:
+          - where (are|were) we [(now|at|up to)]
+          - (status|game status|what's going on|what's happening|what's the situation|how do things stand)
+          - what (was|is) the question
+  what_can_i_say:
+    harmless: true
+    examples: [what can I say]
+    cues: ["(what|which) & (commands|options)", "(i'm|we're) (stuck|confused)"]
+    data:
+      - sentences:
+          - what (can|do|should) (i|we) (say|do) [(now|next|here)]
+          - (help [(me|us)]|what now|what next|what can you do|what are (my|our|the) options|list [the] commands)
+  more:
+    harmless: true
+    examples: [tell me more]
+    data:
+      - sentences: ["[(tell|give) (me|us)] more", (go on|keep going|read on|the rest)]
+  recap:
+    harmless: true
+    examples: [recap]
+    cues: [(recap|summary|summarize|story so far), catch (me|us) up, what happened & (last time|so far)]
+    data:
+      - sentences: ["[<tell> a] recap", "[<tell>] the story so far", "what (happened|has happened) (last time|so far)"]
+  last_roll:
+    harmless: true
+    examples: [what was the last roll]
+    data:
+      - sentences: ["(what was|repeat|read) the last roll", "what (did|was) (i|we|you|that) roll", what were the dice]
+  tutorial:
+    harmless: true
+    examples: [teach us the game]
+    cues: [tutorial, "how (do|does) (we|you|i|one) play", "(never|haven't) played"]
+    data:
+      - sentences:
+          - teach (me|us) [(the game|the rules|to play|how to play)]
+          - "[(start|play|begin)] [the] tutorial"
+          - explain the (game|rules)
+          - how do (i|we|you) play [this game]
+  look_up:
+    harmless: true
+    examples: []
+    data:
+      - sentences:
+          - (what is|what are) [<a>] {topic}
+          - what (does|do) [<a>] {topic} (mean|do)
+          - how (does|do) [<a>] {topic} work
+          - (explain|define|look up|tell (me|us) about|remind (me|us) about) [<a>] {topic}
+          - "[(what is|what are|read|explain)] the (rule|rules) (for|on|about|of) [<a>] {topic}"
+      - sentences:
+          - (look up|define|explain) [<a>] {text}
+          - what (is|are) the (rule|rules) (for|on|about) [<a>] {text}
+          - what is (a|an) {text}
+  stop_talking:
+    harmless: true
+    examples: [stop]
+    data:
+      - sentences: ["stop [(talking|speaking|reading|it|that|there)]", "([be] quiet|hush|shush|silence|shut up|[that's] enough)"]
+  cancel:
+    examples: [cancel]
+    data:
+      - sentences: ["cancel [(that|it|the question)]", (never mind|forget it|forget that)]
+  pause:
+    examples: [pause the game]
+    data:
+      - sentences: ["pause [(the game|play)]", "[let's] (take|have) a break", "(we need|time for) a break"]
+  resume:
+    examples: [carry on]
+    data:
+      - sentences: ["[let's] (resume|unpause|continue|carry on|play on) [(the game|playing|play)]", we're back]
+  x_card:
+    examples: [X card, Rule Zero]
+    data:
+      - sentences:
+          - "[(i|we) (play|use|call|tap|touch|invoke|am using|am playing|am calling|need)] [(the|an)] (x|ex) card [(that|this|it|on that)]"
+          - "[(i|we) (call|invoke|use|am calling|am invoking)] rule zero [on that]"
+  erase:
+    examples: [erase the last note]
+    data:
+      - sentences: ["erase the (last|newest|latest) note"]
+        slots: {newest: notes}
+      - sentences: ["erase [(that|it|the detail|that detail)]"]
+      - sentences: ["erase [the (detail|words)] {text} [(from everything|for good)]"]
+  stop_for_tonight:
+    examples: [let's stop for tonight]
+    cues: ["(stop|finish|done|enough|that's it|that's all|wrap up) & for (tonight|today|the night|the evening)", call it a (night|day)]
+    data:
+      - sentences:
+          - "[let's] (stop|finish|wrap up|end|stop here|leave it there) for (tonight|today|the night|the evening)"
+          - "[let's] (end|finish) (the|this) (evening|session)"
+          - "[let's] call it a (night|day)"
+          - (good night|goodnight)
+  new_game:
+    examples: [start a new game]
+    data:
+      - sentences: ["[let's] [(start|begin|play)] [a] new game", "[let's] start (over|afresh|from scratch)"]
+  quit:
+    examples: [quit]
+    data:
+      - sentences: ["(quit|exit|shut down) [(lantern|the program|the game)]", close (lantern|the program)]
+  roll_dice:
+    examples: [roll two d six plus three, roll a d twenty]
+    data:
+      - sentences:
+          - "[<roll>] {number:count} d {number:sides} [<modifier>]"
+          - <roll> {number:count} {number:sides} sided (dice|die) [<modifier>]
+      - sentences: ["[<roll>] [a] d {number:sides} [<modifier>]", "<roll> a {number:sides} sided (die|dice) [<modifier>]"]
+        slots: {count: 1}
+      - sentences: ["<roll> {number:count} (dice|die) [<modifier>]"]
+        slots: {sides: 6}
+      - sentences: ["<roll> a (die|dice) [<modifier>]"]
+        slots: {count: 1, sides: 6}
+  choose_dice:
+    examples: [we roll our own dice, you roll the dice]
+    data:
+      - sentences: ["[(we|i|let's)] [will] (roll|use|throw) (our own|my own|real|physical) dice", (real|physical) dice]
+        slots: {own: true}
+      - sentences: ["you (roll|throw) the dice [(from now on|again|for us)]", "[use] (virtual|your|your own) dice"]
+        slots: {own: false}
+  take_note:
+    examples: [take a note the cellar door was open]
+    data:
+      - sentences:
+          - (take|make|add|write) a note [[that] {prose:text}]
+          - (note|new note|note down|write down|remember) [that] {prose:text}
+  remove_note:
+    examples: [delete the last note]
+    data:
+      - sentences: ["(delete|remove|drop) (the|that) [(last|newest|latest)] note"]
+  list_notes:
+    harmless: true
+    examples: [read the notes]
+    cues: ["(read|list|what|which|tell) & notes"]
+    data:
+      - sentences: ["[<list>] [(the|our|my)] notes [back]"]
+  exclude:
+    examples: [exclude spiders]
+    data:
+      - sentences:
+          - exclude [the (topic|topics) [of]] {text:topics}
+          - (keep|leave) {text:topics} out of (the game|the story|your prompts)
+      - sentences: [exclude a topic]
+  allow_topic:
+    examples: [allow the topic spiders]
+    data:
+      - sentences: ["allow the topic [of] {text}", "stop excluding {text}"]
+  list_excluded:
+    harmless: true
+    examples: [which topics are excluded]
+    data:
+      - sentences: ["(what|which) [topics] (is|are|have we) (excluded|off limits)", "[<list>] [the] excluded topics"]
+  rename:
+    examples: [rename Tom to Thomas, Neve is spelled N I A M H]
+    data:
+      - sentences:
+          - rename {person:name} [(to|as) {text}]
+          - change {person:name}'s name [to {text}]
+          - "{person:name} is (now|really) called {text}"
+      - sentences: ["{person:name} is (spelled|spelt) {prose:text}", "spell {person:name} [as] {prose:text}"]
+        slots: {spelled: true}
+  spell:
+    harmless: true
+    examples: [spell Tom]
+    data:
+      - sentences: ["[how do you] spell {person:name}", "how is {person:name} (spelled|spelt)"]
+  nickname:
+    examples: [give Walter the nickname Walt]
+    data:
+      - sentences:
+          - give {person:name} (the|a) (nickname|alias) [{text}]
+          - "{person:name}'s (nickname|alias) is {text}"
+          - "{person:name} (is also called|is also known as|goes by|also goes by) {text}"
+          - (call|nickname) {person:name} {text} [for short]
+  give_pronouns:
+    examples: [Rose uses she her]
+    data:
+      - sentences:
+          - "{person:name} (uses|goes by|is) {pronouns} [pronouns]"
+          - "{person:name}'s pronouns are {pronouns}"
+          - (set {person:name}'s pronouns to|use for {person:name}) {pronouns}
+          - use {pronouns} for {person:name}
+  who_is:
+    harmless: true
+    examples: [who is Tom]
+    data:
+      - sentences: ["(who is|tell (me|us) about|how is) {person:name} [doing]", "what (is|are) {person:name}'s (pronouns|nickname)"]
+  set_mode:
+    examples: [terse mode, normal mode, atmospheric mode]
+    data:
+      - sentences: ["[(use|switch to|go to|set)] {mode} mode", "be [more] {mode}", "(set|change) [the] mode to {mode}", "switch to {mode}"]
+  set_speed:
+    examples: [speak faster, speak slower, normal speed]
+    data:
+      - sentences: ["[<speak>] [a (bit|little)] (faster|quicker|more quickly)", speed up]
+        slots: {change: 1}
+      - sentences: ["[<speak>] [a (bit|little)] (slower|more slowly|slowly)", slow down]
+        slots: {change: -1}
+      - sentences: ["[<speak> at] normal speed"]
+        slots: {level: 5}
+      - sentences: ["[set] [(the|your)] speed [to] {number:level}"]
+  set_volume:
+    examples: [louder, quieter, volume seven]
+    data:
+      - sentences: ["[<speak>] [a (bit|little)] louder", speak up, "[turn] [the] volume up", "turn (it up|up the volume)"]
+        slots: {change: 1}
+      - sentences: ["[<speak>] [a (bit|little)] (quieter|softer|more quietly|more softly)", "[turn] [the] volume down", "turn (it down|down the volume)"]
+        slots: {change: -1}
+      - sentences: ["[set] [(the|your)] volume [to] {number:level}"]
+  set_voice:
+    examples: [change your voice]
+    data:
+      - sentences: ["(change|switch) [(your|the)] voice", "[(use|try)] (another|a different|the next|next) voice"]
+      - sentences: ["(change|switch|set) [(your|the)] voice to {text}", "use the voice {text}", "use the {text} voice"]
+  list_voices:
+    harmless: true
+    examples: [list the voices]
+    data:
+      - sentences: ["<list> [(the|your)] voices", "(what|which) voices (are there|do you have)"]
+  set_speech:
+    examples: [voice off, voice on]
+    data:
+      - sentences: ["[turn] [(your|the)] (voice|speech) off", "turn off [(your|the)] (voice|speech)"]
+        slots: {aloud: false}
+      - sentences: ["[turn] [(your|the)] (voice|speech) [back] on", "turn on [(your|the)] (voice|speech)"]
+        slots: {aloud: true}
+
+expansion_rules:
+  "yes": (yes|yeah|yep|yup|aye|sure|okay|all right|alright)
+  a: (a|an|the)
+  step: (step|thing|command|move|one|action)
+  tell: (tell|give|read|remind) [(me|us)]
+  list: (list|read|read out|read back|read (me|us)|tell (me|us)|give (me|us)|show [(me|us)]|what are)
+  roll: (roll|throw) [(me|us)]
+  modifier: (plus {number:plus}|minus {number:minus})
+  speak: (speak|talk|go|read)
+  their: (my|her|his|their|our|the)
+  they_are: (i'm|she's|he's|they're)
+  i_got: (i|we|she|he) (got|rolled|threw|have)
+  set: (set|change|make|put|reset)
+
+lists:
+  text: {wildcard: true}
+  prose: {wildcard: true, verbatim: true}
+  # Wider than any rule allows, so that a wrong number is refused with its reason and never mended.
+  number: {range: {from: 0, to: 9999}}
+  faces: {range: {from: 0, to: 99}, repeat: true}
+  person: {names: true}
+  player: {names: true}
+  topic: {names: true}
+  mode:
+    values:
+      - {in: (terse|brief|short), out: terse}
+      - {in: (normal|standard), out: normal}
+      - {in: (atmospheric|atmosphere), out: atmospheric}
+  pronouns:
+    values:
+      - {in: "she [[and] her] [hers]", out: she}
+      - {in: "he [[and] him] [his]", out: he}
+      - {in: "they [[and] them] [theirs]", out: they}
