@@ -1,0 +1,43 @@
+"""All that matching needs and that does not change with the state of play."""
+
+from functools import lru_cache
+
+from grammar.matching import english, phrases
+from grammar.matching.cues import Cues
+from grammar.matching.graph import Graph, Node
+from grammar.matching.loading import Contents
+from grammar.matching.sounds import Lexicon
+from grammar.matching.tree import Dictation, Template, Words, walk
+
+
+class Compiled:
+    def __init__(self, contents: Contents) -> None:
+        self.templates = contents.templates
+        self.cues = Cues(contents.cues)
+        self.padding = english.PADDING | contents.skip_words
+        self._everything = [*contents.templates, *(part for cue in contents.cues for part in cue)]
+        words = [part for part in walk(*(each.body for each in self._everything)) if isinstance(part, Words)]
+        self.lexicon = Lexicon(key for part in words for key in part.keys)
+        # How the files spell each key, for the words that repair supplies.
+        self.spellings = {
+            key: spoken
+            for part in reversed(words)
+            if len(part.keys) == len(part.spoken)
+            for key, spoken in zip(part.keys, part.spoken, strict=True)
+            if key not in english.FUNCTION_WORDS
+        }
+        self._graph = Graph()
+        self._always = self._graph.start(each for each in self.templates if not each.meaning.questions)
+        self.telling_words = lru_cache(maxsize=32)(self._telling_words)
+
+    def starts(self, question: str | None) -> tuple[Node, ...]:
+        answers = [each for each in self.templates if question in each.meaning.questions]
+        return (self._always, self._graph.start(answers)) if answers else (self._always,)
+
+    def dictated_slots(self, intent: str) -> set[str]:
+        bodies = (each.body for each in self._everything if each.meaning.intent == intent)
+        return {part.slot.name for part in walk(*bodies) if isinstance(part, Dictation)}
+
+    @staticmethod
+    def _telling_words(templates: tuple[Template, ...]) -> list[str]:
+        return list(phrases.telling_words(templates))

@@ -1,0 +1,38 @@
+"""The price of each departure from a template. A hundred is one meaningful word lost."""
+
+from grammar.matching import english
+
+WORD = 100
+
+SKIP_PADDING = 2
+SKIP_FUNCTION_WORD = 25
+SKIP_NUMBER = 120
+MISSING_FUNCTION_WORD = 20
+
+RESPACED = 10
+HOMOPHONE = 15
+NUMBER_HOMOPHONE = 20
+CORRECTION = 10
+# Dearer than padding and cheaper than any guess at a word, so that a dictated "Ned" is not "next".
+DICTATION = 46
+INFLECTION = 50
+CLOSE_SOUND = 55
+NEAR_SOUND = 85
+FAR_SOUND = 125
+STORY = 80
+CUE = 100
+
+# Readings that differ by less than this are rivals.
+MARGIN = 15
+
+
+def weight(key: str) -> int:
+    """How much a word tells about which command was meant."""
+    return WORD // 2 if key in english.FUNCTION_WORDS else WORD
+
+
+def missing(key: str) -> int | None:
+    """The price of supplying a word that was not said. Numbers and negations are never supplied."""
+    if key[:1].isdecimal() or key in english.NEGATIONS or key == "minus":
+        return None
+    return MISSING_FUNCTION_WORD if key in english.FUNCTION_WORDS else WORD

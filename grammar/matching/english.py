@@ -1,0 +1,89 @@
+"""The kinds of English words that matching treats apart, spelled as `tokens` leaves them."""
+
+Phrases = frozenset[tuple[str, ...]]
+
+
+def _words(text: str) -> frozenset[str]:
+    return frozenset(text.split())
+
+
+def _phrases(text: str) -> Phrases:
+    return frozenset(tuple(phrase.split()) for phrase in text.split(","))
+
+
+def _table(text: str) -> dict[str, str]:
+    return dict(entry.strip().split(" ", 1) for entry in text.split(","))
+
+
+HESITATIONS = _words("um umm uhm uh uhh er err erm ehm ah ahh eh hm hmm mm mmm")
+NEGATIONS = _words("not no never without neither nor none nothing nobody except instead")
+SIGNS = _words("minus plus")
+ARTICLES = _words("the a my our your their")
+PRONOUNS = _words("i we she he they it that this there you")
+# Put before a command, these make it a question about the command: "did we turn the key".
+ASKING = _words("is are was were do does did have has had should would will")
+FUNCTION_WORDS = (
+    ARTICLES
+    | PRONOUNS
+    | ASKING
+    | _words("her his its these those me us him them am be been can could may shall")
+    | _words("to of for with on in at by as from into about and or so then some any")
+)
+BEFORE_PRONOUN_ONE = _words("this that the which last next loved any every")
+CONDITIONS = _words("if unless when before after until whether suppose")
+ORDINALS = _words("first second third fourth fifth sixth seventh eighth ninth tenth once twice")
+
+THANKS = _phrases("please, thanks, thank you, cheers")
+# Padding that may stand anywhere.
+PADDING = THANKS | _phrases(
+    "just, now, right now, then, kindly, quickly, really, maybe, perhaps, basically, also, again, for me,"
+    "for us, for now, you know, i think, i guess, i suppose, kind of, sort of, like, if you would,"
+    "if you could, if you can, if you like, if you do not mind, when you are ready, would you, will you,"
+    "could you, can you, shall we, go ahead and, go ahead, exactly, currently, actually, oh, okay,"
+    "as well, thanks a lot, thank you very much, thanks very much, mate, by the way, anyway, simply"
+)
+# Padding only before a command: later, "well" and "right" mean something.
+OPENERS = _phrases(
+    "so, and, but, well, right, alright, all right, yeah, yes, yep, hey, hi, hello, sorry, excuse me, oops,"
+    "whoops, wait, hang on, hold on, good, great, fine, cool, sure, first, let us, let me, can i, could i,"
+    "may i, can we, could we, shall i, i will, we will, i want to, we want to, i would like to,"
+    "we would like to, i would like you to, i want you to, i need to, we need to, i need you to,"
+    "i am going to, we are going to, would you mind, do you mind, do you think you could, try to, try and,"
+    "try, time to, it is time to, we should, i should, we can, i had better, we had better, i would better,"
+    "how about, how about we, why do not we, why do not you, tell me, tell us, remind me, remind us,"
+    "do you know, i wonder, i was wondering, i want to know, i would like to know, quick question"
+)
+# A new clause starts after these.
+JOINERS = _phrases("and, so, then, but, that is, which is, which means, because, therefore, just, go ahead")
+
+# What people say between a slip and its correction.
+CORRECTIONS = _phrases(
+    "no, nope, sorry, wait, actually, oops, rather, or rather, hang on, hold on, i mean, i meant, make that,"
+    "make it, scratch that, correction, never mind, on second thought, on second thoughts"
+)
+
+CONTRACTIONS = _table(
+    "can't can not, cant can not, cannot can not, won't will not, wont will not, shan't shall not,"
+    "ain't is not, let's let us, lets let us, dont do not, doesnt does not, didnt did not, isnt is not,"
+    "arent are not, wasnt was not, havent have not, hasnt has not, shouldnt should not, couldnt could not,"
+    "wouldnt would not, im i am, ive i have, whats what is, wheres where is, whos who is, thats that is,"
+    "hows how is, theres there is, gonna going to, wanna want to, gotta got to, gimme give me,"
+    "lemme let me, kinda kind of, sorta sort of, dunno do not know"
+)
+ENDINGS = _table("n't not, 's is, 're are, 'm am, 'll will, 've have, 'd would")
+SPELLINGS = _table(
+    "an a, ok okay, dee d, negative minus, pls please, plz please, dr doctor, mr mister, vs versus,"
+    "grey gray, whilst while, towards toward, backwards backward, forwards forward, burnt burned,"
+    "learnt learned, defence defense, offence offense, licence license, practise practice, storey story,"
+    "dialogue dialog, catalogue catalog, epilog epilogue, prolog prologue, monolog monologue,"
+    "programme program, judgement judgment, jewellery jewelry, sceptic skeptic, cheque check, mum mom,"
+    "1st first, 2nd second, 3rd third, 4th fourth, 5th fifth, 6th sixth, 7th seventh, 8th eighth"
+)
+
+NUMBER_HOMOPHONES = {"to": 2, "too": 2, "for": 4, "fore": 4, "won": 1, "ate": 8}
+# Words that spelling rules do not show to sound the same.
+HOMOPHONES = _phrases(
+    "roll role, rolls roles, no know, key quay, die dye, tier tear, there their, right write, new knew,"
+    "whose whois, its itis, your youare, here hear, whole hole, scene seen, read red, weak week, pause paws,"
+    "some sum, by buy bye, which witch, where wear, way weigh, wait weight, break brake, peace piece, is has"
+)

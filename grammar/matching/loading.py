@@ -1,0 +1,122 @@
+"""Sentence files to templates. A later file adds to intents and value lists, and replaces rules."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from grammar.matching import files, tokens
+from grammar.matching.errors import Flaw, at
+from grammar.matching.templates import Parser, words
+from grammar.matching.tree import (
+    NOTHING,
+    Choice,
+    Cue,
+    Dictation,
+    Fill,
+    Loop,
+    Meaning,
+    Names,
+    Number,
+    Part,
+    Series,
+    Slot,
+    Template,
+)
+
+_BETWEEN_ENTRIES = Choice((NOTHING, words("and"), words("with"), words("and with")))
+
+
+@dataclass
+class Contents:
+    templates: list[Template] = field(default_factory=list)
+    cues: list[Cue] = field(default_factory=list)
+    examples: dict[str, list[str]] = field(default_factory=dict)
+    skip_words: set[tuple[str, ...]] = field(default_factory=set)
+
+
+class _Definitions:
+    """Rules and lists by name, each with the place where it was written."""
+
+    def __init__(self, outer: "_Definitions | None" = None) -> None:
+        self._rules: dict[str, tuple[str, str]] = dict(outer._rules) if outer else {}
+        self._lists: dict[str, tuple[str, files.SlotList]] = dict(outer._lists) if outer else {}
+        self._parts: dict[tuple[str, str | None], Part | None] = {}
+        self.parse = Parser(lambda name: self._part(name, None), self._part).parse
+
+    def add(self, path: Path, source: files.SentenceFile | files.Block) -> None:
+        self._rules |= {name: (f"{path}, rule {name}", text) for name, text in source.expansion_rules.items()}
+        for name, entry in source.lists.items():
+            earlier = self._lists[name][1].values if name in self._lists else None
+            if earlier and entry.values and isinstance(source, files.SentenceFile):
+                entry = replace(entry, values=earlier + entry.values)
+            self._lists[name] = (f"{path}, list {name}", entry)
+
+    def _part(self, name: str, slot: str | None) -> Part:
+        """A list that fills `slot`, or else a rule."""
+        label = f"the rule <{name}>" if slot is None else f"the list {{{name}}}"
+        if name not in (self._rules if slot is None else self._lists):
+            raise Flaw(f"{label} is not defined")
+        if (name, slot) not in self._parts:
+            self._parts[name, slot] = None
+            with at(self._rules[name][0] if slot is None else self._lists[name][0]):
+                built = self.parse(self._rules[name][1]) if slot is None else self._list(name, slot)
+            self._parts[name, slot] = built
+        if (part := self._parts[name, slot]) is None:
+            raise Flaw(f"{label} refers to itself")
+        return part
+
+    def _list(self, name: str, slot_name: str) -> Part:
+        source = self._lists[name][1]
+        slot = Slot(slot_name, source.repeat)
+        entry: Part
+        if source.names:
+            entry = Names(slot, name)
+        elif source.values is not None:
+            entry = Choice(tuple(self._value(slot, value) for value in source.values))
+        elif bounds := source.range:
+            if bounds.low > bounds.high or bounds.step < 1:
+                raise Flaw("the range must run upwards")
+            entry = Number(slot, range(bounds.low, bounds.high + 1, bounds.step))
+        elif source.wildcard and not source.repeat:
+            entry = Dictation(slot, source.verbatim)
+        elif source.wildcard:
+            raise Flaw("a wildcard cannot repeat")
+        else:
+            raise Flaw("one of values, range, wildcard and names is needed")
+        return Series((entry, Loop((Series((_BETWEEN_ENTRIES, entry)),)))) if source.repeat else entry
+
+    def _value(self, slot: Slot, value: str | int | files.Value) -> Part:
+        spoken, out = (value.spoken, value.out) if isinstance(value, files.Value) else (value, None)
+        return Series((self.parse(str(spoken)), Fill(slot, spoken if out is None else out)))
+
+
+def load(paths: tuple[Path, ...]) -> Contents:
+    sources = [(path, files.read(path)) for path in paths]
+    contents, shared = Contents(), _Definitions()
+    for path, source in sources:
+        shared.add(path, source)
+        contents.skip_words |= {keys for text in source.skip_words if (keys := tokens.keys(text))}
+    harmless = {name for _, source in sources for name, intent in source.intents.items() if intent.harmless}
+    for path, source in sources:
+        for name, intent in source.intents.items():
+            contents.examples.setdefault(name, []).extend(intent.examples)
+            with at(f"{path}, intent {name}"):
+                for block in (*intent.data, files.Block(cues=intent.cues)):
+                    definitions = shared
+                    if block.lists or block.expansion_rules:
+                        definitions = _Definitions(shared)
+                        definitions.add(path, block)
+                    contexts = block.requires_context.questions, block.excludes_context.questions
+                    _add(
+                        contents, block, Meaning(name, block.slots, name in harmless, *contexts), definitions
+                    )
+    return contents
+
+
+def _add(contents: Contents, block: files.Block, meaning: Meaning, definitions: _Definitions) -> None:
+    for text in block.sentences:
+        contents.templates.append(Template(definitions.parse(text), meaning, len(contents.templates)))
+    for text in block.cues:
+        parts = (definitions.parse(part) for part in text.split(" & "))
+        contents.cues.append(tuple(Template(part, meaning, len(contents.cues)) for part in parts))

@@ -1,0 +1,122 @@
+"""A grammar in one state of play."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import cached_property
+
+from engine.command import Command
+from grammar.matching import costs, phrases, sounds, tokens, wording
+from grammar.matching.align import Effort, Kind
+from grammar.matching.candidates import Candidate, Reader
+from grammar.matching.compiled import Compiled
+from grammar.matching.line import Knowledge, Line
+from grammar.matching.names import Cast
+from grammar.matching.tree import Template
+from grammar.matching.verdict import Verdict
+from grammar.scope import Match, Scope
+
+_DECIDING = Effort(beam=36, budget=3 * costs.WORD)
+_PROPOSING = Effort(beam=72, budget=6 * costs.WORD)
+_EXACT = Effort(beam=12, budget=0)
+_MOST_ANSWERS = 48
+_WORDINGS_OF_AN_ANSWER = 4
+
+
+class Matcher:
+    def __init__(self, compiled: Compiled, scope: Scope) -> None:
+        self.scope = scope
+        self._compiled = compiled
+        self._reader = Reader(compiled.starts(scope.question), compiled.cues, scope)
+        self._knowledge = Knowledge(
+            compiled.lexicon, compiled.padding, Cast(scope.names), costs.FAR_SOUND - 1
+        )
+
+    def understand(self, text: str) -> Match | None:
+        """The decision for a typed line. A known command is named even where it is not legal."""
+        found = self._reader.read(Line(text, self._knowledge), _DECIDING)
+        return self._match(found[0]) if found and found[0].verdict > Verdict.FAR else None
+
+    def propose(self, text: str, limit: int = 8) -> list[Match]:
+        """Commands to try against the sound, best first. What `understand` gives, if anything, leads."""
+        decided = self._reader.read(Line(text, self._knowledge), _DECIDING)[:1]
+        line = Line(text, replace(self._knowledge, dearest=2 * costs.WORD))
+        found = [each for each in decided if each.verdict > Verdict.FAR]
+        found += [
+            replace(each, verdict=Verdict.ASK)
+            for each in self._reader.read(line, _PROPOSING)
+            if not found or each.reading.command != found[0].reading.command
+        ]
+        if found and any(_same_sound(found[0], other) for other in found[1:]):
+            found[0] = replace(found[0], verdict=Verdict.ASK)
+        return [self._match(each) for each in found[:limit]]
+
+    def phrases(self) -> list[str]:
+        """Word sequences that hold every pair of neighbouring words in the legal commands."""
+        return list(self._phrases)
+
+    def answer_sentences(self) -> list[Match]:
+        """The short answers to the open question: one wording of each, then a few more."""
+        return list(self._answers)
+
+    def vocabulary(self) -> list[str]:
+        """The names, then the telling words of the legal commands."""
+        words = [name.spoken for name in self.scope.names] + self._compiled.telling_words(self._legal)
+        first: dict[str, str] = {}
+        for word in words:
+            first.setdefault(word.casefold(), word)
+        return list(first.values())
+
+    def takes_dictation(self, command: Command) -> bool:
+        """Whether the command holds words of the speaker's own."""
+        return any(slot in command.slots for slot in self._compiled.dictated_slots(command.intent))
+
+    @cached_property
+    def _legal(self) -> tuple[Template, ...]:
+        legal, answers = self.scope.legal, self.scope.answers
+        return tuple(
+            template
+            for template in self._compiled.templates
+            if template.meaning.active(self.scope.question)
+            and (legal is None or template.meaning.intent in legal or template.meaning.intent in answers)
+        )
+
+    @cached_property
+    def _phrases(self) -> list[str]:
+        return phrases.WordPairs(self._legal, self.scope.names).phrases()
+
+    @cached_property
+    def _answers(self) -> list[Match]:
+        wordings: dict[str, list[Match]] = {}
+        for match in self._short_answers():
+            wordings.setdefault(repr(match.command), []).append(match)
+        rounds = range(_WORDINGS_OF_AN_ANSWER)
+        return [each[turn] for turn in rounds for each in wordings.values() if turn < len(each)][
+            :_MOST_ANSWERS
+        ]
+
+    def _short_answers(self) -> Iterator[Match]:
+        said = dict.fromkeys(
+            sentence
+            for template in self._legal
+            if template.meaning.intent in self.scope.answers
+            for sentence in phrases.short_sentences(template.body, self.scope.names)
+            if sentence
+        )
+        knowledge = replace(self._knowledge, dearest=0)
+        for words in sorted(said, key=len)[: 3 * _MOST_ANSWERS]:
+            for each in self._reader.exactly(Line(" ".join(words), knowledge), _EXACT)[:1]:
+                if each.reading.command.intent in self.scope.answers:
+                    yield self._match(each)
+
+    def _match(self, candidate: Candidate) -> Match:
+        reading = candidate.reading
+        cost = candidate.cost - costs.DICTATION * bool(reading.of(Kind.DICTATION))
+        sentence = wording.sentence(reading, self._compiled.spellings)
+        return Match(reading.command, sentence, cost / costs.WORD, candidate.verdict is Verdict.SURE)
+
+
+def _same_sound(one: Candidate, other: Candidate) -> bool:
+    """Whether two candidates differ only by names that no ear can tell apart, such as Ann and Anne."""
+    names = [[step.words[0] for step in each.reading.of(Kind.NAME)] for each in (one, other)]
+    heard = [[sounds.sound("".join(tokens.keys(name))) for name in each] for each in names]
+    return one.reading.template is other.reading.template and names[0] != names[1] and heard[0] == heard[1]

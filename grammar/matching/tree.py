@@ -1,0 +1,111 @@
+"""A template, with its rules and lists filled in."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+
+@dataclass(frozen=True, eq=False)
+class Words:
+    keys: tuple[str, ...]
+    spoken: tuple[str, ...]
+
+
+@dataclass(frozen=True, eq=False)
+class Series:
+    items: tuple[Part, ...]
+
+
+@dataclass(frozen=True, eq=False)
+class Choice:
+    items: tuple[Part, ...]
+
+
+@dataclass(frozen=True)
+class AnyOrder:
+    items: tuple[Part, ...]
+
+
+@dataclass(frozen=True, eq=False)
+class Loop:
+    """Its one item, any number of times or not at all."""
+
+    items: tuple[Part]
+
+
+class Slot(NamedTuple):
+    name: str
+    # Gathers a list of values.
+    many: bool = False
+
+
+@dataclass(frozen=True)
+class Fill:
+    """Takes no words: puts a value in a slot."""
+
+    slot: Slot
+    value: str | int | float | None
+
+
+@dataclass(frozen=True)
+class Number:
+    slot: Slot
+    values: range
+
+
+@dataclass(frozen=True)
+class Names:
+    slot: Slot
+    list: str
+
+
+@dataclass(frozen=True)
+class Dictation:
+    slot: Slot
+    verbatim: bool
+
+
+Group = Series | Choice | AnyOrder | Loop
+Part = Words | Group | Fill | Number | Names | Dictation
+NOTHING = Series(())
+
+
+@dataclass(frozen=True)
+class Meaning:
+    """What the sentences of one `data` block share."""
+
+    intent: str
+    slots: dict[str, Any]
+    harmless: bool
+    questions: frozenset[str] = frozenset()
+    excluded_questions: frozenset[str] = frozenset()
+
+    def active(self, question: str | None) -> bool:
+        return question not in self.excluded_questions and (not self.questions or question in self.questions)
+
+
+@dataclass(frozen=True, eq=False)
+class Template:
+    body: Part
+    meaning: Meaning
+    # Its place in the files, which settles the last ties.
+    order: int
+
+
+# A cue's parts must all be found, anywhere and in any order.
+Cue = tuple[Template, ...]
+
+
+def walk(*parts: Part) -> Iterator[Part]:
+    """Every part within these, once, in the order of writing."""
+    seen: set[Part] = set()
+    stack = list(reversed(parts))
+    while stack:
+        part = stack.pop()
+        if part not in seen:
+            seen.add(part)
+            yield part
+            if isinstance(part, Group):
+                stack.extend(reversed(part.items))

@@ -1,0 +1,116 @@
+"""Whether a reading is good enough to act on, to ask about, or only to try against the sound."""
+
+import re
+from enum import IntEnum
+
+from grammar.matching import costs, english
+from grammar.matching.align import SAID, Kind, Reading, Step
+from grammar.matching.line import Line, phrase_lengths
+
+
+class Verdict(IntEnum):
+    NEVER = 0
+    FAR = 1
+    ASK = 2
+    SURE = 3
+
+
+# The share of the evidence that repairs may cost.
+_SURE_SHARE, _HARMLESS_SHARE, _ASK_SHARE = 0.35, 0.5, 0.9
+# With this much said exactly, one wrong word is a slip and not another sentence.
+_AMPLE = 4 * costs.WORD
+
+
+def judge(reading: Reading) -> Verdict:
+    stories = (_story(reading, step) for step in reading.of(Kind.STORY))
+    return min(_fit(reading), _care(reading), *stories)
+
+
+def evidence(reading: Reading) -> int:
+    total = 0
+    for step in reading.of(*SAID):
+        weight = sum(map(costs.weight, step.words))
+        total += weight if step.cost < costs.INFLECTION else weight // 2
+    return total
+
+
+def trouble(reading: Reading) -> int:
+    return sum(step.cost for step in reading.of(*SAID, Kind.MISSING, Kind.SKIP))
+
+
+def looks_like_name(line: Line, at: int) -> bool:
+    token = line.tokens[at]
+    capital = (
+        at > 0 and not token.after_pause and re.match(r"[^\W\da-z][a-z]", line.text[token.start : token.end])
+    )
+    return at in line.named or bool(capital and token.key not in line.knowledge.lexicon.words)
+
+
+def _fit(reading: Reading) -> Verdict:
+    """Weigh what was said as the template has it against what had to be repaired."""
+    said, repaired = evidence(reading), trouble(reading)
+    if not repaired:
+        return Verdict.SURE
+    if not said:
+        return Verdict.NEVER
+    lacks = any(step.cost >= costs.WORD for step in reading.of(Kind.MISSING))
+    drops = any(step.cost >= costs.WORD for step in reading.of(Kind.SKIP))
+    wild = any(step.cost >= costs.FAR_SOUND for step in reading.of(*SAID))
+    # "Turn the page" has another word where the template's should be.
+    if said < _AMPLE and (wild or (lacks and (drops or reading.of(Kind.STORY, Kind.DICTATION)))):
+        return Verdict.FAR
+    if repaired > _ASK_SHARE * said + costs.SKIP_FUNCTION_WORD:
+        return Verdict.FAR
+    if reading.template.meaning.harmless:
+        return Verdict.SURE if repaired <= _HARMLESS_SHARE * said and not lacks else Verdict.ASK
+    return Verdict.ASK if lacks or drops or wild or repaired > _SURE_SHARE * said else Verdict.SURE
+
+
+def _care(reading: Reading) -> Verdict:
+    """The departures that are never made without asking, however well the rest fits."""
+    line, skipped = reading.line, reading.tokens(Kind.SKIP)
+    if any(line.counts(at) or looks_like_name(line, at) for at in skipped):
+        return Verdict.ASK
+    if any(step.cost >= costs.INFLECTION for step in reading.of(Kind.NAME, Kind.NUMBER)):
+        return Verdict.ASK
+    if any(line.tokens[at].dash for at in reading.tokens(Kind.WORD, Kind.NUMBER)):
+        return Verdict.ASK
+    first = reading.of(*SAID, Kind.DICTATION)[0]
+    # Dictation that comes first would swallow the "don't" of "don't make the dog a shadow".
+    if first.kind is Kind.DICTATION and evidence(reading):
+        opening = line.keys[first.start : first.end]
+        if "not" in opening or "never" in opening or trouble(reading) or opening[0] in english.ASKING:
+            return Verdict.ASK
+    if reading.template.meaning.harmless:
+        return Verdict.SURE
+    asks = any(at < first.start and line.keys[at] in english.ASKING for at in skipped)
+    return Verdict.ASK if asks else Verdict.SURE
+
+
+def _story(reading: Reading, story: Step) -> Verdict:
+    """Talk before a command may explain it. Talk after it may as well show that it was no command."""
+    line = reading.line
+    told = [at for at in range(story.start, story.end) if at not in line.padded]
+    if not told:
+        return Verdict.SURE
+    if trouble(reading) > _SURE_SHARE * evidence(reading):
+        return Verdict.FAR
+    if story.start:
+        keys = [line.keys[at] for at in told]
+        retracts = phrase_lengths(line.keys, told[0], english.CORRECTIONS) or keys[-1] in english.NEGATIONS
+        return Verdict.NEVER if retracts or "minus" in keys or keys[0] in english.NEGATIONS else Verdict.ASK
+    meaningful = [at for at in told if line.meaningful(at)]
+    if any(line.keys[at] == "minus" for at in told) or (meaningful and line.negates(meaningful[-1])):
+        return Verdict.NEVER
+    if any(line.counts(at) or looks_like_name(line, at) for at in told):
+        return Verdict.ASK
+    if reading.template.meaning.harmless:
+        return Verdict.SURE
+    # Without a subject of its own, what comes first may be an unknown name, or a condition.
+    own_clause = line.keys[told[0]] in english.PRONOUNS or told[0] > 0
+    clear = (
+        own_clause
+        and not any(map(line.negates, told))
+        and not english.CONDITIONS & set(line.keys[: story.end])
+    )
+    return Verdict.SURE if clear and evidence(reading) >= 2 * costs.WORD else Verdict.ASK
