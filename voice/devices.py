@@ -1,0 +1,207 @@
+"""PortAudio streams that cannot hang their caller and can tell when they have failed.
+
+When a sound server freezes, PortAudio reports nothing, and opening or closing blocks. So every
+call into it runs in a thread that can be left behind.
+"""
+
+import atexit
+import threading
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from functools import cache
+from typing import Any, Literal
+
+from voice.errors import VoiceError
+from voice.recording import RATE, Samples
+
+Kind = Literal["input", "output"]
+
+STALL_SECONDS = 2.0
+_OPEN_SECONDS = 8.0
+_CLOSE_SECONDS = 1.0
+_BLOCKS_PER_SECOND = 50
+# Enough buffer to ride out the recognizer's hold on the processor.
+_LATENCY_SECONDS = 0.1
+_NAMES = {"input": "microphone", "output": "speaker"}
+
+# PortAudio is one global, and not thread-safe.
+_lock = threading.RLock()
+_open: list["Stream"] = []
+_left_behind: list[threading.Thread] = []
+_exiting = threading.Event()
+
+
+class Stream:
+    """A running stream. `exchange` gets each block of frames by channels, to read or to fill.
+
+    While `busy` returns true, `rescan` will not interrupt it.
+    """
+
+    def __init__(
+        self,
+        kind: Kind,
+        device: str | None,
+        exchange: Callable[[Samples, int], None],
+        busy: Callable[[], bool] = lambda: False,
+    ) -> None:
+        self.busy = busy
+        self.closed = False
+        self.rate = 0
+        self.latency = _LATENCY_SECONDS
+        self._exchange = exchange
+        self._stream: Any = None
+        self._problem = f"The {_NAMES[kind]} does not respond; check the computer's sound settings."
+        self._ended = False
+        self._quiet_for = 0.0
+        self._checked_at = time.monotonic()
+        with _lock:
+            if not (_exiting.is_set() or _is_stuck("open")):
+                _attempt("open", lambda: self._start(kind, device), _OPEN_SECONDS)
+            if self._stream is None:
+                self.closed = True
+                raise VoiceError(self._problem)
+            _open.append(self)
+
+    def has_failed(self) -> bool:
+        """Whether the stream has ended or stalled. Ask several times a second."""
+        now = time.monotonic()
+        # A long gap between checks means that the whole program stood still, not the device.
+        self._quiet_for += min(now - self._checked_at, 0.25)
+        self._checked_at = now
+        return self._ended or self._quiet_for > STALL_SECONDS
+
+    def close(self) -> None:
+        with _lock:
+            if not self.closed:
+                self.closed = True
+                _open.remove(self)
+                _attempt("close", self._stream.close, _CLOSE_SECONDS)
+
+    def _start(self, kind: Kind, device: str | None) -> None:
+        try:
+            sounddevice = _library()
+        except OSError:
+            self._problem = f"The {_NAMES[kind]} needs the PortAudio library; install it (libportaudio2)."
+            return
+        named = f' called "{device}"' if device else ""
+        try:
+            index, info = _find(sounddevice, kind, device)
+        except (sounddevice.PortAudioError, LookupError):
+            self._problem = f"No {_NAMES[kind]}{named} was found; connect one and start again."
+            return
+        make = sounddevice.InputStream if kind == "input" else sounddevice.OutputStream
+        for self.rate, channels in _formats(info, kind):
+            stream = None
+            try:
+                stream = make(
+                    device=index,
+                    samplerate=self.rate,
+                    channels=channels,
+                    dtype="float32",
+                    blocksize=self.rate // _BLOCKS_PER_SECOND,
+                    latency=_LATENCY_SECONDS,
+                    callback=self._on_block,
+                    finished_callback=self._on_end,
+                )
+                self._ended = False
+                stream.start()
+            except sounddevice.PortAudioError:
+                if stream is not None:
+                    stream.close()
+                continue
+            self.latency = stream.latency + 1 / _BLOCKS_PER_SECOND
+            self._stream = stream
+            if self.closed:  # The caller gave up waiting.
+                stream.close()
+            return
+        self._problem = f"The {_NAMES[kind]}{named} will not open; close other programs that use it."
+
+    def _on_block(self, block: Samples, *_: object) -> None:
+        self._quiet_for = 0.0
+        if self.closed:
+            block.fill(0)
+        else:
+            self._exchange(block, self.rate)
+
+    def _on_end(self) -> None:
+        self._ended = True
+
+
+def rescan() -> bool:
+    """Have PortAudio list the devices afresh, which it does only when it starts.
+
+    This closes every stream; their owners see `closed` and open new ones.
+    Returns false, having done nothing, while a stream is busy.
+    """
+
+    def restart() -> None:
+        sounddevice = _library()
+        with suppress(sounddevice.PortAudioError):
+            sounddevice._terminate()
+        sounddevice._initialize()
+
+    with _lock:
+        if _exiting.is_set() or any(stream.busy() for stream in _open):
+            return False
+        _close_all()
+        # Restarting under a call that is still running would free what it is using.
+        if not (_is_stuck("open") or _is_stuck("close")):
+            _attempt("open", restart, _OPEN_SECONDS)
+    return True
+
+
+@cache
+def _library() -> Any:
+    import sounddevice  # Raises OSError without PortAudio, and contacts the sound server.
+
+    # Its own exit handler waits for ever on a frozen server.
+    atexit.unregister(getattr(sounddevice, "_exit_handler", _exit))
+    atexit.register(_exit)
+    return sounddevice
+
+
+def _exit() -> None:
+    _exiting.set()
+    with _lock:
+        _close_all()
+
+
+def _close_all() -> None:
+    for stream in list(_open):
+        stream.close()
+
+
+def _find(sounddevice: Any, kind: Kind, name: str | None) -> tuple[int | None, dict[str, Any]]:
+    if not name:
+        return None, sounddevice.query_devices(kind=kind)
+    # Windows lists each device once for every sound interface, so the first match will do.
+    for index, info in enumerate(sounddevice.query_devices()):
+        if info[f"max_{kind}_channels"] and name.casefold() in info["name"].casefold():
+            return index, info
+    raise LookupError(name)
+
+
+def _formats(info: dict[str, Any], kind: Kind) -> list[tuple[int, int]]:
+    """Rates and channel counts to try, the device's own rate first."""
+    most = info[f"max_{kind}_channels"]
+    # Some systems send a single channel to the left speaker alone.
+    counts = (1, min(2, most), most) if kind == "input" else (min(2, most), 1, most)
+    rates = (int(info["default_samplerate"]), 48_000, 44_100, RATE)
+    return list(dict.fromkeys((rate, count) for rate in rates for count in counts))
+
+
+def _attempt(purpose: str, call: Callable[[], object], seconds: float) -> None:
+    def run() -> None:
+        # Each caller judges by the outcome: a stream, or none.
+        with suppress(Exception):
+            call()
+
+    thread = threading.Thread(target=run, name=purpose, daemon=True)
+    thread.start()
+    thread.join(seconds)
+    _left_behind[:] = [each for each in (*_left_behind, thread) if each.is_alive()]
+
+
+def _is_stuck(purpose: str) -> bool:
+    return any(thread.name == purpose and thread.is_alive() for thread in _left_behind)

@@ -1,0 +1,76 @@
+"""Joins queued sounds into one signal, with the drone under the dark ones."""
+
+import threading
+import time
+from collections import deque
+
+import numpy as np
+
+from voice.recording import Samples
+from voice.sounds import Sound, drone
+
+FADE_SECONDS = 0.7
+
+
+class Mixer:
+    def __init__(self) -> None:
+        self.volume = 1.0
+        # More is being rendered, so a drone holds through the wait.
+        self.expecting = False
+        # Goes up with each `clear`, so that what was meant for the old queue can be dropped.
+        self.epoch = 0
+        self._lock = threading.Lock()
+        self._queue: deque[tuple[Sound, bool]] = deque()
+        self._pulled_at = -float("inf")
+        self._dark = False
+        self._drone_level = 0.0
+        self._drone_seconds = 0.0
+
+    @property
+    def droning(self) -> bool:
+        return self._drone_level > 0
+
+    def is_playing(self, latency: float = 0.0) -> bool:
+        """Whether a sound is queued, or was pulled less than `latency` seconds ago."""
+        with self._lock:
+            return bool(self._queue) or time.monotonic() < self._pulled_at + latency
+
+    def add(self, sound: Sound, dark: bool = False) -> None:
+        with self._lock:
+            self._queue.append((sound, dark))
+
+    def clear(self) -> None:
+        with self._lock:
+            self.epoch += 1
+            self._queue.clear()
+            self._dark = False
+            self._drone_level = 0.0
+
+    def pull(self, frames: int, rate: int) -> Samples:
+        """The next stretch of the signal: silence when there is nothing to play."""
+        block = np.zeros(frames, np.float32)
+        filled = 0
+        with self._lock:
+            if not (self._queue or self.expecting):
+                self._dark = False
+            while self._queue and filled < frames:
+                sound, self._dark = self._queue.popleft()
+                samples = sound.at(rate).samples
+                count = min(len(samples), frames - filled)
+                block[filled : filled + count] = samples[:count]
+                filled += count
+                if count < len(samples):
+                    self._queue.appendleft((Sound(samples[count:], rate), self._dark))
+                self._pulled_at = time.monotonic()
+            if self._dark or self.droning:
+                block += self._next_drone(frames, rate)
+        np.clip(block * self.volume, -1, 1, out=block)
+        return block
+
+    def _next_drone(self, frames: int, rate: int) -> Samples:
+        slope = (1 if self._dark else -1) / (FADE_SECONDS * rate)
+        levels = np.clip(self._drone_level + slope * np.arange(1, frames + 1), 0, 1)
+        stretch = drone(self._drone_seconds, frames, rate) * levels
+        self._drone_level = float(levels[-1])
+        self._drone_seconds += frames / rate
+        return stretch.astype(np.float32)

@@ -1,0 +1,84 @@
+"""The program in which a speech engine runs, so that it can crash or hang without harm.
+
+It takes one JSON request a line and answers each with a line. It is started by its path and
+imports nothing of Lantern's, to start quickly.
+"""
+
+import json
+import os
+import sys
+import threading
+import wave
+from pathlib import Path
+from typing import Any
+
+WORDS_PER_MINUTE = 165
+
+
+class Piper:
+    def __init__(self, model: str) -> None:
+        import onnxruntime
+        from piper import PiperConfig, PiperVoice
+
+        # The recognizer needs the other cores.
+        options = onnxruntime.SessionOptions()
+        options.intra_op_num_threads = options.inter_op_num_threads = 1
+        self._voice = PiperVoice(
+            config=PiperConfig.from_dict(json.loads(Path(f"{model}.json").read_bytes())),
+            session=onnxruntime.InferenceSession(model, options, providers=["CPUExecutionProvider"]),
+        )
+
+    def save(self, text: str, speed: float, path: str) -> None:
+        from piper import SynthesisConfig
+
+        config = self._voice.config
+        with wave.open(path, "wb") as file:
+            file.setparams((1, 2, config.sample_rate, 0, "NONE", ""))
+            for chunk in self._voice.synthesize(
+                text, SynthesisConfig(length_scale=config.length_scale / speed)
+            ):
+                file.writeframes(chunk.audio_int16_bytes)
+
+
+class System:
+    """Good for one `save`: pyttsx3's drivers lose or cut later utterances."""
+
+    def __init__(self) -> None:
+        import pyttsx3
+
+        self._engine = pyttsx3.init()
+
+    def voices(self) -> list[tuple[str, str]]:
+        """The English voices' names and ids, the system's choice first."""
+        current = self._engine.getProperty("voice")
+        voices = sorted(self._engine.getProperty("voices"), key=lambda voice: voice.id != current)
+        english = [
+            voice
+            for voice in voices
+            if " - English" in voice.name or any(str(code).startswith("en") for code in voice.languages)
+        ]
+        return [(str(voice.name), str(voice.id)) for voice in english or voices[:1]]
+
+    def save(self, text: str, speed: float, path: str, voice: str) -> None:
+        finished = threading.Event()
+        self._engine.connect("finished-utterance", lambda **_: finished.set())
+        self._engine.setProperty("voice", voice)
+        self._engine.setProperty("rate", round(WORDS_PER_MINUTE * speed))
+        self._engine.save_to_file(text, path)
+        self._engine.runAndWait()
+        # runAndWait can return before the file is written.
+        if not finished.wait(10):
+            raise TimeoutError
+
+
+def main() -> None:
+    answers = os.fdopen(os.dup(1), "w")
+    os.dup2(2, 1)  # Engines print.
+    engine = Piper(sys.argv[2]) if sys.argv[1] == "piper" else System()
+    for line in sys.stdin:
+        request: dict[str, Any] = json.loads(line)
+        print(json.dumps(getattr(engine, request.pop("do"))(**request)), file=answers, flush=True)
+
+
+if __name__ == "__main__":
+    main()

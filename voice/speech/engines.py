@@ -1,0 +1,148 @@
+"""The speech engines, best first. Each saves one piece of text as a sound file."""
+
+import re
+import shutil
+import subprocess
+from functools import cached_property
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Protocol
+
+from models import store
+from models.catalogue import CATALOGUE
+from voice.speech.child import WORDS_PER_MINUTE
+from voice.speech.worker import EngineError, EngineHung, Worker, deviceless_environment
+
+PIECE_SECONDS = 15.0
+
+
+class Engine(Protocol):
+    title: str
+
+    @property
+    def voices(self) -> dict[str, str]:
+        """Speakable names, the default first, with what the engine knows each by."""
+
+    def load(self, voice: str) -> None:
+        """Start getting ready, without waiting."""
+
+    def save(self, text: str, voice: str, speed: float, path: Path) -> None: ...
+
+    def close(self) -> None:
+        """Free everything. The engine starts afresh if it is used again."""
+
+
+def installed_engines() -> list[Engine]:
+    engines: list[Engine] = [SystemEngine()]
+    if find_spec("piper") and (piper := PiperEngine()).voices:
+        engines.insert(0, piper)
+    if shutil.which("espeak-ng"):
+        engines.append(EspeakEngine())
+    return engines
+
+
+class PiperEngine:
+    title = "Piper"
+
+    def __init__(self) -> None:
+        self.voices = {
+            name.removeprefix("piper-").title(): str(folder / model.files[0].name)
+            for name, model in CATALOGUE.items()
+            if model.kind == "piper" and (folder := store.find(name))
+        }
+        self._workers: dict[str, Worker] = {}
+
+    def load(self, voice: str) -> None:
+        self._worker(voice)
+
+    def save(self, text: str, voice: str, speed: float, path: Path) -> None:
+        self._worker(voice).ask(PIECE_SECONDS, do="save", text=text, speed=speed, path=str(path))
+
+    def close(self) -> None:
+        workers, self._workers = self._workers, {}
+        for worker in list(workers.values()):
+            worker.close()
+
+    def _worker(self, voice: str) -> Worker:
+        workers = self._workers
+        if voice not in workers:
+            # Two stay loaded, for a dialogue.
+            if len(workers) == 2:
+                workers.pop(next(iter(workers))).close()
+            workers[voice] = Worker("piper", self.voices[voice])
+        return workers[voice]
+
+
+class SystemEngine:
+    """pyttsx3, in a new process for every piece. The next one is started ahead of need."""
+
+    title = "The system's speech"
+
+    def __init__(self) -> None:
+        self._next: Worker | None = None
+
+    @cached_property
+    def voices(self) -> dict[str, str]:
+        worker = Worker("system")
+        try:
+            listed = worker.ask(do="voices")
+        except EngineError:
+            listed = []
+        finally:
+            worker.close()
+        voices: dict[str, str] = {}
+        for name, identifier in listed:
+            voices.setdefault(short_name(name), identifier)
+        return voices
+
+    def load(self, voice: str) -> None:
+        self._next = self._next or Worker("system")
+
+    def save(self, text: str, voice: str, speed: float, path: Path) -> None:
+        worker, self._next = self._next or Worker("system"), Worker("system")
+        try:
+            worker.ask(do="save", text=text, speed=speed, path=str(path), voice=self.voices[voice])
+        finally:
+            worker.close()
+
+    def close(self) -> None:
+        if self._next:
+            self._next.close()
+        self._next = None
+
+
+class EspeakEngine:
+    title = "eSpeak"
+
+    def __init__(self) -> None:
+        self.voices = {"Robot": "en-us"}
+
+    def load(self, voice: str) -> None:
+        """The program starts in milliseconds."""
+
+    def save(self, text: str, voice: str, speed: float, path: Path) -> None:
+        pace = str(round(WORDS_PER_MINUTE * speed))
+        command = ["espeak-ng", "-b", "1", "-v", self.voices[voice], "-s", pace, "-w", str(path), "--stdin"]
+        try:
+            subprocess.run(
+                command,
+                input=text.encode(),
+                env=deviceless_environment(),
+                capture_output=True,
+                timeout=PIECE_SECONDS,
+                check=True,
+            )
+        except subprocess.TimeoutExpired:
+            raise EngineHung from None
+        except subprocess.CalledProcessError as error:
+            raise EngineError from error
+
+    def close(self) -> None:
+        """Nothing stays running."""
+
+
+def short_name(name: str) -> str:
+    """What a player would call a system voice."""
+    if accent := re.fullmatch(r"English \((?:.*, )?(.+)\)", name):  # eSpeak
+        return accent[1]
+    return re.split(r" Desktop| - | \(", name.removeprefix("Microsoft "))[0]

@@ -1,0 +1,213 @@
+"""Says passages in order, each sentence as soon as it is rendered."""
+
+import threading
+import time
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+from voice.errors import VoiceError
+from voice.output import Output, Speaker, Tap, WavFile
+from voice.passage import Earcon, Passage
+from voice.recording import Samples
+from voice.sounds import Sound, earcon_sound, silence
+from voice.speech.cache import SpeechCache, Utterance
+from voice.speech.engines import installed_engines
+from voice.speech.synthesizer import SENTENCE_GAP, Synthesizer
+from voice.speech.text import pieces
+
+DARK_SPEED = 0.85
+DARK_PAUSE = 0.9
+_AFTER_EARCON = 0.1
+_MOST_PREPARED = 200
+
+
+@dataclass
+class _Cue:
+    """The next thing to be heard: a sound, or words that have yet to become one."""
+
+    content: Sound | Utterance
+    dark: bool
+    epoch: int
+
+
+class Mouth:
+    """May be used from any thread. With no output it does nothing, at once."""
+
+    def __init__(self, output: Output | None, synthesizer: Synthesizer, warn: Callable[[str], None]) -> None:
+        # Gets every block as it goes out, silence included, on the audio thread: it must be quick.
+        self.on_played: Tap | None = None
+        self._output = output
+        self._synthesizer = synthesizer
+        self._warn = warn
+        self._warned = False
+        self._speed = 1.0
+        self._voice: str | None = None
+        self._lexicon: dict[str, str] = {}
+        self._cache = SpeechCache()
+        self._cues: deque[_Cue] = deque()
+        self._ahead: deque[str] = deque(maxlen=_MOST_PREPARED)
+        self._changed = threading.Condition()
+        self._renderer = threading.Thread(target=self._render_all, name="speech", daemon=True)
+        if output:
+            output.tap = self._tap
+            self._renderer.start()
+
+    @property
+    def speaking(self) -> bool:
+        """True until the last word or earcon has left the speaker; a drone may still be fading."""
+        with self._changed:
+            output = self._output
+            if output is None:
+                return False
+            waiting = any(cue.epoch == output.mixer.epoch for cue in self._cues)
+            return waiting or output.mixer.is_playing(output.latency)
+
+    @property
+    def voice(self) -> str | None:
+        return self._synthesizer.resolve(self._voice)
+
+    def voices(self) -> list[str]:
+        return self._synthesizer.voices()
+
+    def adjust(self, speed: float, volume: float, voice: str | None) -> None:
+        """1.0 is normal; speed is held between 0.5 and 2, and volume between 0 and 2."""
+        with self._changed:
+            self._speed = min(max(speed, 0.5), 2.0)
+            self._voice = voice
+            if self._output:
+                self._output.mixer.volume = min(max(volume, 0.0), 2.0)
+
+    def pronounce(self, lexicon: Mapping[str, str]) -> None:
+        """Add respellings, such as "Chesed" to "hessed"."""
+        with self._changed:
+            self._lexicon.update(lexicon)
+
+    def prepare(self, sentences: Iterable[str]) -> None:
+        """Render these whenever there is nothing to say, so that they start at once when needed."""
+        with self._changed:
+            if self._output and self._output.live:
+                self._ahead.extend(piece for text in sentences for piece in pieces(text, self._lexicon))
+                self._changed.notify_all()
+
+    def say(self, passages: Sequence[Passage]) -> None:
+        with self._changed:
+            if self._output is None:
+                return
+            epoch = self._output.mixer.epoch
+            gap = SENTENCE_GAP if self.speaking else 0.0
+            for passage in passages:
+                self._cues.extend(_Cue(part, passage.dark, epoch) for part in self._parts(passage, gap))
+                gap = SENTENCE_GAP
+            self._release()
+            self._changed.notify_all()
+
+    def chime(self, earcon: Earcon) -> None:
+        self.say([Passage("", earcon)])
+
+    def stop(self) -> None:
+        """Fall silent and drop what is queued. A file gets every reply whole."""
+        with self._changed:
+            if self._output and self._output.live:
+                self._cues.clear()
+                self._output.mixer.clear()
+
+    def wait(self) -> None:
+        while self.speaking or ((output := self._output) and output.is_busy()):
+            time.sleep(0.01)
+
+    def close(self) -> None:
+        """Finish a file, or silence the speaker."""
+        self.stop()
+        try:
+            self.wait()
+        finally:
+            with self._changed:
+                output, self._output = self._output, None
+                self._changed.notify_all()
+            self._synthesizer.close()
+            if output:
+                output.close()
+                self._renderer.join(2)
+
+    def _tap(self, samples: Samples, rate: int) -> None:
+        if tap := self.on_played:
+            tap(samples, rate)
+
+    def _parts(self, passage: Passage, gap: float) -> Iterator[Sound | Utterance]:
+        pace = DARK_SPEED if passage.dark else 1.0
+        if passage.earcon:
+            yield silence(gap)
+            yield earcon_sound(passage.earcon)
+            gap = _AFTER_EARCON
+        if passage.dark:
+            gap = DARK_PAUSE
+        for piece in pieces(passage.text, self._lexicon):
+            yield silence(gap)
+            yield Utterance(piece, self._voice, self._speed * pace)
+            gap = SENTENCE_GAP * (2 if passage.dark else 1) / self._speed
+
+    def _release(self) -> None:
+        """Hand the output every cue up to the first that still needs rendering."""
+        if self._output is None:
+            return
+        mixer = self._output.mixer
+        while self._cues:
+            cue = self._cues[0]
+            if cue.epoch == mixer.epoch:
+                sound = cue.content if isinstance(cue.content, Sound) else self._cache.get(cue.content)
+                if sound is None:
+                    break
+                if len(sound.samples):
+                    mixer.add(sound, cue.dark)
+            self._cues.popleft()
+        mixer.expecting = bool(self._cues)
+        self._output.play()
+
+    def _render_all(self) -> None:
+        with suppress(OSError):  # Rendering will meet the same fault, and report it.
+            self._synthesizer.load(self._voice)
+        while utterance := self._next_utterance():
+            sound = self._render(utterance)
+            with self._changed:
+                self._cache.put(utterance, sound)
+                if self._cues:
+                    self._release()
+        self._synthesizer.close()
+
+    def _next_utterance(self) -> Utterance | None:
+        with self._changed:
+            while self._output:
+                if self._cues and isinstance(content := self._cues[0].content, Utterance):
+                    return content
+                if not self._ahead:
+                    self._changed.wait()
+                elif not self._cache.get(ahead := Utterance(self._ahead.popleft(), self._voice, self._speed)):
+                    return ahead
+        return None
+
+    def _render(self, utterance: Utterance) -> Sound:
+        try:
+            return self._synthesizer.render(*utterance)
+        except (VoiceError, OSError) as error:
+            if self._output and not self._warned:
+                self._warned = True
+                self._warn(str(error))
+            return silence(0)
+
+
+def open_mouth(
+    *, mute: bool, to_file: Path | None, warn: Callable[[str], None], device: str | None = None
+) -> Mouth:
+    """A file is written even when muted. Raises VoiceError only if that file cannot be made."""
+    output: Output | None = None
+    if to_file is not None:
+        output = WavFile(warn, to_file)
+    elif not mute:
+        try:
+            output = Speaker(warn, device)
+        except VoiceError as error:
+            warn(f"{str(error).removesuffix('.')}, or read Lantern's answers as text.")
+    return Mouth(output, Synthesizer(installed_engines() if output else [], warn), warn)
