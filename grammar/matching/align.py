@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from copy import deepcopy
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cached_property
@@ -71,7 +72,7 @@ class Reading:
         for fill in self.fills:
             name = fill.slot.name
             slots[name] = [*slots.get(name, ()), fill.value] if fill.slot.many else fill.value
-        return Command(self.template.meaning.intent, self.template.meaning.slots | slots)
+        return Command(self.template.meaning.intent, deepcopy(self.template.meaning.slots) | slots)
 
     def of(self, *kinds: Kind) -> list[Step]:
         return [step for step in self.steps if step.kind in kinds]
@@ -86,6 +87,10 @@ class Effort:
     budget: int
     # Find exact pieces anywhere in the sentence, in place of readings of all of it.
     spotting: bool = False
+    # Allow for words of the template that were left out.
+    gaps: bool = True
+    # Look no further once the sentence fits exactly.
+    hasty: bool = False
 
 
 def align(line: Line, starts: tuple[Node, ...], effort: Effort) -> list[Reading]:
@@ -98,6 +103,7 @@ class _Search:
         self._starts = starts
         self._effort = effort
         self._columns: list[dict[tuple[Node, tuple[Fill, ...]], _Path]] = [{} for _ in range(len(line) + 1)]
+        self._blanks = [_possible_blanks(line, at) for at in range(len(line))]
         self._dictated: dict[tuple[int, int, bool], str] = {}
 
     def run(self) -> Iterator[Reading]:
@@ -132,7 +138,7 @@ class _Search:
         end, spotting = len(self._line), self._effort.spotting
         if at < end and not spotting:
             path = path.then(Step(Kind.STORY, at, end, self._story_cost(at, end)))
-        for edge in (node.exact if spotting or at < end else node.loose).ends:
+        for edge in (node.loose if self._effort.gaps and at == end else node.exact).ends:
             assert isinstance(edge.symbol, Template)
             done = path.over(edge, at)
             if done.cost <= self._effort.budget:
@@ -147,21 +153,21 @@ class _Search:
             self._keep(at + 1, node, path.then(Step(Kind.SKIP, at, at + 1, cost)))
 
     def _advance(self, at: int, node: Node, path: _Path) -> None:
-        edges = node.exact if self._effort.spotting else node.loose
+        edges = node.loose if self._effort.gaps else node.exact
         spare = self._effort.budget - path.cost
         for words, length, cost in self._line.guesses[at]:
-            for edge in edges.words.get(words[0], ()):
-                # A guess right after a gap would be a guess upon a guess.
-                if edge.cost + cost > spare or (edge.cost >= costs.WORD and cost >= costs.NEAR_SOUND):
-                    continue
+            # A guess right after a gap would be a guess upon a guess.
+            for edge in (node.exact if cost >= costs.NEAR_SOUND else edges).word(words[0]):
+                if edge.cost + cost > spare:
+                    break
                 onward = path.over(edge, at).then(Step(Kind.WORD, at, at + length, cost, words))
                 if len(words) == 1:
                     self._keep(at + length, edge.target, onward)
                 else:
-                    for second in edge.target.exact.words.get(words[1], ()):
+                    for second in edge.target.exact.word(words[1]):
                         self._keep(at + length, second.target, onward.over(second, at))
         for edge in edges.blanks:
-            if edge.cost <= spare:
+            if edge.cost <= spare and type(edge.symbol) in self._blanks[at]:
                 for step, fill in self._fillings(at, edge, path):
                     self._keep(step.end, edge.target, path.over(edge, at).then(step, fill))
 
@@ -188,7 +194,12 @@ class _Search:
     def _can_resume(self, at: int, node: Node) -> bool:
         if at == len(self._line) or node.exact.blanks:
             return True
-        return any(guess.words[0] in node.exact.words for guess in self._line.guesses[at])
+        return any(node.exact.word(guess.words[0]) for guess in self._line.guesses[at])
+
+
+def _possible_blanks(line: Line, at: int) -> set[type]:
+    possible = {Dictation: True, Names: line.mentions[at], Number: any(line.numbers(at, signed=True))}
+    return {kind for kind, found in possible.items() if found}
 
 
 def _may_dictate(path: _Path) -> bool:

@@ -11,6 +11,11 @@ from grammar.matching.line import Line
 from grammar.matching.verdict import Verdict, evidence, judge, trouble
 from grammar.scope import Scope
 
+_EXACT = Effort(beam=24, budget=costs.MARGIN - 1, gaps=False)
+_SHORT_DICTATION = 3
+# For reading past a plain correction as if it were not there.
+_IGNORED = 40
+
 
 @dataclass(frozen=True)
 class Candidate:
@@ -38,11 +43,13 @@ class Reader:
 
     def read(self, line: Line, effort: Effort) -> list[Candidate]:
         """The best candidate for each command. Only the first can be sure."""
-        found = self._aligned(line, effort)
         marks = corrections.markers(line)
+        if effort.hasty and not marks:
+            found = self.exactly(line)
+            if found and found[0].clean and not trouble(found[0].reading):
+                return self._settled(found)
+        found = [kept for each in self._aligned(line, effort) if (kept := _uncorrected(each, marks))]
         if marks:
-            found = [each for each in found if _survives(each.reading, marks)]
-        if marks and not any(each.clean and _says_all(each.reading, marks) for each in found):
             found += self._corrected(line, marks, effort)
         found = self._ranked(found)
         if not (found and found[0].clean):
@@ -51,9 +58,9 @@ class Reader:
             found = self._with_cues(found, cued)
         return self._settled(found) if found else []
 
-    def exactly(self, line: Line, effort: Effort) -> list[Candidate]:
-        """As `read`, for a sentence that came from a template."""
-        return self._ranked(self._aligned(line, effort))
+    def exactly(self, line: Line) -> list[Candidate]:
+        """The candidates that need no repair."""
+        return self._ranked(self._aligned(line, _EXACT))
 
     def _aligned(self, line: Line, effort: Effort) -> list[Candidate]:
         readings = [each for each in align(line, self._starts, effort) if self._active(each)]
@@ -66,30 +73,11 @@ class Reader:
 
     def _corrected(self, line: Line, marks: list[corrections.Marker], effort: Effort) -> Iterator[Candidate]:
         narrow = Effort(effort.beam // 3, min(effort.budget, 2 * costs.WORD))
-        resumes = line.tokens[marks[-1].end]
         for rewording in corrections.rewordings(line, marks):
-            said = rewording.line
-            for each in self._aligned(said, narrow):
-                cost, verdict = each.cost + rewording.cost, each.verdict
-                joint = said.tokens.index(resumes) if resumes in said.tokens else None
-                if dictated := each.reading.tokens(Kind.DICTATION):
-                    if joint in dictated and not marks[-1].plain:
-                        continue
-                    # A correction within dictation most likely says all of it again.
-                    cost += costs.MARGIN * (joint in dictated and joint != dictated[0])
-                    # Bare dictation fits anything, so a corrected command comes first.
-                    cost += costs.MARGIN * (not evidence(each.reading))
-                # The correction is what was meant: a reading may not leave it aside.
-                aside = (
-                    said.tokens[at]
-                    for at in each.reading.tokens(Kind.SKIP, Kind.STORY)
-                    if said.meaningful(at)
-                )
-                if said.tokens[0].start < resumes.start and any(
-                    token.start >= resumes.start for token in aside
-                ):
-                    continue
-                yield Candidate(each.reading, verdict if rewording.sure else min(verdict, Verdict.ASK), cost)
+            for each in self._aligned(rewording.line, narrow):
+                if (extra := _splice_cost(each.reading, rewording, marks[-1])) is not None:
+                    verdict = each.verdict if rewording.sure else min(each.verdict, Verdict.ASK)
+                    yield Candidate(each.reading, verdict, each.cost + rewording.cost + extra)
 
     def _cued(self, line: Line) -> list[Candidate]:
         return [
@@ -130,7 +118,16 @@ class Reader:
         def rank(each: Candidate) -> tuple[object, ...]:
             literal = len(each.reading.tokens(*SAID))
             far = each.verdict is Verdict.FAR
-            return far, each.cost, self._standing(each), -literal, each.reading.template.order, -each.verdict
+            cost = each.cost - (0 if each.cued else costs.SKIP_PADDING * len(each.reading.of(Kind.PADDING)))
+            return (
+                far,
+                cost,
+                self._standing(each),
+                -literal,
+                each.cost,
+                each.reading.template.order,
+                -each.verdict,
+            )
 
         return _distinct(sorted(found, key=rank))
 
@@ -159,21 +156,44 @@ def _explained(reading: Reading) -> int:
     return sum(map(reading.line.meaningful, reading.tokens(*SAID, Kind.DICTATION)))
 
 
-def _says_all(reading: Reading, marks: list[corrections.Marker]) -> bool:
-    """Whether the template itself has the words that looked like a correction."""
-    said = reading.tokens(*SAID, Kind.DICTATION)
-    return all(mark.start == 0 or mark.end - 1 in said for mark in marks) and not trouble(reading)
-
-
-def _survives(reading: Reading, marks: list[corrections.Marker]) -> bool:
-    """Whether a reading of the uncorrected sentence can stand: what was taken back is no command."""
+def _uncorrected(candidate: Candidate, marks: list[corrections.Marker]) -> Candidate | None:
+    """What is left of a reading that takes no notice of the corrections in its sentence."""
+    reading, cost, verdict = candidate.reading, candidate.cost, candidate.verdict
+    said, dictated = set(reading.tokens(*SAID)), set(reading.tokens(Kind.DICTATION))
     for mark in marks:
-        for step in reading.of(Kind.DICTATION):
-            if mark.plain and step.start < mark.start and mark.end < step.end:
-                return False
-        if any(step.start and step.end > mark.end for step in reading.of(Kind.STORY)):
-            return False
-    return True
+        marker = set(range(mark.start, mark.end))
+        if mark.start == 0 or marker <= said:
+            continue
+        if marker & dictated:
+            cost += _IGNORED * (mark.plain and {mark.start - 1, mark.end} <= dictated)
+        elif all(at < mark.start for at in said | dictated):
+            # It was taken back.
+            return None
+        elif mark.plain and min(said | dictated) < mark.start:
+            cost, verdict = cost + _IGNORED, min(verdict, Verdict.ASK)
+    return Candidate(reading, verdict, cost)
+
+
+def _splice_cost(reading: Reading, rewording: corrections.Rewording, mark: corrections.Marker) -> int | None:
+    """What more a corrected reading costs, or None if it does not do justice to the correction."""
+    line = reading.line
+    resumes = line.whole.tokens[mark.end]
+    aside = (line.tokens[at] for at in reading.tokens(Kind.SKIP, Kind.STORY) if line.meaningful(at))
+    if line.tokens[0].start < resumes.start and any(token.start >= resumes.start for token in aside):
+        return None
+    dictated = [line.tokens[at] for at in reading.tokens(Kind.DICTATION)]
+    if resumes not in dictated:
+        return 0
+    # Bare dictation fits anything, so a corrected command comes first.
+    cost = costs.MARGIN * (not evidence(reading))
+    if not mark.plain:
+        return None
+    if rewording.anchored:
+        return cost
+    # Otherwise all of a short dictation is said again. In a long one, "no, sorry" may be part of the text.
+    slip = len(line.whole) - len(line) - (mark.end - mark.start)
+    short = max(slip, len(dictated)) <= _SHORT_DICTATION
+    return cost if short and resumes == dictated[0] else None
 
 
 def _distinct(found: list[Candidate]) -> list[Candidate]:

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import chain, pairwise
+from typing import NamedTuple
 
 from grammar.matching import costs, english
 from grammar.matching.line import Line, phrase_lengths
@@ -10,6 +11,7 @@ from grammar.matching.tokens import Token
 
 _LONGEST_SLIP = 8
 _MOST_CORRECTIONS = 3
+_RETRACTIONS = frozenset({"no", "nope", "wait", "hang on", "hold on", "scratch that", "never mind"})
 
 
 @dataclass(frozen=True)
@@ -27,6 +29,8 @@ class Rewording:
     line: Line
     cost: int
     sure: bool = True
+    # The correction repeats the first or last word of the slip, which shows its extent.
+    anchored: bool = False
 
 
 def markers(line: Line) -> list[Marker]:
@@ -43,6 +47,8 @@ def markers(line: Line) -> list[Marker]:
                 break
         if said and end < len(line) and (marker := _marker(line, at, end, said)):
             found.append(marker)
+        elif at and end == len(line) and _RETRACTIONS.intersection(said):
+            found.append(Marker(at, end, False))
         at = max(end, at + 1)
     return found
 
@@ -72,39 +78,50 @@ def rewordings(line: Line, marks: list[Marker]) -> Iterator[Rewording]:
         middle = tokens[mark.end : following.start]
         before = before[: max(0, len(before) - len(middle))] + middle
     after = tokens[marks[-1].end :]
-    seen = set()
-    for said, cost, sure in _splices(before, after, line.keys[marks[-1].start : marks[-1].end]):
-        if tuple(said) not in seen:
-            seen.add(tuple(said))
-            yield Rewording(line.reworded(said), costs.CORRECTION + cost, sure)
-
-
-def _splices(
-    before: list[Token], after: list[Token], marker: list[str]
-) -> Iterator[tuple[list[Token], int, bool]]:
-    """The shorter the slip, the likelier; but saying a word of it again shows where it began."""
-    again = [at for at, token in enumerate(before) if token.key == after[0].key and not token.numeric]
-    for at in again[-1:]:
-        yield before[:at] + after, 0, True
-    for length in range(1, min(len(before), _LONGEST_SLIP) + 1):
-        yield before[:-length] + after, length, True
-    yield after, _LONGEST_SLIP + 1, True
-    if not before:
+    if not after:
         return
-    if "no" not in marker:
-        yield before + after, _LONGEST_SLIP + 2, True
+    adds = "no" not in line.keys[marks[-1].start : marks[-1].end]
+    seen = set()
+    for splice in chain(_splices(before, after, adds), _new_numbers(before, after)):
+        if tuple(splice.tokens) not in seen:
+            seen.add(tuple(splice.tokens))
+            yield Rewording(line.reworded(splice.tokens), costs.CORRECTION + splice.cost, *splice[2:])
+
+
+class _Splice(NamedTuple):
+    tokens: list[Token]
+    cost: int
+    sure: bool = True
+    anchored: bool = False
+
+
+def _splices(before: list[Token], after: list[Token], adds: bool) -> Iterator[_Splice]:
+    """The shorter the slip, the likelier; but saying a word of it again shows where it lies."""
+    again = [at for at, token in enumerate(before) if token.key == after[0].key and not token.numeric]
+    if again:
+        yield _Splice(before[: again[-1]] + after, 0, anchored=after[0].key not in english.PRONOUNS)
+    if len(before) >= len(after) > 1 and before[-1].key == after[-1].key:
+        yield _Splice(before[: -len(after)] + after, 1, anchored=True)
+    for length in range(1, min(len(before), _LONGEST_SLIP) + 1):
+        yield _Splice(before[:-length] + after, length)
+    yield _Splice(after, _LONGEST_SLIP + 1)
+    if adds:
+        yield _Splice(before + after, _LONGEST_SLIP + 2)
     # "Give Jack bruised two, sorry, Rose": the slip lies further back.
     for at in range(max(0, len(before) - _LONGEST_SLIP), len(before) - len(after) if len(after) <= 2 else 0):
         if before[at].numeric == after[0].numeric:
-            yield before[:at] + after + before[at + len(after) :], costs.MARGIN + _LONGEST_SLIP, True
-    # "Plus one, no wait, that tag is burnt, so zero": the new number comes after its reason.
+            yield _Splice(before[:at] + after + before[at + len(after) :], costs.MARGIN + _LONGEST_SLIP)
+
+
+def _new_numbers(before: list[Token], after: list[Token]) -> Iterator[_Splice]:
+    """As in "plus one, no wait, that tag is burnt, so zero": the new number follows its reason."""
     old = [at for at, token in enumerate(before) if token.numeric]
-    if old and after[-1].numeric and len(after) > 2 and sum(token.numeric for token in after) == 1:
-        new = after[-2:] if after[-2].key in english.SIGNS else after[-1:]
-        signed = old[-1] > 0 and before[old[-1] - 1].key in english.SIGNS
-        clear = after[-len(new) - 1].key in ("so", "is") and after[-len(new) - 2 :][0].key != "not"
-        if not any(token.key in english.NEGATIONS for token in after[-3:]):
-            for start in {old[-1], old[-1] - signed} - (
-                {old[-1]} if signed and before[old[-1] - 1].key == "minus" else set()
-            ):
-                yield before[:start] + new + before[old[-1] + 1 :], costs.STORY // 2, clear
+    if not old or len(after) < 3 or [token for token in after if token.numeric] != after[-1:]:
+        return
+    if any(token.key in english.NEGATIONS for token in after[-3:]):
+        return
+    new = after[-2:] if after[-2].key in english.SIGNS else after[-1:]
+    sign = before[old[-1] - 1].key if old[-1] and before[old[-1] - 1].key in english.SIGNS else None
+    sure = after[-len(new) - 1].key in ("so", "is") and len(old) == 1 and sign != "minus"
+    for start in (old[-1], old[-1] - 1) if sign else (old[-1],):
+        yield _Splice(before[:start] + new + before[old[-1] + 1 :], costs.STORY // 2, sure)

@@ -32,7 +32,7 @@ def weight(key: str) -> int:
 
 
 def missing(key: str) -> int | None:
-    """The price of supplying a word that was not said. Numbers and negations are never supplied."""
-    if key[:1].isdecimal() or key in english.NEGATIONS or key == "minus":
+    """The price of supplying a word that was not said. Numbers, signs and negations are never supplied."""
+    if key[:1].isdecimal() or key in english.NEGATIONS or key in english.SIGNS:
         return None
     return MISSING_FUNCTION_WORD if key in english.FUNCTION_WORDS else WORD

@@ -1,19 +1,25 @@
 """The last resort: telling words, found anywhere in a sentence that fits no template."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from itertools import islice, product
 
 from grammar.matching import costs, english
-from grammar.matching.align import SAID, Effort, Kind, Reading, align
+from grammar.matching.align import SAID, Effort, Kind, Reading, Step, align
 from grammar.matching.graph import Graph
 from grammar.matching.line import Line
 from grammar.matching.tree import Cue, Template
 from grammar.matching.verdict import Verdict, evidence, looks_like_name
 
-_SPOTTING = Effort(beam=64, budget=costs.INFLECTION + costs.MARGIN + 2 * costs.SKIP_PADDING, spotting=True)
+_SPOTTING = Effort(
+    beam=64, budget=costs.INFLECTION + costs.MARGIN + 2 * costs.SKIP_PADDING, spotting=True, gaps=False
+)
 _MOST_COMBINATIONS = 32
-# How many meaningful words a cue may leave unexplained.
-_HARMLESS_SPARE, _ASK_SPARE = 2, 5
+_ASK_STRANGENESS = 8
+_USED = (*SAID, Kind.DICTATION)
+# A cue takes other forms of its words, but no guesses at their sound.
+_SAME_WORD = (0, costs.RESPACED, costs.HOMOPHONE, costs.INFLECTION, costs.INFLECTION + costs.MARGIN)
+_NO_REQUEST = english.ASKING | {"she", "he", "they"}
 
 
 class Cues:
@@ -29,49 +35,71 @@ class Cues:
                 hits.setdefault(hit.template, []).append(hit)
         for found in hits.values():
             found.sort(key=lambda hit: (-len(hit.tokens(*SAID, Kind.DICTATION)), hit.cost))
-        for cue in self._cues:
-            for parts in islice(product(*(hits.get(part, ()) for part in cue)), _MOST_COMBINATIONS):
-                used = [at for part in parts for at in part.tokens(*SAID, Kind.DICTATION)]
-                if len(used) == len(set(used)):
-                    yield _combine(line, parts, set(used))
-                    break
+        complete = [parts for cue in self._cues if (parts := _apart([hits.get(part, []) for part in cue]))]
+        for parts in complete:
+            reading = _joined(line, parts)
+            # Several cues for one command bear each other out.
+            for others in complete:
+                if others is not parts and _joined(line, others).command == reading.command:
+                    used = set(reading.tokens(*_USED))
+                    new = (step for part in others for step in part.of(*SAID) if step.start not in used)
+                    reading = replace(reading, steps=_in_order([*reading.steps, *new]))
+            yield _judged(reading)
 
 
-_SAME_WORD = (0, costs.RESPACED, costs.HOMOPHONE, costs.INFLECTION, costs.INFLECTION + costs.MARGIN)
+def _apart(hits: list[list[Reading]]) -> tuple[Reading, ...]:
+    """One hit for each part of a cue, with no word used twice."""
+    for parts in islice(product(*hits), _MOST_COMBINATIONS):
+        used = [at for part in parts for at in part.tokens(*_USED)]
+        if len(used) == len(set(used)):
+            return parts
+    return ()
 
 
-def _combine(line: Line, parts: tuple[Reading, ...], used: set[int]) -> tuple[Reading, Verdict]:
+def _in_order(steps: Iterable[Step]) -> tuple[Step, ...]:
+    return tuple(sorted(steps, key=lambda step: step.start))
+
+
+def _joined(line: Line, parts: tuple[Reading, ...]) -> Reading:
+    fills = tuple(fill for part in parts for fill in part.fills)
+    steps = _in_order(step for part in parts for step in part.steps)
+    return Reading(line, parts[0].template, sum(part.cost for part in parts), fills, steps)
+
+
+def _judged(reading: Reading) -> tuple[Reading, Verdict]:
+    line, used = reading.line, set(reading.tokens(*_USED))
     spare = [at for at in range(len(line)) if at not in used and line.meaningful(at)]
-    steps = tuple(sorted((step for part in parts for step in part.steps), key=lambda step: step.start))
-    cost = costs.CUE + sum(part.cost for part in parts) // 5 + costs.MARGIN * len(spare)
-    reading = Reading(
-        line, parts[0].template, cost, tuple(fill for part in parts for fill in part.fills), steps
-    )
-    return reading, _judge(reading, used, spare)
+    cost = costs.CUE + reading.cost // 5 + costs.MARGIN * len(spare)
+    return replace(reading, cost=cost), _verdict(reading, used, spare)
 
 
-def _judge(reading: Reading, used: set[int], spare: list[int]) -> Verdict:
-    line, harmless = reading.line, reading.template.meaning.harmless
+def _verdict(reading: Reading, used: set[int], spare: list[int]) -> Verdict:
+    line, said = reading.line, evidence(reading)
     if any(line.keys[at] == "minus" or (line.negates(at) and _governs(line, at, used)) for at in spare):
         return Verdict.NEVER
-    if len(spare) > min(_ASK_SPARE, 1 + 2 * evidence(reading) // costs.WORD):
+    if reading.template.meaning.harmless:
+        # A question may follow any story.
+        clause = max((at for at in line.clause_starts if at <= min(used)), default=0)
+        spare = [at for at in spare if at >= clause or at in line.named]
+    # Words that the grammar has never heard of suggest another subject altogether.
+    strangeness = sum(1 if line.keys[at] in line.knowledge.lexicon.words else 2 for at in spare)
+    if strangeness > min(_ASK_STRANGENESS, 1 + 3 * said // costs.WORD):
         return Verdict.FAR
     if any(line.counts(at) or looks_like_name(line, at) or line.negates(at) for at in spare):
         return Verdict.ASK
-    if harmless:
-        return (
-            Verdict.SURE
-            if len(spare) <= min(_HARMLESS_SPARE, evidence(reading) // costs.WORD)
-            else Verdict.ASK
-        )
-    asks = 0 not in used and 0 not in line.padded and line.keys[0] in english.ASKING
+    if reading.template.meaning.harmless:
+        return Verdict.SURE if strangeness <= max(2, said // costs.WORD) else Verdict.ASK
+    opening = [line.keys[at] for at in range(min(used)) if at not in line.padded]
+    hedged = english.CONDITIONS.intersection(line.keys) or (opening and opening[0] in _NO_REQUEST)
     exact = not any(step.cost > costs.HOMOPHONE for step in reading.steps)
-    clear = exact and not spare and not asks and evidence(reading) >= 2 * costs.WORD
-    return Verdict.SURE if clear else Verdict.ASK
+    clear = said >= 3 * costs.WORD // 2 and strangeness <= (said >= 5 * costs.WORD // 2)
+    return Verdict.SURE if clear and exact and not hedged else Verdict.ASK
 
 
 def _governs(line: Line, negation: int, used: set[int]) -> bool:
-    """Whether a word of the cue follows in the negation's own clause, or the negation ends the sentence."""
-    end = min((at for at in line.clause_starts if at > negation + 1), default=len(line))
-    rest = range(negation + 1, end)
-    return any(at in used for at in rest) or not any(map(line.meaningful, range(negation + 1, len(line))))
+    """Whether the negation bears on the cue: from within its clause, or as an afterthought."""
+    following = [at for at in range(negation + 1, len(line)) if at in used or line.meaningful(at)]
+    if not following or following[0] in used:
+        return True
+    end = min((at for at in line.clause_starts if at > following[0]), default=len(line))
+    return any(at in used for at in range(negation, end))

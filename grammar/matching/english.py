@@ -51,8 +51,11 @@ OPENERS = _phrases(
     "i am going to, we are going to, would you mind, do you mind, do you think you could, try to, try and,"
     "try, time to, it is time to, we should, i should, we can, i had better, we had better, i would better,"
     "how about, how about we, why do not we, why do not you, tell me, tell us, remind me, remind us,"
-    "do you know, i wonder, i was wondering, i want to know, i would like to know, quick question"
+    "do you know, i wonder, i was wondering, i want to know, i would like to know, quick question,"
+    "we agree, we all agree, i reckon, i think we can, i think we should, can you tell me"
 )
+# Not part of dictated words that open a command: "okay so red shoes is a shadow".
+LEAD_INS = _words("okay so and alright yeah please maybe")
 # A new clause starts after these.
 JOINERS = _phrases("and, so, then, but, that is, which is, which means, because, therefore, just, go ahead")
 
@@ -76,14 +79,14 @@ SPELLINGS = _table(
     "grey gray, whilst while, towards toward, backwards backward, forwards forward, burnt burned,"
     "learnt learned, defence defense, offence offense, licence license, practise practice, storey story,"
     "dialogue dialog, catalogue catalog, epilog epilogue, prolog prologue, monolog monologue,"
-    "programme program, judgement judgment, jewellery jewelry, sceptic skeptic, cheque check, mum mom,"
-    "1st first, 2nd second, 3rd third, 4th fourth, 5th fifth, 6th sixth, 7th seventh, 8th eighth"
+    "sixes six, programme program, judgement judgment, jewellery jewelry, sceptic skeptic, cheque check,"
+    "mum mom, 1st first, 2nd second, 3rd third, 4th fourth, 5th fifth, 6th sixth, 7th seventh, 8th eighth"
 )
 
 NUMBER_HOMOPHONES = {"to": 2, "too": 2, "for": 4, "fore": 4, "won": 1, "ate": 8}
 # Words that spelling rules do not show to sound the same.
 HOMOPHONES = _phrases(
-    "roll role, rolls roles, no know, key quay, die dye, tier tear, there their, right write, new knew,"
+    "roll role, rolls roles,  key quay, die dye, tier tear, there their, right write, new knew,"
     "whose whois, its itis, your youare, here hear, whole hole, scene seen, read red, weak week, pause paws,"
     "some sum, by buy bye, which witch, where wear, way weigh, wait weight, break brake, peace piece, is has"
 )

@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
@@ -27,7 +26,7 @@ _Rest = tuple["Part | str", "_Rest"] | tuple[Template, None]
 # A word, a blank to fill, or the end of a template.
 Symbol = str | Number | Names | Dictation | Template
 
-_LONGEST_GAP = 2
+_FEW = 24
 _DEAREST_GAP = costs.WORD + costs.MISSING_FUNCTION_WORD
 
 
@@ -40,21 +39,33 @@ class Edge(NamedTuple):
     cost: int = 0
 
 
-@dataclass
 class Edges:
-    words: dict[str, list[Edge]] = field(default_factory=dict)
-    blanks: list[Edge] = field(default_factory=list)
-    ends: list[Edge] = field(default_factory=list)
+    """The ways on from a node. Those for a word are gathered when it is first heard there."""
 
-    @classmethod
-    def of(cls, edges: Iterable[Edge]) -> Edges:
-        found = cls()
-        for edge in edges:
+    def __init__(self, direct: list[Edge], gaps: list[Edge]) -> None:
+        self._gaps = gaps
+        self._direct: dict[str, list[Edge]] = {}
+        self._words: dict[str, list[Edge]] = {}
+        for edge in direct:
             if isinstance(edge.symbol, str):
-                found.words.setdefault(edge.symbol, []).append(edge)
-            else:
-                (found.ends if isinstance(edge.symbol, Template) else found.blanks).append(edge)
-        return found
+                self._direct.setdefault(edge.symbol, []).append(edge)
+        others = [edge for edge in direct if not isinstance(edge.symbol, str)]
+        for gap in gaps:
+            others += _beyond(gap, [*gap.target.exact.blanks, *gap.target.exact.ends])
+        others = _cheapest(others)
+        self.blanks: list[Edge] = [edge for edge in others if not isinstance(edge.symbol, Template)]
+        self.ends: list[Edge] = [edge for edge in others if isinstance(edge.symbol, Template)]
+
+    def word(self, key: str) -> Sequence[Edge]:
+        if not self._gaps:
+            return self._direct.get(key, ())
+        if key not in self._words:
+            found = list(self._direct.get(key, ()))
+            for gap in self._gaps:
+                if following := gap.target.exact.word(key):
+                    found += _beyond(gap, following)
+            self._words[key] = _cheapest(found)
+        return self._words[key]
 
 
 class Graph:
@@ -83,30 +94,43 @@ class Node:
 
     @cached_property
     def exact(self) -> Edges:
-        return Edges.of(self.direct)
+        return Edges(self.direct, [])
 
     @cached_property
     def loose(self) -> Edges:
-        """The direct edges, and those that lie beyond a word or two that were left out."""
-        cheapest: dict[tuple[Symbol, tuple[Fill, ...], Node], Edge] = {}
-        layer = self.direct
-        for depth in range(_LONGEST_GAP + 1):
-            for edge in layer:
-                if edge[:3] not in cheapest or edge.cost < cheapest[edge[:3]].cost:
-                    cheapest[edge[:3]] = edge
-            layer = [beyond for edge in layer for beyond in _beyond(edge)] if depth < _LONGEST_GAP else []
-        return Edges.of(cheapest.values())
+        """The direct edges, and those that lie beyond a word that was left out. Where few could be, two."""
+        gaps = _unsaid(self.direct)
+        if len(gaps) <= _FEW:
+            further = _unsaid(edge for gap in gaps for edge in _beyond(gap, gap.target.direct))
+            gaps += further if len(further) <= 3 * _FEW else []
+        return Edges(self.direct, gaps)
 
 
-def _beyond(edge: Edge) -> Iterator[Edge]:
-    if not isinstance(edge.symbol, str) or (price := costs.missing(edge.symbol)) is None:
-        return
-    cost, missing = edge.cost + price, (*edge.missing, edge.symbol)
-    if cost <= _DEAREST_GAP:
-        for symbol, fills, target, _, _ in edge.target.direct:
-            # Dictation takes any words, so those that introduce it must have been said.
-            if cost < costs.WORD or not isinstance(symbol, Dictation):
-                yield Edge(symbol, edge.fills + fills, target, missing, cost)
+def _unsaid(edges: Iterable[Edge]) -> list[Edge]:
+    """The same edges, passed with no word heard."""
+    return [
+        edge._replace(missing=(*edge.missing, edge.symbol), cost=edge.cost + price)
+        for edge in edges
+        if isinstance(edge.symbol, str)
+        and (price := costs.missing(edge.symbol)) is not None
+        and edge.cost + price <= _DEAREST_GAP
+    ]
+
+
+def _beyond(gap: Edge, edges: Iterable[Edge]) -> Iterator[Edge]:
+    for symbol, fills, target, _, _ in edges:
+        # However small the word that completes a list's value, it says which value was meant.
+        cost = max(gap.cost, costs.WORD) if fills else gap.cost
+        # Dictation takes any words, so those that introduce it must have been said.
+        if cost < costs.WORD or not isinstance(symbol, Dictation):
+            yield Edge(symbol, gap.fills + fills, target, gap.missing, cost)
+
+
+def _cheapest(edges: list[Edge]) -> list[Edge]:
+    found: dict[tuple[Symbol, tuple[Fill, ...], Node], Edge] = {}
+    for edge in sorted(edges, key=lambda edge: edge.cost):
+        found.setdefault(edge[:3], edge)
+    return list(found.values())
 
 
 def _next_symbols(rests: list[_Rest]) -> Iterator[tuple[Symbol, tuple[Fill, ...], _Rest | None]]:

@@ -73,7 +73,9 @@ class Line:
                 yield Guess((str(number) if key == word else word,), 1, costs.NUMBER_HOMOPHONE)
         for length in (2, 3):
             pieces = self.keys[at : at + length]
-            if len(pieces) == length and not any(map(sounds.guarded, pieces)):
+            if len(pieces) == length and not any(
+                sounds.guarded(p) or p in english.HESITATIONS for p in pieces
+            ):
                 for word, cost in lexicon.near(
                     "".join(pieces), dearest if length == 2 else costs.WORD
                 ).items():
@@ -192,8 +194,9 @@ class Line:
 
     def _preamble(self, at: int, end: int) -> bool:
         """As "Okay," before an answer."""
-        opens = at + 1 < end and self.tokens[at + 1].after_pause and self.padded.issuperset(range(at + 1))
-        return opens and at not in self.named
+        if at + 1 == end or at in self.named or not self.padded.issuperset(range(at + 1)):
+            return False
+        return self.tokens[at + 1].after_pause or (end < len(self) and self.keys[at] in english.LEAD_INS)
 
     def _afterword(self, start: int, end: int) -> int:
         if start < end and self.keys[end - 1] in english.HESITATIONS:

@@ -15,9 +15,8 @@ from grammar.matching.tree import Template
 from grammar.matching.verdict import Verdict
 from grammar.scope import Match, Scope
 
-_DECIDING = Effort(beam=36, budget=3 * costs.WORD)
+_DECIDING = Effort(beam=36, budget=3 * costs.WORD, hasty=True)
 _PROPOSING = Effort(beam=72, budget=6 * costs.WORD)
-_EXACT = Effort(beam=12, budget=0)
 _MOST_ANSWERS = 48
 _WORDINGS_OF_AN_ANSWER = 4
 
@@ -104,7 +103,7 @@ class Matcher:
         )
         knowledge = replace(self._knowledge, dearest=0)
         for words in sorted(said, key=len)[: 3 * _MOST_ANSWERS]:
-            for each in self._reader.exactly(Line(" ".join(words), knowledge), _EXACT)[:1]:
+            for each in self._reader.exactly(Line(" ".join(words), knowledge))[:1]:
                 if each.reading.command.intent in self.scope.answers:
                     yield self._match(each)
 

@@ -21,12 +21,14 @@ class Cast:
         # Names are compared without their spaces, which a recognizer can only guess.
         self._whole: dict[str, list[Name]] = {}
         self._partly: dict[str, list[Name]] = {}
+        self._possessive: dict[str, list[Name]] = {}
         self._longest = 0
         for name in names:
             keys = _keys(name.spoken)
             self._longest = max(self._longest, len(keys))
             for said in (keys, keys[1:]) if keys[:1] in (("the",), ("a",)) else (keys,):
                 self._whole.setdefault("".join(said), []).append(name)
+            self._possessive.setdefault("".join(keys) + "s", []).append(name)
             for key in keys if len(keys) > 1 else ():
                 if key not in english.FUNCTION_WORDS and not sounds.guarded(key):
                     self._partly.setdefault(key, []).append(name)
@@ -42,6 +44,8 @@ class Cast:
         for length in range(1, min(self._longest + 2, len(keys) - start) + 1 if self._whole else 0):
             said = keys[start : start + length]
             joined, guarded = "".join(said), [key for key in said if sounds.guarded(key)]
+            for name in () if joined in self._whole else self._possessive.get(joined, ()):
+                yield Mention(name, length, costs.HOMOPHONE)
             plain = all(key in english.FUNCTION_WORDS for key in said)
             for found, cost in self._lexicon.near(joined, costs.HOMOPHONE if plain else dearest).items():
                 for name in self._whole[found]:

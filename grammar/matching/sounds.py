@@ -23,6 +23,7 @@ _SAME_SOUND = [
         (r"(?<=(\w))\1e$", ""),
         (r"(?<=\w\w)(ie|ey|ee)$|(?<=[^aeiou])y", "i"),
         (r"ea", "ee"),
+        (r"ai([^aeiou])$", r"a\1e"),
         (r"([^aeiou])\1", r"\1"),
     )
 ]

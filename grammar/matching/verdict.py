@@ -16,12 +16,14 @@ class Verdict(IntEnum):
 
 
 # The share of the evidence that repairs may cost.
-_SURE_SHARE, _HARMLESS_SHARE, _ASK_SHARE = 0.35, 0.5, 0.9
+_SURE_SHARE, _HARMLESS_SHARE, _ASK_SHARE = 0.35, 0.5, 0.75
 # With this much said exactly, one wrong word is a slip and not another sentence.
 _AMPLE = 4 * costs.WORD
 
 
 def judge(reading: Reading) -> Verdict:
+    if not reading.of(*SAID, Kind.DICTATION):
+        return Verdict.NEVER
     stories = (_story(reading, step) for step in reading.of(Kind.STORY))
     return min(_fit(reading), _care(reading), *stories)
 
@@ -49,6 +51,10 @@ def looks_like_name(line: Line, at: int) -> bool:
 def _fit(reading: Reading) -> Verdict:
     """Weigh what was said as the template has it against what had to be repaired."""
     said, repaired = evidence(reading), trouble(reading)
+    dictates = bool(reading.of(Kind.DICTATION))
+    # Dictation fits anything, so a word or two around it prove nothing unless they are exact.
+    if dictates and said < 2 * costs.WORD and (repaired > costs.HOMOPHONE or reading.of(Kind.STORY)):
+        return Verdict.FAR if said else Verdict.NEVER
     if not repaired:
         return Verdict.SURE
     if not said:
@@ -57,11 +63,11 @@ def _fit(reading: Reading) -> Verdict:
     drops = any(step.cost >= costs.WORD for step in reading.of(Kind.SKIP))
     wild = any(step.cost >= costs.FAR_SOUND for step in reading.of(*SAID))
     # "Turn the page" has another word where the template's should be.
-    if said < _AMPLE and (wild or (lacks and (drops or reading.of(Kind.STORY, Kind.DICTATION)))):
+    if said < _AMPLE and (wild or (lacks and (drops or dictates or reading.of(Kind.STORY)))):
         return Verdict.FAR
     if repaired > _ASK_SHARE * said + costs.SKIP_FUNCTION_WORD:
         return Verdict.FAR
-    if reading.template.meaning.harmless:
+    if reading.template.meaning.harmless and not dictates:
         return Verdict.SURE if repaired <= _HARMLESS_SHARE * said and not lacks else Verdict.ASK
     return Verdict.ASK if lacks or drops or wild or repaired > _SURE_SHARE * said else Verdict.SURE
 
@@ -69,7 +75,13 @@ def _fit(reading: Reading) -> Verdict:
 def _care(reading: Reading) -> Verdict:
     """The departures that are never made without asking, however well the rest fits."""
     line, skipped = reading.line, reading.tokens(Kind.SKIP)
-    if any(line.counts(at) or looks_like_name(line, at) for at in skipped):
+    guesses = {step.kind for step in reading.of(*SAID, Kind.MISSING) if step.cost >= costs.NEAR_SOUND}
+    # A guess that leaves a word over has the wrong end of it: "Doctor Somebody" is not Doctor Hale.
+    if (guesses and any(map(line.counts, skipped))) or (
+        Kind.NAME in guesses and any(map(line.meaningful, skipped))
+    ):
+        return Verdict.FAR
+    if any(line.counts(at) or line.keys[at] == "plus" or looks_like_name(line, at) for at in skipped):
         return Verdict.ASK
     if any(step.cost >= costs.INFLECTION for step in reading.of(Kind.NAME, Kind.NUMBER)):
         return Verdict.ASK
@@ -95,11 +107,13 @@ def _story(reading: Reading, story: Step) -> Verdict:
         return Verdict.SURE
     if trouble(reading) > _SURE_SHARE * evidence(reading):
         return Verdict.FAR
+    meaningful = [at for at in told if line.meaningful(at)]
     if story.start:
+        if len(meaningful) > 2 and evidence(reading) <= costs.WORD:
+            return Verdict.FAR
         keys = [line.keys[at] for at in told]
         retracts = phrase_lengths(line.keys, told[0], english.CORRECTIONS) or keys[-1] in english.NEGATIONS
         return Verdict.NEVER if retracts or "minus" in keys or keys[0] in english.NEGATIONS else Verdict.ASK
-    meaningful = [at for at in told if line.meaningful(at)]
     if any(line.keys[at] == "minus" for at in told) or (meaningful and line.negates(meaningful[-1])):
         return Verdict.NEVER
     if any(line.counts(at) or looks_like_name(line, at) for at in told):
@@ -107,7 +121,7 @@ def _story(reading: Reading, story: Step) -> Verdict:
     if reading.template.meaning.harmless:
         return Verdict.SURE
     # Without a subject of its own, what comes first may be an unknown name, or a condition.
-    own_clause = line.keys[told[0]] in english.PRONOUNS or told[0] > 0
+    own_clause = line.keys[told[0]] in english.PRONOUNS | english.ARTICLES
     clear = (
         own_clause
         and not any(map(line.negates, told))
