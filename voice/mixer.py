@@ -73,4 +73,4 @@ class Mixer:
         stretch = drone(self._drone_seconds, frames, rate) * levels
         self._drone_level = float(levels[-1])
         self._drone_seconds += frames / rate
-        return stretch.astype(np.float32)
+        return np.asarray(stretch, np.float32)

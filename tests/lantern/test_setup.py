@@ -1,0 +1,72 @@
+import pytest
+
+from lantern import setup
+from lantern.errors import LanternError
+from models import store
+from tests.support.model_server import ModelServer, zipped
+
+ARCHIVE = zipped({"model/weights": "1234"})
+
+
+@pytest.fixture
+def catalogue(model_server, monkeypatch):
+    with ModelServer() as stopped:
+        far = stopped.offer("far", "vosk", "far.zip", ARCHIVE)
+    models = {
+        "far": far,
+        "near": model_server.offer("near", "vosk", "near.zip", ARCHIVE),
+        "voice": model_server.offer("voice", "piper", "voice.onnx", b"voice"),
+    }
+    monkeypatch.setattr(setup, "CATALOGUE", models)
+    return models
+
+
+def run(source=None, also=()):
+    lines = []
+    setup.run_setup(source, lines.append, also)
+    return lines
+
+
+def test_an_unreachable_model_is_reported_and_the_rest_go_on(catalogue):
+    lines = run()
+    assert "Skipped the far model, because 127.0.0.1 cannot be reached." in lines
+    assert lines[-1] == "Ready: the near model."
+
+
+def test_a_second_run_downloads_nothing_and_says_one_line(catalogue, model_server):
+    del catalogue["far"]
+    run(also=["voice"])
+    model_server.ranges.clear()
+    assert run() == ["Ready: the near model, the voice model."]
+    assert model_server.ranges == []
+
+
+def test_a_model_damaged_on_disk_is_replaced(catalogue):
+    run()
+    (store.find("near") / "weights").write_text("4321")
+    run()
+    assert (store.find("near") / "weights").read_text() == "1234"
+
+
+def test_a_voice_without_a_recognizer_is_an_error(catalogue):
+    del catalogue["near"]
+    with pytest.raises(LanternError, match="No speech recognizer"):
+        run(also=["voice"])
+
+
+def test_a_source_folder_replaces_the_network(catalogue, model_server, tmp_path):
+    source = tmp_path / "stick"
+    with pytest.raises(LanternError, match="not a folder"):
+        run(source)
+    source.mkdir()
+    (source / "far.zip").write_bytes(ARCHIVE)
+    assert run(source) == ["Installed the far model.", "Ready: the far model."]
+    assert model_server.ranges == []
+
+
+def test_a_model_folder_that_cannot_be_made_is_named(catalogue):
+    store.root().write_text("in the way")
+    lines = []
+    with pytest.raises(LanternError):
+        setup.run_setup(None, lines.append)
+    assert str(store.root()) in lines[-1]

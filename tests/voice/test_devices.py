@@ -1,0 +1,189 @@
+"""Microphone and speaker through the real sounddevice, on PulseAudio's virtual devices."""
+
+import subprocess
+import sys
+import threading
+
+import numpy as np
+import pytest
+
+from tests.support.pulse import VirtualAudio, eventually
+from voice import devices
+from voice.errors import VoiceError
+from voice.microphone import Microphone
+from voice.output import Speaker
+from voice.passage import Passage
+from voice.recording import RATE
+from voice.speech import Mouth
+from voice.speech.engines import EspeakEngine
+from voice.speech.synthesizer import Synthesizer
+
+TONE = 0.3 * np.sin(2 * np.pi * 440 * np.arange(RATE // 2) / RATE)
+
+
+class Table:
+    """A mouth, and a microphone that is listened to."""
+
+    def __init__(self):
+        self.events, self.warnings, self.blocks, self.rendered = [], [], [], []
+        engine = EspeakEngine()
+        save = engine.save
+        engine.save = lambda text, *rest: (save(text, *rest), self.rendered.append(text))
+        warn = self.warnings.append
+        self.mouth = Mouth(Speaker(warn), Synthesizer([engine], warn), warn)
+        self.microphone = Microphone(lambda: self.events.append("lost"), lambda: self.events.append("back"))
+        self.microphone.open()
+        self.listener = threading.Thread(target=lambda: self.blocks.extend(self.microphone), daemon=True)
+        self.listener.start()
+        eventually(lambda: self.blocks)
+
+    def assert_hears(self, audio):
+        start = len(self.blocks)
+        audio.inject(TONE)
+        eventually(lambda: sum(np.sum(np.abs(block) > 0.1) for block in self.blocks[start:]) > len(TONE) / 3)
+        heard = np.concatenate(self.blocks[start:])
+        assert (heard.dtype, heard.ndim) == (np.float32, 1)
+        assert np.abs(np.fft.rfft(heard)).argmax() * RATE / len(heard) == pytest.approx(440, abs=10)
+
+    def assert_speaks(self, audio):
+        with audio.record() as recording:
+            self.mouth.say([Passage("Here.")])
+            assert self.mouth.speaking
+            self.mouth.wait()
+            recording.wait_for_speech(quiet=0.1)
+        assert np.abs(recording.samples).max() > 0.3
+
+    def close(self):
+        self.microphone.close()
+        self.mouth.close()
+        self.listener.join(30)
+        assert not self.listener.is_alive()
+
+
+@pytest.fixture
+def audio(request, monkeypatch):
+    with VirtualAudio(loop_ms=getattr(request, "param", None)) as audio:
+        for name, value in audio.variables.items():
+            monkeypatch.setenv(name, value)
+        eventually(lambda: not devices._is_stuck("close"))
+        devices.rescan()
+        yield audio
+
+
+@pytest.fixture
+def table(audio):
+    table = Table()
+    yield table
+    table.close()
+
+
+@pytest.mark.parametrize("audio", [300], indirect=True)
+def test_the_tap_gets_what_the_looped_microphone_hears(audio, table):
+    played = []
+    table.mouth.on_played = lambda samples, rate: played.append(samples)
+    table.assert_speaks(audio)
+    assert np.abs(np.concatenate(played)).max() > 0.3
+    eventually(lambda: any(np.abs(block).max() > 0.3 for block in table.blocks[:]))
+
+
+def test_stop_drops_the_rest_of_a_long_reply(audio, table):
+    played = []
+    table.mouth.on_played = lambda samples, rate: played.append(np.abs(samples).max())
+    table.mouth.say([Passage(f"This is sentence {n} of a long reply.", dark=n > 0) for n in range(30)])
+    eventually(lambda: max(played, default=0) > 0.1)
+    table.mouth.stop()
+    stopped = len(played)
+    eventually(lambda: len(played) > stopped + 25)
+    assert not any(played[stopped + 1 :])
+    assert not table.mouth.speaking
+    table.assert_speaks(audio)
+
+
+def test_a_prepared_sentence_is_not_rendered_again(audio, table):
+    table.mouth.prepare(["Here.", "There."])
+    eventually(lambda: len(table.rendered) == 2)
+    table.assert_speaks(audio)
+    assert table.rendered == ["Here.", "There."]
+
+
+def test_unplugged_devices_are_reported_once_and_come_back(audio, table):
+    audio.kill()
+    eventually(lambda: table.events == ["lost"])
+    for _ in range(2):
+        table.mouth.say([Passage("Nobody hears this.")])
+        table.mouth.wait()
+    audio.start()
+    eventually(lambda: table.events == ["lost", "back"])
+    table.assert_hears(audio)
+    table.assert_speaks(audio)
+    assert len(table.warnings) == 1
+
+
+def test_stalled_devices_come_back_and_close_even_while_stalled(audio, table):
+    audio.freeze()
+    eventually(lambda: table.events == ["lost"])
+    audio.thaw()
+    eventually(lambda: table.events == ["lost", "back"])
+    table.assert_hears(audio)
+    table.assert_speaks(audio)
+    audio.freeze()
+    table.close()
+
+
+def test_both_streams_survive_a_rescan_unnoticed(audio, table):
+    assert devices.rescan()
+    table.assert_speaks(audio)
+    table.assert_hears(audio)
+    assert table.events == table.warnings == []
+
+
+def test_a_microphone_with_only_48_khz_stereo_works(audio, monkeypatch):
+    sounddevice = devices._library()
+    real = sounddevice.InputStream
+
+    def fussy(**settings):
+        if (settings["samplerate"], settings["channels"]) != (48_000, 2):
+            raise sounddevice.PortAudioError("Invalid sample rate")
+        return real(**settings)
+
+    monkeypatch.setattr(sounddevice, "InputStream", fussy)
+    table = Table()
+    try:
+        table.assert_hears(audio)
+    finally:
+        table.close()
+
+
+def test_an_unknown_device_is_named(audio):
+    with pytest.raises(VoiceError, match='No microphone called "tin can"'):
+        Microphone(print, print, "tin can").open()
+
+
+WITHOUT_DEVICES = """
+import ctypes.util, sys
+from voice.errors import VoiceError
+from voice.microphone import Microphone
+from voice.passage import Passage
+from voice.speech import open_mouth
+if sys.argv[1] == "PortAudio":
+    ctypes.util.find_library = lambda name: None
+mouth = open_mouth(mute=False, to_file=None, warn=print)
+mouth.say([Passage("Hello.")])
+mouth.wait()
+mouth.close()
+try:
+    Microphone(print, print).open()
+except VoiceError as error:
+    print(error)
+"""
+
+
+@pytest.mark.parametrize("cause", ["was found", "PortAudio"])
+def test_without_devices_each_gets_one_sentence(audio, cause):
+    audio.kill()
+    command = [sys.executable, "-c", WITHOUT_DEVICES, cause]
+    result = subprocess.run(command, env=audio.env, capture_output=True, text=True, check=True, timeout=60)
+    speaker, microphone = result.stdout.splitlines()
+    assert "speaker" in speaker and cause in speaker
+    assert "microphone" in microphone and cause in microphone
+    assert result.stderr == ""
