@@ -51,6 +51,8 @@ class System:
     def voices(self) -> list[tuple[str, str]]:
         """The English voices' names and ids, the system's choice first."""
         current = self._engine.getProperty("voice")
+        if current == "gmw/en":  # eSpeak's default, which nobody chose. Its American voice is clearer.
+            current = "gmw/en-us"
         voices = sorted(self._engine.getProperty("voices"), key=lambda voice: voice.id != current)
         english = [
             voice
