@@ -53,8 +53,7 @@ class Reader:
             found += self._corrected(line, marks, effort)
         found = self._ranked(found)
         if not (found and found[0].clean):
-            meant = line.reworded(line.tokens[marks[-1].end :]) if marks else line
-            cued = self._cued(meant) or (self._cued_despite(line, marks) if marks else [])
+            cued = self._cued_after(line, marks[-1]) if marks and marks[-1].sure else self._cued(line)
             found = self._with_cues(found, cued)
         return self._settled(found) if found else []
 
@@ -66,7 +65,7 @@ class Reader:
         readings = [each for each in align(line, self._starts, effort) if self._active(each)]
         readings.sort(key=lambda reading: reading.cost)
         judged = (Candidate(each, judge(each), each.cost) for each in readings[: 2 * effort.beam])
-        return [each for each in judged if each.verdict]
+        return _without_false_stories([each for each in judged if each.verdict])
 
     def _active(self, reading: Reading) -> bool:
         return reading.template.meaning.active(self._scope.question)
@@ -76,7 +75,9 @@ class Reader:
         for rewording in corrections.rewordings(line, marks):
             for each in self._aligned(rewording.line, narrow):
                 if (extra := _splice_cost(each.reading, rewording, marks[-1])) is not None:
-                    verdict = each.verdict if rewording.sure else min(each.verdict, Verdict.ASK)
+                    verdict = (
+                        each.verdict if rewording.sure and marks[-1].sure else min(each.verdict, Verdict.ASK)
+                    )
                     yield Candidate(each.reading, verdict, each.cost + rewording.cost + extra)
 
     def _cued(self, line: Line) -> list[Candidate]:
@@ -86,9 +87,10 @@ class Reader:
             if verdict and self._active(reading)
         ]
 
-    def _cued_despite(self, line: Line, marks: list[corrections.Marker]) -> list[Candidate]:
-        """Cues that need words from both sides of a correction, as in "roll, oh wait, it's my job"."""
-        mark = marks[-1]
+    def _cued_after(self, line: Line, mark: corrections.Marker) -> list[Candidate]:
+        if found := self._cued(line.reworded(line.tokens[mark.end :])):
+            return found
+        # A cue may need words from both sides, as in "roll, oh wait, it's my job".
         joined = line.reworded(line.tokens[: mark.start] + line.tokens[mark.end :])
         return [
             replace(each, verdict=min(each.verdict, Verdict.ASK))
@@ -152,6 +154,19 @@ class Reader:
         return guessed and other.cost - best.cost < costs.MARGIN and evidence(theirs) >= evidence(ours)
 
 
+def _without_false_stories(found: list[Candidate]) -> list[Candidate]:
+    """Words are not story if a fuller reading of the same intent has a use for them."""
+    used: dict[str, set[int]] = {}
+    for each in found:
+        if each.verdict > Verdict.FAR and not each.reading.of(Kind.STORY):
+            used.setdefault(each.reading.template.meaning.intent, set()).update(each.reading.tokens(*SAID))
+    return [each for each in found if not _told(each.reading) & used.get(each.reading.command.intent, set())]
+
+
+def _told(reading: Reading) -> set[int]:
+    return {at for at in reading.tokens(Kind.STORY) if reading.line.meaningful(at)}
+
+
 def _explained(reading: Reading) -> int:
     return sum(map(reading.line.meaningful, reading.tokens(*SAID, Kind.DICTATION)))
 
@@ -166,6 +181,9 @@ def _uncorrected(candidate: Candidate, marks: list[corrections.Marker]) -> Candi
             continue
         if marker & dictated:
             cost += _IGNORED * (mark.plain and {mark.start - 1, mark.end} <= dictated)
+            # "Red shoes, never mind" may be a text, or its withdrawal.
+            if mark.end == len(reading.line) and len(marker) > 1 and mark.start - 1 in dictated:
+                verdict = min(verdict, Verdict.ASK)
         elif all(at < mark.start for at in said | dictated):
             # It was taken back.
             return None

@@ -13,6 +13,7 @@ from grammar.matching.tree import Dictation, Template, Words, walk
 class Compiled:
     def __init__(self, contents: Contents) -> None:
         self.templates = contents.templates
+        self._examples = contents.examples
         self.cues = Cues(contents.cues)
         self.padding = english.PADDING | contents.skip_words
         self._everything = [*contents.templates, *(part for cue in contents.cues for part in cue)]
@@ -38,6 +39,6 @@ class Compiled:
         bodies = (each.body for each in self._everything if each.meaning.intent == intent)
         return {part.slot.name for part in walk(*bodies) if isinstance(part, Dictation)}
 
-    @staticmethod
-    def _telling_words(templates: tuple[Template, ...]) -> list[str]:
-        return list(phrases.telling_words(templates))
+    def _telling_words(self, templates: tuple[Template, ...]) -> list[str]:
+        intents = dict.fromkeys(each.meaning.intent for each in templates)
+        return phrases.telling_words(templates, (text for name in intents for text in self._examples[name]))

@@ -22,6 +22,8 @@ class Marker:
     end: int
     # Unmistakable, even in the middle of dictation.
     plain: bool
+    # False for the "no" of "no end the moment", which may as well forbid what follows.
+    sure: bool = True
 
 
 @dataclass(frozen=True)
@@ -63,9 +65,9 @@ def _marker(line: Line, start: int, end: int, said: list[str]) -> Marker | None:
         )
         names = start - 1 in line.named and end in line.named
         restarts = line.keys[end] in english.ARTICLES | english.PRONOUNS | english.ASKING | {"just", "let"}
-        return (
-            Marker(start, end, False) if numbers or names or restarts or before in english.ARTICLES else None
-        )
+        if numbers or names or restarts or before in english.ARTICLES:
+            return Marker(start, end, False)
+        return None if start else Marker(start, end, False, sure=False)
     return Marker(start, end, len(set(said)) > 1 or said[0] in ("i mean", "scratch that") or set_off)
 
 

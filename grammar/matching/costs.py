@@ -8,6 +8,8 @@ SKIP_PADDING = 2
 SKIP_FUNCTION_WORD = 25
 SKIP_NUMBER = 120
 MISSING_FUNCTION_WORD = 20
+# Dearer than the wildest guess at a word that was said.
+MISSING_WORD = 140
 
 RESPACED = 10
 HOMOPHONE = 15
@@ -35,4 +37,4 @@ def missing(key: str) -> int | None:
     """The price of supplying a word that was not said. Numbers, signs and negations are never supplied."""
     if key[:1].isdecimal() or key in english.NEGATIONS or key in english.SIGNS:
         return None
-    return MISSING_FUNCTION_WORD if key in english.FUNCTION_WORDS else WORD
+    return MISSING_FUNCTION_WORD if key in english.FUNCTION_WORDS else MISSING_WORD

@@ -19,7 +19,8 @@ _ASK_STRANGENESS = 8
 _USED = (*SAID, Kind.DICTATION)
 # A cue takes other forms of its words, but no guesses at their sound.
 _SAME_WORD = (0, costs.RESPACED, costs.HOMOPHONE, costs.INFLECTION, costs.INFLECTION + costs.MARGIN)
-_NO_REQUEST = english.ASKING | {"she", "he", "they"}
+_SLIGHT = ("all", "here", "up")
+_NO_REQUEST = english.ASKING | english.QUESTION_WORDS | {"she", "he", "they"}
 
 
 class Cues:
@@ -82,7 +83,8 @@ def _verdict(reading: Reading, used: set[int], spare: list[int]) -> Verdict:
         clause = max((at for at in line.clause_starts if at <= min(used)), default=0)
         spare = [at for at in spare if at >= clause or at in line.named]
     # Words that the grammar has never heard of suggest another subject altogether.
-    strangeness = sum(1 if line.keys[at] in line.knowledge.lexicon.words else 2 for at in spare)
+    words = (line.keys[at] for at in spare if not (line.keys[at] in _SLIGHT and used & {at - 1, at + 1}))
+    strangeness = sum(1 if word in line.knowledge.lexicon.words else 2 for word in words)
     if strangeness > min(_ASK_STRANGENESS, 1 + 3 * said // costs.WORD):
         return Verdict.FAR
     if any(line.counts(at) or looks_like_name(line, at) or line.negates(at) for at in spare):

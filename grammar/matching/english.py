@@ -30,6 +30,7 @@ FUNCTION_WORDS = (
     | _words("to of for with on in at by as from into about and or so then some any")
 )
 BEFORE_PRONOUN_ONE = _words("this that the which last next loved any every")
+QUESTION_WORDS = _words("what where which who whose why how")
 CONDITIONS = _words("if unless when before after until whether suppose")
 ORDINALS = _words("first second third fourth fifth sixth seventh eighth ninth tenth once twice")
 
@@ -74,19 +75,22 @@ CONTRACTIONS = _table(
     "lemme let me, kinda kind of, sorta sort of, dunno do not know"
 )
 ENDINGS = _table("n't not, 's is, 're are, 'm am, 'll will, 've have, 'd would")
+ABBREVIATIONS = _table(
+    "ok okay, pls please, plz please, dr doctor, mr mister, vs versus, oz ounce,"
+    "1st first, 2nd second, 3rd third, 4th fourth, 5th fifth, 6th sixth, 7th seventh, 8th eighth"
+)
 SPELLINGS = _table(
-    "an a, ok okay, dee d, negative minus, pls please, plz please, dr doctor, mr mister, vs versus,"
+    "an a, dee d, negative minus, mum mom,"
     "grey gray, whilst while, towards toward, backwards backward, forwards forward, burnt burned,"
     "learnt learned, defence defense, offence offense, licence license, practise practice, storey story,"
     "dialogue dialog, catalogue catalog, epilog epilogue, prolog prologue, monolog monologue,"
-    "sixes six, programme program, judgement judgment, jewellery jewelry, sceptic skeptic, cheque check,"
-    "mum mom, 1st first, 2nd second, 3rd third, 4th fourth, 5th fifth, 6th sixth, 7th seventh, 8th eighth"
+    "sixes six, programme program, judgement judgment, jewellery jewelry, sceptic skeptic, cheque check"
 )
 
 NUMBER_HOMOPHONES = {"to": 2, "too": 2, "for": 4, "fore": 4, "won": 1, "ate": 8}
 # Words that spelling rules do not show to sound the same.
 HOMOPHONES = _phrases(
-    "roll role, rolls roles,  key quay, die dye, tier tear, there their, right write, new knew,"
+    "roll role, rolls roles,  key quay, die dye, tier tear, there their,  new knew,"
     "whose whois, its itis, your youare, here hear, whole hole, scene seen, read red, weak week, pause paws,"
     "some sum, by buy bye, which witch, where wear, way weigh, wait weight, break brake, peace piece, is has"
 )

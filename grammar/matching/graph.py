@@ -27,7 +27,7 @@ _Rest = tuple["Part | str", "_Rest"] | tuple[Template, None]
 Symbol = str | Number | Names | Dictation | Template
 
 _FEW = 24
-_DEAREST_GAP = costs.WORD + costs.MISSING_FUNCTION_WORD
+_DEAREST_GAP = costs.MISSING_WORD + costs.MISSING_FUNCTION_WORD
 
 
 class Edge(NamedTuple):
@@ -120,7 +120,7 @@ def _unsaid(edges: Iterable[Edge]) -> list[Edge]:
 def _beyond(gap: Edge, edges: Iterable[Edge]) -> Iterator[Edge]:
     for symbol, fills, target, _, _ in edges:
         # However small the word that completes a list's value, it says which value was meant.
-        cost = max(gap.cost, costs.WORD) if fills else gap.cost
+        cost = max(gap.cost, costs.MISSING_WORD) if fills else gap.cost
         # Dictation takes any words, so those that introduce it must have been said.
         if cost < costs.WORD or not isinstance(symbol, Dictation):
             yield Edge(symbol, gap.fills + fills, target, gap.missing, cost)

@@ -36,6 +36,10 @@ class Knowledge:
     # The price of the wildest guess at a word.
     dearest: int
 
+    @property
+    def wild(self) -> bool:
+        return self.dearest >= costs.FAR_SOUND
+
 
 def phrase_lengths(keys: Sequence[str], start: int, phrases: english.Phrases) -> list[int]:
     longest = min(_LONGEST_PHRASE, len(keys) - start)
@@ -113,7 +117,7 @@ class Line:
             yield factor * token.number, 1 + sign, 0
         elif token.key in english.NUMBER_HOMOPHONES:
             yield factor * english.NUMBER_HOMOPHONES[token.key], 1 + sign, costs.NUMBER_HOMOPHONE
-        elif self.knowledge.dearest >= costs.FAR_SOUND and token.key not in self.knowledge.lexicon.words:
+        elif self.knowledge.wild and token.key not in self.knowledge.lexicon.words:
             for word in _SMALL_NUMBERS.near(token.key, costs.WORD):
                 yield factor * numbers.read([word])[0], 1 + sign, costs.NEAR_SOUND
 
@@ -127,11 +131,14 @@ class Line:
         for at, token in enumerate(self.tokens):
             anywhere = phrase_lengths(self.keys, at, self.knowledge.padding)
             stutter = at > 0 and token.key == self.keys[at - 1] and not token.numeric and token.key != "not"
+            shortest = 2 if at in self.named else 1
+            anywhere = [length for length in anywhere if length >= shortest]
             if token.dash or token.key in english.HESITATIONS or stutter:
                 anywhere.append(1)
-            opening = anywhere + phrase_lengths(self.keys, at, english.OPENERS)
-            shortest = 2 if at in self.named else 1
-            found.append(([n for n in anywhere if n >= shortest], [n for n in opening if n >= shortest]))
+            openers = [
+                length for length in phrase_lengths(self.keys, at, english.OPENERS) if length >= shortest
+            ]
+            found.append((anywhere, anywhere + openers))
         return found
 
     @cached_property
@@ -160,10 +167,12 @@ class Line:
         key = self.keys[at]
         if key in english.NEGATIONS or key in ("minus", _MIDDLE):
             return None
-        if self.counts(at):
-            return costs.SKIP_NUMBER
         slight = key in english.FUNCTION_WORDS or key in ("plus", "1")
-        return costs.SKIP_FUNCTION_WORD if slight and at not in self.named else costs.WORD
+        if slight and not self.counts(at) and at not in self.named:
+            return costs.SKIP_FUNCTION_WORD
+        # For the sound to judge, a value that is made whole is a better guess than one that is dropped.
+        telling = self.knowledge.wild and (self.counts(at) or key in self.knowledge.lexicon.words)
+        return (costs.SKIP_NUMBER if self.counts(at) else costs.WORD) + telling * costs.WORD // 2
 
     @cached_property
     def clause_starts(self) -> frozenset[int]:

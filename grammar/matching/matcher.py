@@ -18,7 +18,7 @@ from grammar.scope import Match, Scope
 _DECIDING = Effort(beam=36, budget=3 * costs.WORD, hasty=True)
 _PROPOSING = Effort(beam=72, budget=6 * costs.WORD)
 _MOST_ANSWERS = 48
-_WORDINGS_OF_AN_ANSWER = 4
+_WORDINGS_OF_AN_ANSWER = 8
 
 
 class Matcher:
@@ -47,7 +47,11 @@ class Matcher:
         ]
         if found and any(_same_sound(found[0], other) for other in found[1:]):
             found[0] = replace(found[0], verdict=Verdict.ASK)
-        return [self._match(each) for each in found[:limit]]
+        # The sound cannot choose between two commands that are said the same way.
+        by_sentence: dict[str, Match] = {}
+        for match in map(self._match, found[: 3 * limit]):
+            by_sentence.setdefault(match.sentence, match)
+        return list(by_sentence.values())[:limit]
 
     def phrases(self) -> list[str]:
         """Word sequences that hold every pair of neighbouring words in the legal commands."""

@@ -1,7 +1,8 @@
 """What a recognizer is told to expect: word pairs, whole answers and telling words."""
 
+import re
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from itertools import pairwise, permutations
 from typing import NamedTuple
 
@@ -168,23 +169,23 @@ def _shortest(sentences: Iterable[_Said]) -> list[_Said]:
     return sorted(dict.fromkeys(sentences), key=len)[:_MOST_ENDINGS]
 
 
-def telling_words(templates: Sequence[Template]) -> Iterator[str]:
-    """The templates' words, without the small ones. List values and often used words come first."""
-    uses: Counter[str] = Counter()
-    for template in templates:
-        for part in walk(template.body):
-            if isinstance(part, Series) and part.items and isinstance(part.items[-1], Fill):
-                uses.update(dict.fromkeys(_telling(part), 1))
-        uses.update(dict.fromkeys(_telling(template.body), 1))
+def telling_words(templates: Sequence[Template], examples: Iterable[str]) -> list[str]:
+    """The terms that the examples capitalize, then their other words, then the rest of the templates'."""
+    shown = Counter(word for text in examples for word in re.findall(r"[^\W\d_]+(?:'\w+)?", text))
+    written = Counter(
+        word
+        for words in walk(*(template.body for template in templates))
+        if isinstance(words, Words)
+        for word in words.spoken
+    )
+    # Names in examples are not the table's, and are in no template.
+    usable = [word for word in shown if word.lower() in written]
+    first = sorted(usable, key=lambda word: (word.islower(), -shown[word]))
     # Long words are the rare ones, which a recognizer needs to be shown.
-    return iter(sorted(uses, key=lambda word: -min(uses[word], 6) * min(len(word), 8)))
-
-
-def _telling(part: Part) -> Iterator[str]:
-    for words in walk(part):
-        for word in words.spoken if isinstance(words, Words) else ():
-            if len(word) > 2 and "'" not in word and word not in _COMMON:
-                yield word
+    rest = sorted(written, key=lambda word: -min(written[word], 4) * min(len(word), 8))
+    return [
+        word for word in first + rest if len(word) > 2 and "'" not in word and word.lower() not in _COMMON
+    ]
 
 
 _COMMON = (
@@ -192,5 +193,6 @@ _COMMON = (
     | english.NEGATIONS
     | numbers.NUMBER_WORDS
     | {word for phrase in english.PADDING | english.OPENERS for word in phrase}
-    | {"what", "where", "which", "who", "whose", "how", "many", "much", "get", "give", "make"}
+    | english.QUESTION_WORDS
+    | {"many", "much", "get", "give", "make"}
 )

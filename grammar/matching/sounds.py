@@ -14,6 +14,7 @@ _SAME_SOUND = [
     (re.compile(pattern), sound)
     for pattern, sound in (
         (r"ph", "f"),
+        (r"ight$", "ite"),
         (r"^kn", "n"),
         (r"^wr", "r"),
         (r"c(?=[eiy])", "s"),
@@ -23,6 +24,7 @@ _SAME_SOUND = [
         (r"(?<=(\w))\1e$", ""),
         (r"(?<=\w\w)(ie|ey|ee)$|(?<=[^aeiou])y", "i"),
         (r"ea", "ee"),
+        (r"(?<=[ao])y", "i"),
         (r"ai([^aeiou])$", r"a\1e"),
         (r"([^aeiou])\1", r"\1"),
     )
@@ -95,7 +97,7 @@ class Lexicon:
 
     def _near(self, heard: str, dearest: int) -> dict[str, int]:
         found = {heard: 0} if heard in self.words else {}
-        if len(heard) > _LONGEST_WORD or guarded(heard):
+        if dearest < costs.HOMOPHONE or len(heard) > _LONGEST_WORD or guarded(heard):
             return found
         cutoff = 50 if dearest >= costs.FAR_SOUND else 60
         for query, choices in ((sound(heard), self._sounds), (_consonants(heard), self._consonants)):

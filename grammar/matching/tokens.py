@@ -93,11 +93,9 @@ def _read(piece: str) -> tuple[tuple[str, str], ...]:
         return tuple((str(value), numbers.spell(value)) for value in values)
     decomposed = unicodedata.normalize("NFKD", piece).casefold().translate(_PLAIN_LETTERS)
     word = "".join(letter for letter in decomposed if not unicodedata.combining(letter))
+    word = english.ABBREVIATIONS.get(word, word)
     first, *rest = (_american(part) for part in _expand(word))
-    return (
-        (first, english.SPELLINGS.get(word, word) if word[:1].isdigit() else word),
-        *((r, "") for r in rest),
-    )
+    return ((first, word), *((key, "") for key in rest))
 
 
 def _expand(word: str) -> list[str]:
@@ -121,7 +119,8 @@ def _join_numbers(tokens: list[Token]) -> list[Token]:
     at = 0
     while at < len(tokens):
         token, length = tokens[at], 1
-        ahead = _until_pause(tokens[at : at + 12]) if token.key in _OPENS_NUMBER else []
+        reach = 20 if numbers.NUMBER_WORDS.intersection(part.key for part in tokens[at : at + 2]) else 2
+        ahead = _until_pause(tokens[at : at + reach]) if token.key in _OPENS_NUMBER else []
         if ahead[:2] in (["double", "oh"], ["double", "o"]):
             joined += [replace(part, key="0") for part in tokens[at : at + 2]]
             at += 2

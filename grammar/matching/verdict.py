@@ -2,6 +2,7 @@
 
 import re
 from enum import IntEnum
+from itertools import pairwise
 
 from grammar.matching import costs, english
 from grammar.matching.align import SAID, Kind, Reading, Step
@@ -52,16 +53,16 @@ def _fit(reading: Reading) -> Verdict:
     """Weigh what was said as the template has it against what had to be repaired."""
     said, repaired = evidence(reading), trouble(reading)
     dictates = bool(reading.of(Kind.DICTATION))
-    # Dictation fits anything, so a word or two around it prove nothing unless they are exact.
-    if dictates and said < 2 * costs.WORD and (repaired > costs.HOMOPHONE or reading.of(Kind.STORY)):
-        return Verdict.FAR if said else Verdict.NEVER
-    if not repaired:
-        return Verdict.SURE
-    if not said:
-        return Verdict.NEVER
     lacks = any(step.cost >= costs.WORD for step in reading.of(Kind.MISSING))
     drops = any(step.cost >= costs.WORD for step in reading.of(Kind.SKIP))
     wild = any(step.cost >= costs.FAR_SOUND for step in reading.of(*SAID))
+    # Dictation fits anything, so a word or two around it prove nothing unless they are exact.
+    if dictates and said < 2 * costs.WORD and (repaired > costs.HOMOPHONE or reading.of(Kind.STORY)):
+        return Verdict.FAR if said >= costs.WORD and not (lacks or wild) else Verdict.NEVER
+    if not repaired:
+        return Verdict.SURE
+    if said < costs.WORD and reading.of(Kind.MISSING, Kind.SKIP):
+        return Verdict.FAR if said else Verdict.NEVER
     # "Turn the page" has another word where the template's should be.
     if said < _AMPLE and (wild or (lacks and (drops or dictates or reading.of(Kind.STORY)))):
         return Verdict.FAR
@@ -75,6 +76,10 @@ def _fit(reading: Reading) -> Verdict:
 def _care(reading: Reading) -> Verdict:
     """The departures that are never made without asking, however well the rest fits."""
     line, skipped = reading.line, reading.tokens(Kind.SKIP)
+    # A repair next to a negation would aim it at something else.
+    for step, following in pairwise(reading.steps):
+        if step.kind is Kind.WORD and step.words[-1] in english.NEGATIONS and following.cost >= costs.WORD:
+            return Verdict.FAR
     guesses = {step.kind for step in reading.of(*SAID, Kind.MISSING) if step.cost >= costs.NEAR_SOUND}
     # A guess that leaves a word over has the wrong end of it: "Doctor Somebody" is not Doctor Hale.
     if (guesses and any(map(line.counts, skipped))) or (
@@ -105,26 +110,32 @@ def _story(reading: Reading, story: Step) -> Verdict:
     told = [at for at in range(story.start, story.end) if at not in line.padded]
     if not told:
         return Verdict.SURE
+    meaningful = [at for at in told if line.meaningful(at)]
+    if _disowns(line, story, told, meaningful):
+        return Verdict.NEVER
     if trouble(reading) > _SURE_SHARE * evidence(reading):
         return Verdict.FAR
-    meaningful = [at for at in told if line.meaningful(at)]
     if story.start:
-        if len(meaningful) > 2 and evidence(reading) <= costs.WORD:
-            return Verdict.FAR
-        keys = [line.keys[at] for at in told]
-        retracts = phrase_lengths(line.keys, told[0], english.CORRECTIONS) or keys[-1] in english.NEGATIONS
-        return Verdict.NEVER if retracts or "minus" in keys or keys[0] in english.NEGATIONS else Verdict.ASK
-    if any(line.keys[at] == "minus" for at in told) or (meaningful and line.negates(meaningful[-1])):
-        return Verdict.NEVER
+        return Verdict.FAR if len(meaningful) > 2 and evidence(reading) <= costs.WORD else Verdict.ASK
     if any(line.counts(at) or looks_like_name(line, at) for at in told):
         return Verdict.ASK
     if reading.template.meaning.harmless:
         return Verdict.SURE
     # Without a subject of its own, what comes first may be an unknown name, or a condition.
-    own_clause = line.keys[told[0]] in english.PRONOUNS | english.ARTICLES
+    own_clause = (english.PRONOUNS | english.ARTICLES).intersection(line.keys[: told[0] + 1])
     clear = (
         own_clause
         and not any(map(line.negates, told))
         and not english.CONDITIONS & set(line.keys[: story.end])
     )
     return Verdict.SURE if clear and evidence(reading) >= 2 * costs.WORD else Verdict.ASK
+
+
+def _disowns(line: Line, story: Step, told: list[int], meaningful: list[int]) -> bool:
+    """Whether the talk holds a minus, or a negation or retraction that reaches the command."""
+    if any(line.keys[at] == "minus" for at in told):
+        return True
+    if not story.start:
+        return bool(meaningful) and line.negates(meaningful[-1])
+    retracts = phrase_lengths(line.keys, told[0], english.CORRECTIONS)
+    return bool(retracts) or line.negates(told[0]) or line.negates(told[-1])

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from grammar.matching import costs, numbers
+from grammar.matching import numbers
 from grammar.matching.align import Kind, Reading, Step
 from grammar.matching.tokens import Token
 
@@ -16,7 +16,10 @@ def sentence(reading: Reading, spellings: Mapping[str, str]) -> str:
         tokens = line.tokens[step.start : step.end]
         if step.kind is Kind.MISSING:
             following = line.tokens[step.start] if step.start < len(line) else None
-            supplied[following] = _spelled(step.words, spellings)
+            possessive = step.words == ("is",) and any(
+                name.end == step.start for name in reading.of(Kind.NAME)
+            )
+            supplied[following] = "'s" if possessive else _spelled(step.words, spellings)
         elif (text := _repair(reading, step, spellings)) is not None:
             said |= dict.fromkeys(tokens, "") | {tokens[0]: text}
     pieces: list[str] = []
@@ -41,8 +44,10 @@ def _repair(reading: Reading, step: Step, spellings: Mapping[str, str]) -> str |
     elif step.kind is Kind.NAME:
         return step.words[0]
     elif step.kind is Kind.SKIP:
-        replaced = step.cost >= costs.WORD or reading.of(Kind.MISSING)
-        return "" if replaced else None
+        return ""
+    elif step.kind is Kind.PADDING:
+        # Next to a gap it is more likely the missing word, misheard.
+        return "" if any(gap.start in (step.start, step.end) for gap in reading.of(Kind.MISSING)) else None
     elif step.kind in (Kind.WORD, Kind.NUMBER) and step.cost:
         return "plus " * (step.kind is Kind.NUMBER and line.keys[step.start] == "plus") + _spelled(
             step.words, spellings

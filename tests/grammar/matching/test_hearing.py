@@ -1,0 +1,82 @@
+from itertools import pairwise
+
+from grammar.scope import Scope
+
+CAFE = """
+intents: {order: {data: [{sentences: ["(brew|i'd like) (a|an) [{size}] {drink}"]}]}}
+lists:
+  size: {values: [small, large, twelve ounce, twenty ounce]}
+  drink: {values: [mocha, iced mocha, latte, americano]}
+"""
+
+
+def pairs(phrases):
+    return {pair for phrase in phrases for pair in pairwise(["^", *phrase.split(), "$"])}
+
+
+def test_proposals_are_spoken_sentences_best_first(load):
+    found = load(CAFE).matcher(Scope()).propose("I'd like a 12-ounce mock a.", limit=4)
+    assert [match.sentence for match in found[:2]] == [
+        "I'd like a twelve ounce mocha",
+        "I'd like a twelve ounce iced mocha",
+    ]
+    assert len({repr(match.command) for match in found}) == len(found) == 4
+    assert not any(match.sure for match in found[1:])
+    assert not any("twenty" in match.sentence for match in found)
+
+
+def test_proposals_are_looser_than_decisions(table):
+    assert table().understand("turn the tea") is None
+    [first, *_] = table().propose("turn the tea")
+    assert (first.sentence, first.sure) == ("turn the key", False)
+
+
+def test_a_proposal_keeps_what_is_in_the_sound(table):
+    assert table().propose("Um, scar siobhan please.")[0].sentence == "um, scar Siobhán please"
+    assert table().propose("2d6+3")[0].sentence == "two d six plus three"
+
+
+def test_proposals_keep_negations(table):
+    assert "end_moment" not in [match.command.intent for match in table().propose("don't end the moment")]
+
+
+def test_phrases_hold_exactly_the_legal_pairs(table):
+    found = table(("Rose",), legal=frozenset({"scar", "add_shadow"})).phrases()
+    assert pairs(found) == pairs(
+        [
+            "scar rose",
+            "give rose a scar",
+            "add a shadow",
+            "add a shadow [unk] [unk]",
+            "add a shadow called [unk]",
+            "note [unk] as a shadow",
+        ]
+    )
+
+
+def test_phrases_spell_numbers_and_repeat_lists(table):
+    found = pairs(table().phrases())
+    assert {
+        ("d", "twenty"),
+        ("twenty", "one"),
+        ("power", "minus"),
+        ("eyes", "press"),
+        ("pass", "and"),
+    } <= found
+
+
+def test_a_sentence_without_its_names_has_no_phrases(table):
+    assert table((), legal=frozenset({"scar"})).phrases() == []
+
+
+def test_answer_sentences(table):
+    found = table(question="tier", answers=frozenset({"answer", "no"})).answer_sentences()
+    assert {match.sentence for match in found[:7]} == {"no", "one", "two", "three", "four", "five", "six"}
+    assert {match.sentence: match.command.slots for match in found}["it's two"] == {"tier": 2}
+    assert table(question="name", answers=frozenset({"answer"})).answer_sentences() == []
+
+
+def test_vocabulary_puts_names_first(table):
+    words = table(("Rose",), legal=frozenset({"ask_menace"})).vocabulary()
+    assert (words[0], words[-1]) == ("Rose", "menace")
+    assert "the" not in words
