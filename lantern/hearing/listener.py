@@ -1,0 +1,88 @@
+"""Runs the ear on live sound: one thread captures, so that slow decoding loses nothing, and one decodes."""
+
+import logging
+import queue
+import threading
+from collections.abc import Callable, Iterable
+from functools import partial
+
+from lantern.hearing.ear import Ear
+from lantern.hearing.heard import Heard
+from voice.recording import RATE, Samples
+
+_LONGEST_BACKLOG = 60 * RATE
+_log = logging.getLogger(__name__)
+
+
+class Listener:
+    def __init__(
+        self,
+        ear: Ear,
+        blocks: Iterable[Samples],
+        speaking: Callable[[], bool],
+        on_heard: Callable[[Heard], None],
+    ) -> None:
+        self._ear = ear
+        self._blocks = blocks
+        self._speaking = speaking
+        self._on_heard = on_heard
+        # Sound and signals share one queue, so that a signal falls at the moment when it was given.
+        self._tasks: queue.SimpleQueue[Callable[[], None]] = queue.SimpleQueue()
+        self._captured = self._decoded = 0
+        self._closed = threading.Event()
+        self._capturer = threading.Thread(target=self._capture, name="capture", daemon=True)
+        self._decoder = threading.Thread(target=self._decode, name="decode", daemon=True)
+
+    def start(self) -> None:
+        self._capturer.start()
+        self._decoder.start()
+
+    def close(self) -> None:
+        """Stop hearing. The source of the blocks is its owner's to close."""
+        self._closed.set()
+        self._tasks.put(lambda: None)
+        if self._decoder.is_alive() and self._decoder is not threading.current_thread():
+            self._decoder.join(timeout=5)
+
+    def expect_answer(self) -> None:
+        self._tasks.put(self._ear.expect_answer)
+
+    def open(self) -> None:
+        self._tasks.put(self._ear.open)
+
+    def _capture(self) -> None:
+        dropping = False
+        for block in self._blocks:
+            if self._closed.is_set():
+                return
+            backlog = self._captured - self._decoded
+            if backlog > (_LONGEST_BACKLOG / 2 if dropping else _LONGEST_BACKLOG):
+                if not dropping:
+                    _log.warning(
+                        "Hearing has fallen a minute behind and is skipping sound; close other programs."
+                    )
+                dropping = True
+                continue
+            self._captured += len(block)
+            # A deaf block after a gap keeps the words on its two sides from being heard as one sentence.
+            self._tasks.put(partial(self._feed, block, dropping or self._speaking()))
+            dropping = False
+        self._tasks.put(lambda: self._pass_on(self._ear.finish()))
+
+    def _decode(self) -> None:
+        while not self._closed.is_set():
+            task = self._tasks.get()
+            try:
+                task()
+            except Exception as error:  # one bad sentence must not leave Lantern deaf for the evening
+                _log.error("Lantern failed on that sentence (%r); please say it again.", error)
+
+    def _feed(self, block: Samples, deaf: bool) -> None:
+        self._decoded += len(block)
+        self._ear.hears_itself(deaf)
+        self._pass_on(self._ear.feed(block))
+
+    def _pass_on(self, sentences: Iterable[Heard]) -> None:
+        for heard in sentences:
+            if not self._closed.is_set():
+                self._on_heard(heard)

@@ -1,0 +1,128 @@
+"""Propose, then verify: transcripts suggest a few legal sentences, and the sound chooses among them."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+
+from engine.command import Command
+from grammar.matching import Matcher
+from grammar.scope import Match
+from lantern.hearing.heard import Heard
+from lantern.hearing.spelling import respell, spoken_words
+from lantern.hearing.wake import Address
+from voice.recognition.likeness import letters
+from voice.recognition.protocol import UNKNOWN, Evidence
+
+_PROPOSALS = 4
+# How far a reading may score below the best transcript to be acted on, and to be asked about.
+_ACT, _ASK = 7.0, 13.0
+# How far the winner must lead every other meaning.
+_CLEAR = 1.5
+# Dictation fits any sound, and so does a sentence that the matcher had to guess at. Both start behind.
+_DICTATION_HANDICAP = 5.0
+_GUESS_HANDICAP = 5.0
+# A score says nothing of words left over at the end, so a candidate must be about as long as what was said.
+_COVERAGE = 0.6
+
+
+@dataclass(frozen=True)
+class Reading:
+    command: Command
+    # The words as the recognizer would write them: what is scored.
+    text: str
+    sure: bool
+    dictated: bool
+
+    @property
+    def handicap(self) -> float:
+        return _DICTATION_HANDICAP * self.dictated + _GUESS_HANDICAP * (not self.sure)
+
+
+def read(evidence: Evidence, address: Address, matcher: Matcher, woke: bool) -> Heard:
+    """What the words addressed to Lantern mean."""
+    rests = [rest for rest in address.rests if UNKNOWN not in rest] or [""]
+    if not rests[0]:
+        return Heard("", None, False, woke)
+    readings = [reading for rest in rests for reading in _readings(rest, not address.lead, matcher)]
+    heard = choose(evidence, address.lead, rests, readings)
+    if heard.command and matcher.takes_dictation(heard.command):
+        heard = _take_down(evidence, address.lead, rests[0], heard, matcher)
+    return replace(heard, woke=woke)
+
+
+def choose(evidence: Evidence, lead: str, transcripts: list[str], readings: list[Reading]) -> Heard:
+    """Act on a clear winner, ask when it is close, and otherwise understand nothing."""
+    if not readings:
+        return Heard(transcripts[0], None, False)
+    texts = [*transcripts, *(reading.text for reading in readings)]
+    scores = dict(zip(texts, evidence.score([f"{lead} {text}".strip() for text in texts]), strict=True))
+    doubts = [(max(scores.values()) - scores[reading.text], reading) for reading in readings]
+    ranked = sorted((pair for pair in doubts if pair[0] <= _ASK), key=lambda pair: pair[0] + pair[1].handicap)
+    if not ranked:
+        return Heard(max(transcripts, key=scores.__getitem__), None, False)
+    doubt, best = ranked[0]
+    rivals = (
+        other_doubt + other.handicap
+        for other_doubt, other in ranked
+        if other.command != best.command and not _same_dictation(other, best)
+    )
+    clear = all(rival - doubt - best.handicap >= _CLEAR for rival in rivals)
+    sure = any(other.sure and each <= _ACT for each, other in ranked if other.command == best.command)
+    return Heard(best.text, best.command, clear and sure)
+
+
+def verifiable(matches: Iterable[Match], transcript: str, opens: bool, matcher: Matcher) -> list[Reading]:
+    """Repaired sentences as readings. If the sound bears one out, it is as sure as if it had been typed."""
+    said = len("".join(spoken_words(transcript)))
+    readings = []
+    for match in matches:
+        if len(letters(match.sentence)) >= _COVERAGE * said:
+            typed = matcher.understand(match.sentence)
+            sure = typed is not None and typed.sure and typed.command == match.command
+            readings.append(
+                _reading(match.command, respell(match.sentence, transcript, opens), sure, matcher)
+            )
+    return readings
+
+
+def _readings(transcript: str, opens: bool, matcher: Matcher) -> list[Reading]:
+    if not transcript:
+        return []
+    proposals = matcher.propose(transcript, _PROPOSALS)
+    readings = verifiable(proposals, transcript, opens, matcher)
+    if typed := matcher.understand(transcript):
+        # A free phrasing has no sentence to score but its own.
+        readings.append(_reading(typed.command, transcript, typed.sure, matcher))
+        if typed.sure and proposals and not proposals[0].sure:
+            # Sure in writing but not by ear: two names sound the same.
+            return [replace(reading, sure=False) for reading in readings]
+    return readings
+
+
+def _reading(command: Command, text: str, sure: bool, matcher: Matcher) -> Reading:
+    return Reading(command, text, sure, matcher.takes_dictation(command))
+
+
+def _same_dictation(one: Reading, other: Reading) -> bool:
+    """Two spellings of a dictated name are no reason to ask; Lantern reads it back."""
+    return one.dictated and other.dictated and one.command.intent == other.command.intent
+
+
+def _take_down(evidence: Evidence, lead: str, unhinted: str, heard: Heard, matcher: Matcher) -> Heard:
+    """Dictated words come from a transcript made without hints, which would bend them to the game's words."""
+    assert heard.command
+    intent, slots = heard.command.intent, heard.command.slots
+
+    def transcripts() -> Iterable[str]:
+        yield unhinted
+        # The words before the dictation were misheard without hints, so supply them.
+        values = [value for value in slots.values() if isinstance(value, str)]
+        starts = [start for value in values if (start := heard.text.casefold().rfind(value.casefold())) > 0]
+        if starts:
+            opening = f"{lead} {heard.text[: max(starts)]}".strip()
+            yield evidence.transcript(opening).removeprefix(lead).strip()
+
+    for text in transcripts():
+        match = matcher.understand(text)
+        if match and match.sure and match.command.intent == intent and matcher.takes_dictation(match.command):
+            return replace(heard, text=text, command=match.command)
+    return heard

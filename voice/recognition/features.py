@@ -1,0 +1,34 @@
+"""The log-mel spectrogram that Whisper takes as input."""
+
+from functools import cache
+
+import numpy as np
+
+from voice.recording import RATE, Samples
+
+_FRAME = 400
+_HOP = 160
+
+
+def log_mel(samples: Samples, seconds: int, bands: int) -> Samples:
+    """Bands by frames, for `samples` padded with silence to `seconds`."""
+    window = np.zeros(seconds * RATE, np.float32)
+    window[: len(samples)] = samples[: len(window)]
+    padded = np.pad(window, _FRAME // 2, mode="reflect")
+    frames = np.lib.stride_tricks.sliding_window_view(padded, _FRAME)[::_HOP][:-1]
+    power = np.abs(np.fft.rfft(frames * np.hanning(_FRAME + 1)[:-1].astype(np.float32))) ** 2
+    # einsum, because a matrix product would leave BLAS threads spinning on the cores that Whisper needs.
+    levels = np.log10(np.maximum(np.einsum("bf,tf->bt", _filters(bands), power), 1e-10))
+    return np.ascontiguousarray((np.maximum(levels, levels.max() - 8) + 4) / 4, np.float32)
+
+
+@cache
+def _filters(bands: int) -> Samples:
+    """Triangles of equal area on Slaney's mel scale, which is linear below 1 kHz and logarithmic above."""
+    step = np.log(6.4) / 27
+    mels = np.linspace(0, 15 + np.log(RATE / 2 / 1000) / step, bands + 2)
+    edges = np.where(mels < 15, mels * 1000 / 15, 1000 * np.exp(step * (mels - 15)))[:, None]
+    low, peak, high = edges[:-2], edges[1:-1], edges[2:]
+    hertz = np.fft.rfftfreq(_FRAME, 1 / RATE)
+    triangles = np.maximum(0, np.minimum((hertz - low) / (peak - low), (high - hertz) / (high - peak)))
+    return np.asarray(triangles * 2 / (high - low), np.float32)

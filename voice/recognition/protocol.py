@@ -1,0 +1,50 @@
+"""What every recognizer offers: guesses at the words, and a way to check any sentence against the sound."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from typing import Protocol
+
+from voice.recording import Samples
+
+# Stands in a guess for speech that is none of the expected words.
+UNKNOWN = "[unk]"
+
+
+@dataclass(frozen=True)
+class Hints:
+    """What is likely to be said now."""
+
+    wake: str | None
+    vocabulary: tuple[str, ...]
+    # Called only by a recognizer that works from a grammar, since the list can be long.
+    phrases: Callable[[], Iterable[str]]
+
+
+class Evidence(Protocol):
+    """One utterance, heard. Each method does its work only when asked."""
+
+    def guesses(self) -> list[str]:
+        """Transcripts that lean towards the hints, and so may hold words that nobody said."""
+
+    def transcript(self, opening: str = "") -> str:
+        """The words with no hints; empty for mere noise. `opening` is how the utterance is known to start."""
+
+    def score(self, sentences: Sequence[str]) -> list[float]:
+        """How well each sentence fits the sound, on the scale of a natural log of probability."""
+
+
+class Take(Protocol):
+    """An utterance that is still being spoken."""
+
+    def feed(self, samples: Samples) -> None: ...
+
+    def finish(self) -> Evidence: ...
+
+
+class Recognizer(Protocol):
+    name: str
+
+    def start(self, hints: Hints) -> Take: ...
+
+    def unknown_words(self, text: str) -> list[str]:
+        """The words of `text` that this recognizer can never write."""
