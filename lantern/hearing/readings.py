@@ -21,7 +21,7 @@ _CLEAR = 1.5
 _DICTATION_HANDICAP = 5.0
 _GUESS_HANDICAP = 5.0
 # A score says nothing of words left over at the end, so a candidate must be about as long as what was said.
-_COVERAGE = 0.6
+_COVERAGE = 0.8
 
 
 @dataclass(frozen=True)
@@ -39,13 +39,16 @@ class Reading:
 
 def read(evidence: Evidence, address: Address, matcher: Matcher, woke: bool) -> Heard:
     """What the words addressed to Lantern mean."""
-    rests = [rest for rest in address.rests if UNKNOWN not in rest] or [""]
-    if not rests[0]:
+    rests = [rest for rest in address.rests if rest and UNKNOWN not in rest]
+    if not rests:
         return Heard("", None, False, woke)
     readings = [reading for rest in rests for reading in _readings(rest, not address.lead, matcher)]
     heard = choose(evidence, address.lead, rests, readings)
     if heard.command and matcher.takes_dictation(heard.command):
         heard = _take_down(evidence, address.lead, rests[0], heard, matcher)
+    if not address.rests[0]:
+        # Without hints nothing followed the wake phrase, so the hints may have made the rest up.
+        heard = replace(heard, text=heard.text if heard.command else "", sure=False)
     return replace(heard, woke=woke)
 
 

@@ -9,6 +9,7 @@ from voice.recognition.protocol import Evidence
 _SUSPECT = 0.7
 # Once a guess has the phrase, words this like it mark its place in the other transcripts.
 _PLACE = 0.45
+_INTACT = 0.9
 
 
 @dataclass(frozen=True)
@@ -41,7 +42,13 @@ def find_wake(evidence: Evidence, wake: str) -> Address | None:
     trials = [(lead, f"{lead} {split.after}".strip()) for split in splits for lead in _leads(split, wake)]
     scores = evidence.score([*texts, *(sentence for _, sentence in trials)])
     fit, lead = max(zip(scores[len(texts) :], (lead for lead, _ in trials), strict=True))
-    return Address(lead, tuple(dict.fromkeys(split.after for split in splits)), max(scores) - fit)
+    rests = [split.after for split in splits]
+    if any(rests) and _split(texts[0], wake).likeness < _INTACT:
+        # A garbled wake phrase garbles what follows it, so listen again knowing how it starts.
+        again = evidence.transcript(lead.rstrip(".,") + ",")
+        if again and (split := _split(again, wake)).likeness >= _INTACT:
+            rests.insert(0 if rests[0] else 1, split.after)
+    return Address(lead, tuple(dict.fromkeys(rests)), max(scores) - fit)
 
 
 def whole(evidence: Evidence) -> Address | None:

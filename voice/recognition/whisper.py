@@ -19,7 +19,7 @@ from voice.recording import RATE, Samples
 
 _SHORTEST_WINDOW = 6
 _LONGEST_WINDOW = 30
-_PROMPT_TOKENS = 120
+_PROMPT_WORDS, _WORDS_A_SENTENCE, _PROMPT_TOKENS = 54, 18, 140
 _TOKENS_A_SECOND = 7
 _NO_SPEECH = 0.6
 _BATCH = 8
@@ -105,8 +105,7 @@ class _Take:
         return self
 
     def guesses(self) -> list[str]:
-        parts = (self._hints.wake and self._hints.wake.title(), ", ".join(self._hints.vocabulary))
-        return [self._write(" ".join(f"{part}." for part in parts if part), "")]
+        return [self._write(_prompt(self._hints), "")]
 
     def transcript(self, opening: str = "") -> str:
         return self._write("", opening)
@@ -127,3 +126,11 @@ class _Take:
             seconds = sum(map(len, self._blocks)) / RATE
             self._written[prompt, opening] = self._whisper.write(self._encoded, seconds, prompt, opening)
         return self._written[prompt, opening]
+
+
+def _prompt(hints: Hints) -> str:
+    """Shaped like earlier commands, since Whisper copies the style of its prompt: a list makes it write lists."""
+    words = hints.vocabulary[:_PROMPT_WORDS]
+    call = f"{hints.wake.title()}, " if hints.wake else ""
+    starts = range(0, max(1, len(words)), _WORDS_A_SENTENCE)
+    return " ".join(f"{call}{' '.join(words[start : start + _WORDS_A_SENTENCE])}." for start in starts)
