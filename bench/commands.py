@@ -71,13 +71,14 @@ def run(options: argparse.Namespace, scratch: Path) -> None:
     path = scratch / "mixed.wav"
     ours: list[Result] = []
     pairs: list[tuple[Result, Result]] = []
+
+    def hear(file: Path) -> Heard:
+        return hear_recording(recognizers, lambda: matcher, None, file)
+
     for number, name in enumerate(sorted(labels)[: options.limit]):
-        soundfile.write(
-            path, mix(read_whole(options.speech / "commands" / name), noise, options.snr, chance), RATE
-        )
-        result = measure(
-            lambda file: hear_recording(recognizers, lambda: matcher, None, file), path, labels[name]
-        )
+        speech = read_whole(options.speech / "commands" / name)
+        soundfile.write(path, mix(speech, noise, options.snr, chance), RATE)
+        result = measure(hear, path, labels[name])
         ours.append(result)
         if options.misses and not result.right:
             print(f"{name}: heard {result.heard.text!r} for {labels[name]}", flush=True)

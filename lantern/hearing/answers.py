@@ -8,13 +8,11 @@ from lantern.hearing.heard import Heard
 from lantern.hearing.readings import choose, verifiable
 from lantern.hearing.spelling import spoken_words
 from voice.recognition.likeness import likeness
-from voice.recognition.protocol import UNKNOWN, Evidence
+from voice.recognition.protocol import Evidence
 
 # A word or two gives a transcript little to go on, so the likeliest legal answers are scored as well.
 _SHORT = 2
 _SCORED_ANSWERS = 6
-# "Um, yes please" is an answer; "yes please, milk and no sugar" is not.
-_SPARE_WORDS = 2
 _QUESTION = re.compile(
     r"\b(who|whose|what|which|where|when|why|how)('s| is| are| was| do| does| did| should| shall| about)\b"
     r"|\b(do|does|did|should|shall|can|could|would|will|is|are|has|have) (i|we|you|it|that|anyone|anybody)\b"
@@ -30,21 +28,13 @@ def hear_answer(evidence: Evidence, matcher: Matcher) -> Heard | None:
         return None
     if typed and matcher.takes_dictation(typed.command):
         return None if asks_the_table(transcript) else Heard(transcript, typed.command, typed.sure)
-    length = len(spoken_words(transcript))
-    if typed and typed.sure and not typed.cost and length > _SHORT:
-        return Heard(transcript, typed.command, True)
-    texts = [transcript, *(guess for guess in evidence.guesses() if UNKNOWN not in guess)]
-    matches = [match for text in texts for match in matcher.propose(text, _SCORED_ANSWERS)]
-    if length <= _SHORT:
-        matches += _likeliest_answers(transcript, matcher)
-    answers = [
-        match
-        for match in matches
-        if match.command.intent in matcher.scope.answers
-        and not matcher.takes_dictation(match.command)
-        and length - len(spoken_words(match.sentence)) <= _SPARE_WORDS
-    ]
-    heard = choose(evidence, "", texts, verifiable(answers, transcript, True, matcher))
+    if len(spoken_words(transcript)) > _SHORT:
+        # "Um, yes please" is an answer; "yes please, milk and no sugar" is not.
+        return Heard(transcript, typed.command, True) if typed and typed.sure else None
+    matches = [typed] if typed else []
+    matches += _likeliest_answers(transcript, matcher)
+    readings = [reading for reading in verifiable(matches, transcript, True, matcher) if reading.sure]
+    heard = choose(evidence, "", [transcript], readings)
     return heard if heard.command else None
 
 

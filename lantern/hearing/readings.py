@@ -12,7 +12,7 @@ from lantern.hearing.wake import Address
 from voice.recognition.likeness import letters
 from voice.recognition.protocol import UNKNOWN, Evidence
 
-_PROPOSALS = 4
+_PROPOSALS = 3
 # How far a reading may score below the best transcript to be acted on, and to be asked about.
 _ACT, _ASK = 7.0, 13.0
 # How far the winner must lead every other meaning.

@@ -1,0 +1,44 @@
+import pytest
+
+from tests.support.synthesis import join
+from voice.errors import VoiceError
+from voice.recognition import load_recognizers
+from voice.recognition.protocol import Hints
+from voice.recognition.repeats import cut_repeats
+from voice.recognition.whisper import Whisper
+
+
+def test_the_sentence_that_was_said_scores_best():
+    take = load_recognizers("whisper").start(Hints(None, (), list))
+    take.feed(join(["Turn the page."]))
+    page, key = take.finish().score(["Turn the page.", "Turn the key."])
+    assert page > key + 5
+
+
+def test_a_damaged_model_is_a_plain_error(tmp_path):
+    with pytest.raises(VoiceError, match="damaged"):
+        Whisper(tmp_path)
+
+
+@pytest.mark.parametrize("choice", ["auto", "vosk", "whisper"])
+def test_with_no_model_the_error_says_how_to_get_one(choice, tmp_path, monkeypatch):
+    monkeypatch.setenv("LANTERN_MODELS", str(tmp_path))
+    with pytest.raises(VoiceError, match="lantern setup"):
+        load_recognizers(choice)
+
+
+@pytest.mark.parametrize(
+    ("written", "said"),
+    [
+        ("One. One.", "One."),
+        ("Hey Lantern, undo. Hey Lantern, undo. Hey Lan", "Hey Lantern, undo."),
+        ("red shoes red shoes", "red shoes"),
+        ("Hey Lantern. Undo. Undo.", "Hey Lantern. Undo."),
+        ("roll no no no no no no", "roll no"),
+        ("I rolled three, three", "I rolled three, three"),
+        ("nine nine nine", "nine nine nine"),
+        ("", ""),
+    ],
+)
+def test_repeats_are_cut_but_equal_dice_are_not(written, said):
+    assert cut_repeats(written) == said
