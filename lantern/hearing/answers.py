@@ -1,4 +1,4 @@
-"""Just after Lantern's question, a sentence with no wake phrase counts only if the whole of it is an answer."""
+"""Just after Lantern's question, a sentence with no wake phrase counts only if it is wholly an answer."""
 
 import re
 

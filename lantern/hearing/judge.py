@@ -1,4 +1,4 @@
-"""Decides whether an utterance was meant for Lantern, and whether to act, ask or say it was not understood."""
+"""Decides if an utterance was meant for Lantern, and whether to act, to ask or to understand nothing."""
 
 from enum import Enum, auto
 

@@ -58,7 +58,7 @@ class Vosk:
         return [word for word in _words(text) if self._model.vosk_model_find_word(word) < 0]
 
     def grammar(self, hints: Hints) -> list[str]:
-        """Never empty. A name that the model lacks becomes [unk]; Vosk would drop it and hear another name."""
+        """Never empty. An unknown name becomes [unk]; Vosk would drop it and hear another name."""
         phrases = [_words(phrase) for phrase in (hints.wake or "", *hints.phrases())]
         unknown = set(self.unknown_words(" ".join({word for words in phrases for word in words})))
         known = {" ".join(UNKNOWN if word in unknown else word for word in words) for words in phrases}

@@ -5,6 +5,7 @@ import os
 from collections.abc import Sequence
 from functools import cached_property
 from pathlib import Path
+from typing import cast
 
 import ctranslate2
 import numpy as np
@@ -80,7 +81,7 @@ class Whisper:
         return [float(np.log(np.maximum(result.text_token_probs, 1e-12)).sum()) for result in results]
 
     def _special(self, *names: str) -> list[int]:
-        return [self._tokenizer.token_to_id(f"<|{name}|>") for name in names]
+        return [cast(int, self._tokenizer.token_to_id(f"<|{name}|>")) for name in names]
 
     def _tokens(self, text: str) -> list[int]:
         # A player's name stays text even if it is spelled like a control token.
@@ -129,7 +130,7 @@ class _Take:
 
 
 def _prompt(hints: Hints) -> str:
-    """Shaped like earlier commands, since Whisper copies the style of its prompt: a list makes it write lists."""
+    """Shaped like earlier commands, since Whisper copies its style: a list makes it write lists."""
     words = hints.vocabulary[:_PROMPT_WORDS]
     call = f"{hints.wake.title()}, " if hints.wake else ""
     starts = range(0, max(1, len(words)), _WORDS_A_SENTENCE)
