@@ -8,19 +8,17 @@ from engine.touched_by_evil.state import CARDS, Card, Game, Neurosis, TouchedOne
 
 BREAKING_POINT = 3
 LAST_LINE = 3
-# These cards ask the player what it is.
-ASKING_CARDS = ("obsession", "compulsion", "addiction", "phobia")
 
 
 def raise_unease(step: Step[Game]) -> None:
     touched = moments.in_story(step.game.touched_one(step.slots.get("name")))
-    for _ in range(within(step.slots.get("amount", 1), 1, BREAKING_POINT, "unease_rise")):
-        rise(step, touched)
+    rise(step, touched, within(step.slots.get("amount", 1), 1, BREAKING_POINT, "unease_rise"))
     moments.play_on(step)
 
 
-def rise(step: Step[Game], touched: TouchedOne, direct: bool = False) -> None:
-    touched.unease += 1
+def rise(step: Step[Game], touched: TouchedOne, amount: int = 1, direct: bool = False) -> None:
+    """At three or more, Unease goes back to zero, and the next line of the card is read."""
+    touched.unease = min(touched.unease + amount, BREAKING_POINT)
     step.tell(events.UneaseRose(touched.name, touched.unease, touched.neurosis_line))
     if touched.unease < BREAKING_POINT:
         return

@@ -1,0 +1,41 @@
+"""Rule look-ups and the tutorial, read from a game's book.yaml."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from engine.command import Command
+from grammar.data import read
+from grammar.lines import Line
+from grammar.scope import Name
+
+SOURCES = {"book": "By the book", "ruling": "A house ruling", "outside": "From outside the text"}
+
+
+class Book:
+    def __init__(self, path: Path) -> None:
+        content = read(path)
+        self.topics: dict[str, dict[str, list[str | dict[str, str]]]] = content["topics"]
+        self._lessons: list[str] = content["tutorial"]
+
+    def names(self) -> Iterator[Name]:
+        for topic, entry in self.topics.items():
+            for said in entry["said"]:
+                yield Name("topic", str(said), topic)
+
+    def pages(self, topic: str) -> list[tuple[str, str]]:
+        """Each page of a topic, as its source and its words."""
+        return [next(iter(page.items())) for page in self.topics[topic]["pages"] if isinstance(page, dict)]
+
+    def look_up(self, command: Command) -> Iterator[Line]:
+        if "topic" not in command.slots:
+            yield Line(f"I have no rule about {command.slots['text']}, in the book or the rulings. The table decides.")
+            return
+        pages, index = self.pages(command.slots["topic"]), command.slots.get("page", 0)
+        source, text = pages[index]
+        more = command.with_slots(page=index + 1) if pages[index + 1 :] else None
+        yield Line(f"{SOURCES[source]}: {text}", more=more)
+
+    def teach(self, command: Command) -> Iterator[Line]:
+        index = command.slots.get("page", 0)
+        more = command.with_slots(page=index + 1) if self._lessons[index + 1 :] else None
+        yield Line(self._lessons[index], more=more)

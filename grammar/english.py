@@ -1,0 +1,43 @@
+"""Small pieces of English that every reply needs."""
+
+import re
+from collections.abc import Iterable
+
+_SMALL = (
+    *("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven"),
+    *("twelve", "thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen", "nineteen"),
+)
+_TENS = ("twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety")
+PRONOUNS = {"she": ("she", "her", "her"), "he": ("he", "him", "his"), "they": ("they", "them", "their")}
+
+
+def number(value: int) -> str:
+    """In words, so that every voice says it the same way."""
+    if value < 0:
+        return f"minus {number(-value)}"
+    if value < 20:
+        return _SMALL[value]
+    if value < 100:
+        tens, ones = divmod(value, 10)
+        return _TENS[tens - 2] + (f"-{_SMALL[ones]}" if ones else "")
+    return str(value)
+
+
+def counted(count: int, one: str, many: str = "") -> str:
+    return f"{number(count) if count else 'no'} {one if count == 1 else many or one + 's'}"
+
+
+def listed(items: Iterable[str], last: str = "and") -> str:
+    *first, final = list(items) or [""]
+    if any("," in item for item in (*first, final)):
+        return "; ".join((*first, final))
+    return f"{', '.join(first)} {last} {final}" if first else final
+
+
+def faces(dice: Iterable[int]) -> str:
+    return listed(map(number, dice))
+
+
+def sentence(text: str) -> str:
+    """With a capital and a full stop. The rest of a player's text is left alone."""
+    return text[:1].upper() + text[1:] + ("" if re.search(r"[.?!]\"?$", text) else ".")

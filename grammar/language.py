@@ -1,0 +1,147 @@
+"""All that the conversation needs to know about one game."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import Any, ClassVar, Generic
+
+from engine.command import Command
+from engine.outcomes import Event, Refusal
+from engine.rules import Rules
+from engine.step import S
+from grammar import dictation
+from grammar.book import Book
+from grammar.data import read
+from grammar.english import number, sentence
+from grammar.lines import Line, Lines, Mode
+from grammar.matching import Grammar
+from grammar.prompts import Prompter
+from grammar.scope import Name
+from grammar.table import replies as table
+
+TABLE = Path(__file__).parent / "table"
+
+
+@dataclass(frozen=True)
+class Scene(Generic[S]):
+    """What a reply may draw on: the game after the step, and all the events of that step."""
+
+    game: S
+    prompter: Prompter
+    mode: Mode = "normal"
+    events: Sequence[Event] = ()
+
+
+class Language(ABC, Generic[S]):
+    """A game's folder holds sentences, refusals, book, prompts and pronunciations, each as YAML."""
+
+    title: ClassVar[str]
+    credit: ClassVar[str]
+    folder: ClassVar[Path]
+    rules: Rules[S]
+    # Intents that only read the game.
+    answers: Mapping[str, Callable[[Scene[S], Command], Lines]]
+    # Commands that need no wake phrase just after a question that takes dictation.
+    asides: ClassVar[frozenset[str]] = frozenset()
+
+    @abstractmethod
+    def tell_event(self, event: Event, scene: Scene[S]) -> Lines:
+        """One of the game's own events, as it happens."""
+
+    @abstractmethod
+    def record_event(self, event: Event) -> str:
+        """One of the game's own events in the past tense, for the chronicle and for undo. May be empty."""
+
+    @abstractmethod
+    def game_names(self, game: S) -> Iterable[Name]:
+        """What fills the game's own lists of names."""
+
+    @abstractmethod
+    def question(self, game: S) -> Lines:
+        """The question that the phase holds open."""
+
+    @abstractmethod
+    def where(self, game: S) -> str: ...
+
+    @abstractmethod
+    def recap(self, game: S) -> str: ...
+
+    @abstractmethod
+    def suggestions(self, game: S) -> Sequence[str]:
+        """Sentences worth saying now, the most useful first."""
+
+    @abstractmethod
+    def why_not(self, game: S, intent: str) -> str:
+        """Why a known command is not legal now."""
+
+    @abstractmethod
+    def who_is(self, game: S, name: str) -> str: ...
+
+    @abstractmethod
+    def sheets(self, game: S) -> Iterable[tuple[str, Sequence[str]]]:
+        """Headings and their lines, for export."""
+
+    def follow_up(self, scene: Scene[S]) -> Lines:
+        """An offer to make once a step has been told."""
+        return ()
+
+    def complete(self, command: Command) -> Command:
+        """Turn dictated words into the names and lists that the rules take."""
+        slots = dict(command.slots)
+        if isinstance(slots.get("topics"), str):
+            slots["topics"] = dictation.topics(slots["topics"])
+        if command.intent in ("rename", "nickname") and "text" in slots:
+            slots["text"] = dictation.name(slots["text"])
+        return Command(command.intent, slots)
+
+    def tell(self, scene: Scene[S]) -> Iterator[Line]:
+        for event in scene.events:
+            yield from table.tell(event) or self.tell_event(event, scene)
+        yield from self.follow_up(scene)
+
+    def record(self, event: Event) -> str:
+        return table.record(event) or self.record_event(event)
+
+    def refuse(self, refusal: Refusal) -> str:
+        wording = self._refusals[refusal.reason]
+        words = self._refusals["words"]
+        details = {
+            name: number(value) if type(value) is int else words.get(f"{name} {value}", value)
+            for name, value in refusal.details.items()
+        }
+        return sentence(wording.format(**details).strip())
+
+    def names(self, game: S) -> tuple[Name, ...]:
+        """Every name that can be said now. A nickname works wherever its owner's name does."""
+        people = [Name("person", name, name) for name in dict.fromkeys(game.people())]
+        named = [*people, *self.game_names(game)]
+        nicknames = [
+            Name(name.list, nickname, name.value)
+            for nickname, owner in game.nicknames.items()
+            for name in named
+            if name.spoken == owner
+        ]
+        return (*named, *nicknames, *self.book.names())
+
+    @cached_property
+    def grammar(self) -> Grammar:
+        return Grammar.load(TABLE / "sentences.yaml", self.folder / "sentences.yaml")
+
+    @cached_property
+    def book(self) -> Book:
+        return Book(self.folder / "book.yaml")
+
+    @property
+    def prompts(self) -> Mapping[str, Sequence[str]]:
+        return dict(read(self.folder / "prompts.yaml"))
+
+    @property
+    def pronunciations(self) -> Mapping[str, str]:
+        return dict(read(self.folder / "pronunciations.yaml"))
+
+    @cached_property
+    def _refusals(self) -> dict[str, Any]:
+        shared, own = read(TABLE / "refusals.yaml"), read(self.folder / "refusals.yaml")
+        return {**shared, **own, "words": shared["words"] | own["words"]}

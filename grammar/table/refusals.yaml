@@ -1,0 +1,18 @@
+# Why a command was not carried out, or what it still needs, by the reason that the rules give.
+out_of_range: "{what} can be from {lowest} to {highest}. Nothing changed."
+too_long: That is too long. I can keep {longest} characters.
+impossible_face: A die can't show {face}. Say each face by itself, from one to six. What did you get?
+too_many_faces: That is too many dice; I expected {count} at most. What did you get?
+empty_name: A name can't be empty.
+name_taken: There is already someone called {name}. Choose a different name.
+unknown_name: I know nobody called {name}.
+which_new_name: What shall I call {name}?
+which_note: What shall I note?
+no_notes: There are no notes.
+which_topics: Which topics shall I keep out?
+which_topic: Which topic shall I allow again?
+not_excluded: That topic isn't excluded.
+# How a detail is said, by its name and value.
+words:
+  what dice: The number of dice
+  what sides: A die's sides

@@ -1,0 +1,76 @@
+"""The table's own events in words."""
+
+from engine import table
+from engine.outcomes import Event
+from grammar.english import PRONOUNS, counted, faces, listed, number, sentence
+from grammar.lines import Line
+
+MOST_FACES_READ = 10
+
+
+def tell(event: Event) -> list[Line]:
+    """Nothing, for an event that belongs to a game."""
+    match event:
+        case table.DiceRolled():
+            return [Line(_dice(event), dice=True)]
+        case table.NoteTaken():
+            return [Line(sentence(f"Noted: {event.text}"))]
+        case table.TopicsExcluded() if event.topics:
+            return [Line(f"I'll keep {listed(event.topics)} out of my prompts.")]
+        case table.Renamed():
+            return [Line(f"{event.old} is now {event.name}.")]
+        case table.Nicknamed():
+            return [Line(f"{event.name} also answers to {event.nickname}.")]
+        case table.DiceChosen(own=True):
+            return [Line("Your own dice from now on. I'll ask what they show.")]
+        case table.DiceChosen():
+            return [Line("I'll roll the dice from now on.")]
+        case table.EveningEnded():
+            return [Line(f"Evening {number(event.evening)} is over, and all is saved. Next time I'll recap. Good night.")]
+    return [Line(sentence(text))] if (text := record(event)) else []
+
+
+def record(event: Event) -> str:
+    match event:
+        case table.DiceRolled():
+            return f"{_named(event)} came to {number(event.total)}"
+        case table.NoteTaken():
+            return f"note: {event.text}"
+        case table.NoteRemoved():
+            return f"note removed: {event.text}"
+        case table.TopicsExcluded():
+            return f"{counted(len(event.topics), 'topic')} excluded"
+        case table.TopicAllowed():
+            return f"topic allowed again: {event.topic}"
+        case table.Renamed():
+            return f"{event.old} renamed {event.name}"
+        case table.Nicknamed():
+            return f"{event.name} nicknamed {event.nickname}"
+        case table.PronounsGiven():
+            return f"{event.name}'s pronouns: {listed(PRONOUNS[event.pronouns][:2])}"
+        case table.DiceChosen():
+            return "the table took the dice" if event.own else "Lantern took the dice"
+        case table.EveningEnded():
+            return f"evening {number(event.evening)} ended"
+    return ""
+
+
+def _dice(event: table.DiceRolled) -> str:
+    total = sentence(number(event.total))
+    if len(event.faces) > MOST_FACES_READ:
+        return f"{total} {sentence(_named(event))}"
+    if len(event.faces) == 1 and not event.modifier:
+        return f"{sentence(number(event.total))[:-1]}, on a d {number(event.sides)}."
+    return f"{total} {sentence(_pool(event) + ': ' + faces(event.faces) + _modifier(event, ', '))}"
+
+
+def _named(event: table.DiceRolled) -> str:
+    return _pool(event) + _modifier(event, " ")
+
+
+def _pool(event: table.DiceRolled) -> str:
+    return f"{number(len(event.faces))} d {number(event.sides)}"
+
+
+def _modifier(event: table.DiceRolled, joint: str) -> str:
+    return f"{joint}{'plus ' * (event.modifier > 0)}{number(event.modifier)}" if event.modifier else ""

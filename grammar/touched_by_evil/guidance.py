@@ -1,0 +1,112 @@
+"""Finding your bearings: where the game stands, what to say next, and why a command must wait."""
+
+from collections.abc import Iterator, Sequence
+
+from engine.touched_by_evil.machine import DARK, ENDED, ROLLED, SETUP
+from engine.touched_by_evil.state import EPILOGUE, Game
+from grammar.english import listed, number, sentence
+from grammar.topics import Veil
+from grammar.touched_by_evil import cards, chronicle, sheet
+
+RECALLED_SHADOWS = 3
+
+
+def where(game: Game) -> str:
+    if game.phase in SETUP:
+        return "Setting up the game."
+    if game.ending:
+        return f"The story is over: {cards.ENDINGS[game.ending][0]}."
+    return f"{cards.chapter(game.chapter)}. {sheet.turn(game)} The Menace is {cards.steps(game.steps_behind)}."
+
+
+def recap(game: Game) -> str:
+    """About thirty seconds: the Catalyst, the scars, the newest Shadows, and who plays next."""
+    if game.phase in SETUP:
+        return where(game)
+    scarred = [sheet.loved_one(loved) for loved in game.loved_ones if loved.scar]
+    shadows = game.shadows[-RECALLED_SHADOWS:]
+    parts = [
+        f"This is the story of {listed(touched.name for touched in game.touched_ones)}",
+        f"It began with this: {game.catalyst}" if game.catalyst else "",
+        listed(scarred) or "No Loved One is scarred",
+        f"The newest Shadows: {listed(shadows)}" if shadows else "",
+        where(game),
+    ]
+    return " ".join(sentence(part) for part in parts if part)
+
+
+def suggestions(game: Game) -> Sequence[str]:
+    if game.phase in SETUP:
+        return ("skip", "go back", "teach us the game") if game.players else ("teach us the game", "repeat", "quit")
+    if game.phase == "failure":
+        return ("take Unease to win", "accept the failure", "undo")
+    if game.phase == "contest":
+        return ("force a reroll", "let it stand", "undo")
+    if game.phase in ENDED:
+        return ("roll my fate", "list the fates", "undo") if game.phase == "fates" else ("start a new game", "recap", "undo")
+    first = "end the moment" if game.moment.touched else "add a shadow"
+    if game.phase in DARK:
+        return (first, "recap" if game.moment.touched else "end the moment", "list the shadows")
+    last = "we take direct action" if game.chapter == EPILOGUE else "turn the key"
+    return (first, "roll", "where is the menace" if game.moment.key_turned else last)
+
+
+def why_not(game: Game, intent: str) -> str:
+    if game.phase in SETUP:
+        return "We're still setting up."
+    if game.phase in ENDED:
+        return "The story is over."
+    if game.phase in ROLLED:
+        return "That roll is still open."
+    if intent in ("take_unease", "accept_failure", "force_reroll", "accept_contest"):
+        return "No roll is open."
+    if intent in ("seat_players", "choose_play", "set_topics", "begin"):
+        return "The story has already begun."
+    if intent == "meet_fate":
+        return "Fates come after the last Key of the Epilogue."
+    if game.phase in DARK:
+        if intent in ("roll", "compete"):
+            return "No dice for a Loved One, who succeeds unless the Shadows are involved."
+        return "Not during a Dark Moment."
+    if intent == "compete":
+        return "Competition needs several Touched Ones, in Troupe play."
+    if intent == "turn_key":
+        return f"The Epilogue has three Keys: {cards.KEYS[EPILOGUE]}."
+    return f"That Key belongs to the Epilogue, and this is Chapter {number(game.chapter)}."
+
+
+def who_is(game: Game, name: str) -> str:
+    roles = []
+    for seat, player in enumerate(game.players):
+        if player.name == name:
+            touched = game.played_by(seat)
+            roles.append(f"{name} is a player" + (f", playing {touched.name}" if touched else "") + ", and away" * player.away)
+    for touched in game.touched_ones:
+        if touched.name == name:
+            roles.append(f"{sheet.introduce(touched)}: a Touched One, with Unease {number(touched.unease)}")
+        roles += [f"{sheet.loved_one(loved)}, and a Loved One of {touched.name}" for loved in touched.loved_ones if loved.name == name]
+    return " ".join(map(sentence, roles))
+
+
+def sheets(game: Game) -> Iterator[tuple[str, Sequence[str]]]:
+    veil = Veil(game.excluded)
+    premise = [f"{label}: {text}" for part, label in chronicle.PARTS.items() if (text := getattr(game, part))]
+    players = listed(player.name + " (away)" * player.away for player in game.players)
+    yield "The story", [where(game), f"Players: {players or 'none yet'}", *premise]
+    stations = [f"{station}: {cards.theme(station, veil)}" for station in game.stations]
+    face = f"The Menace's face shows {number(game.menace.face)}"
+    yield "The Path", [*stations, cards.key(game.chapter), cards.separation(game.chapter), face]
+    for touched in game.touched_ones:
+        neurosis = touched.neurosis
+        card = " ".join(cards.neurosis(neurosis.card, neurosis.line, neurosis.detail, veil)) if neurosis else "none"
+        lines = [
+            f"Played by {'the whole table' if touched.seat is None else game.players[touched.seat].name}",
+            f"Profession: {touched.profession or 'none given'}",
+            f"Unease: {number(touched.unease)}",
+            f"Neurosis: {card}",
+            *(f"Loved One: {sheet.loved_one(loved)}" for loved in touched.loved_ones),
+            f"Key turned: {cards.EPILOGUE_KEYS[touched.key]}" if touched.key else "",
+            f"Fate: {cards.FATES[touched.fate][0]}" if touched.fate else "",
+        ]
+        yield touched.name, [line for line in lines if line]
+    yield "Shadows", game.shadows

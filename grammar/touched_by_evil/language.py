@@ -1,0 +1,64 @@
+"""Touched by Evil, as the conversation sees it."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from engine.command import Command
+from engine.touched_by_evil.machine import TouchedByEvil
+from engine.touched_by_evil.setup import LOVED_ONES
+from engine.touched_by_evil.state import Game
+from grammar import dictation
+from grammar.data import read
+from grammar.language import Language
+from grammar.scope import Name
+from grammar.touched_by_evil import chronicle, guidance, questions, replies, sheet
+
+# Older Shadows can still be named, after the word "shadow".
+SHADOWS_BY_NAME = 100
+
+
+class TouchedByEvilLanguage(Language[Game]):
+    title = "Touched by Evil"
+    credit = "Touched by Evil is a game by Alessandro Piroddi, CC BY-SA 4.0."
+    folder = Path(__file__).parent
+    rules = TouchedByEvil()
+    answers = sheet.ANSWERS
+    asides = frozenset({"choose_play", "ready_made", "set_setting", "ask_fates"})
+
+    tell_event = staticmethod(replies.tell)
+    follow_up = staticmethod(replies.follow_up)
+    record_event = staticmethod(chronicle.record)
+    question = staticmethod(questions.ask)
+    where = staticmethod(guidance.where)
+    recap = staticmethod(guidance.recap)
+    suggestions = staticmethod(guidance.suggestions)
+    why_not = staticmethod(guidance.why_not)
+    who_is = staticmethod(guidance.who_is)
+    sheets = staticmethod(guidance.sheets)
+
+    def game_names(self, game: Game) -> Iterator[Name]:
+        for player in game.players:
+            yield Name("player", player.name, player.name)
+        for touched in game.touched_ones:
+            # A player's name stands for their Touched One.
+            owners = game.players if touched.seat is None else [game.players[touched.seat]]
+            for said in (touched.name, *(player.name for player in owners)):
+                yield Name("touched", said, touched.name)
+                yield Name("others", said, touched.name)
+            if touched.seat is not None:
+                yield Name("player", touched.name, owners[0].name)
+        for loved in game.loved_ones:
+            yield Name("loved", loved.name, loved.name)
+        for shadow in game.shadows[-SHADOWS_BY_NAME:]:
+            yield Name("shadow", shadow, shadow)
+
+    def complete(self, command: Command) -> Command:
+        slots = command.slots
+        if isinstance(slots.get("names"), str):
+            unmarked = LOVED_ONES if command.intent == "add_loved_ones" else 2
+            return command.with_slots(names=dictation.names(slots["names"], unmarked))
+        if command.intent in ("name_touched_one", "join") and "text" in slots:
+            return command.with_slots(text=dictation.name(slots["text"]))
+        if command.intent == "ready_made":
+            return command.with_slots(offers=read(self.folder / "ready_made.yaml"))
+        return super().complete(command)

@@ -1,0 +1,230 @@
+# Prompts ask and never tell. {name} is the Touched One, {loved} a Loved One, {shadow} one of the table's Shadows.
+# A prompt must read well with she, he or they, and with a singular or plural Shadow.
+# Framing prompts stay within eleven words, so that a routine reply has room for them.
+framing:
+  - "Where is {name}, and what does the place smell of?"
+  - "What hour is it, and what can {name} hear?"
+  - "Where is {name}, and who else is there?"
+  - "Where is {name}, and how does the air feel?"
+  - "Where is {name} waiting, and for whom?"
+  - "Where is {name}, and what is underfoot?"
+  - "What errand brings {name} here, and at what hour?"
+  - "Where is {name}, and which sound keeps repeating?"
+  - "Where is {name}, and what colour stands out?"
+  - "What is {name} holding, and where?"
+  - "Where does {name} go to think, and who interrupts?"
+  - "Where is {name}, and whose voice carries from next door?"
+  - "What weather has {name} just come in from?"
+  - "Where does {name} wake, and to what sound?"
+  - "Who is {name} eating with, and where?"
+  - "Where is {name} late for, and who notices?"
+  - "What door is {name} standing at, and when?"
+  - "Where is {name} when {loved} gets in touch?"
+  - "Where is {name} working, and who is nearby?"
+  - "How is {name} travelling, and what rattles?"
+  - "Where is {name}, and what has just gone quiet?"
+  - "Which room is too warm, and why is {name} there?"
+  - "Where has {name} agreed to meet someone?"
+  - "What smell reminds {name} of {loved}, and where?"
+  - "Where is {name} when everyone else is asleep?"
+  - "What crowd is {name} in, and what is it saying?"
+  - "Where is {name}, and what feels cold to the touch?"
+  - "Whose home is {name} in, and what is cooking?"
+  - "What is {name} putting off, and where?"
+  - "Where is {name} as the day ends?"
+  - "Who has {name} been avoiding, and where are they now?"
+  - "Where is {name}, and how do footsteps sound there?"
+  - "Where is {name} when {shadow} might come to mind?"
+  - "Where has {name} never been until today?"
+  - "What is {name} searching through, and how does it smell?"
+  - "Where is {name} sitting, and who sat there before?"
+# While the Chapter needs separation: all that is strange is second-hand, doubtful, far away or long ago.
+framing_far:
+  - "Where does {name} overhear talk of {shadow}?"
+  - "Who half remembers {shadow}, and where does {name} meet them?"
+  - "What old paper is {name} reading, and where?"
+  - "Where is {name} when news comes from far away?"
+  - "Who is passing {name} gossip, and over what noise?"
+  - "Where does {name} hear an old story told differently?"
+  - "Whose unreliable memory is {name} listening to, and where?"
+  - "Where is {name} when a stranger's message arrives?"
+framing_near:
+  - "Where does {name} find {shadow} this time?"
+  - "Where is {name} hiding, and what can be heard?"
+  - "Which familiar place feels wrong to {name} now?"
+  - "Where is {name}, and what is breathing nearby?"
+  - "Where has {name} gone to get away from {shadow}?"
+  - "Where is {name}, and which way out has gone?"
+  - "What smell has followed {name}, and to where?"
+  - "Where is {name}, and who has stopped pretending?"
+  - "Where is {name} when something brushes past?"
+  - "Where does {name} hear {loved}'s voice, and should not?"
+senses:
+  - What is the faintest sound there?
+  - What taste does the air leave?
+  - What would you feel, reaching out one hand?
+  - Which smell lies under the obvious one?
+  - Where is the draught coming from?
+  - What hums, just at the edge of hearing?
+  - What clings to the skin?
+  - How big does the place sound?
+  - What is still warm?
+  - Whose perfume has not quite left?
+  - What creaks when nobody moves?
+  - What does the floor do to a footstep?
+  - What is damp that ought to be dry?
+  - Which sound would you miss if it stopped?
+  - What gets into the back of the throat?
+  - How does the door sound as it closes?
+  - What is rough under the fingers?
+  - What can be heard through the wall?
+  - Which colour will {name} remember?
+  - What does {name}'s own voice sound like here?
+senses_dark:
+  - "What can {loved} hear that {name} never will?"
+  - "What does {loved} touch, and wish not to have?"
+  - "Which smell makes {loved} stop walking?"
+  - "What is the last ordinary sound {loved} hears?"
+new_shadow:
+  - "Why does {name} notice it at all?"
+  - Has it been there all along?
+  - Who else pretends not to notice?
+  - "What will {name} remember about it tonight?"
+  - "Would {name} mention it to {loved}?"
+  - What makes it hard to put out of mind?
+  - "Where might {name} have met it before?"
+  - What is the sensible explanation?
+menace:
+  - "What small thing does {name} check twice tonight?"
+  - "When did {name} last hear from {loved}?"
+  - "Why has {name} begun to listen before opening doors?"
+  - "What keeps bringing {shadow} back to mind?"
+  - "Is {loved} alone right now?"
+  - What did you forget to lock?
+  - Was it always this quiet?
+  - "What has {name} been meaning to tell {loved}?"
+  - "Who would notice first, if {loved} did not come home?"
+  - "How has {name} been sleeping?"
+  - What would you do with one more ordinary day?
+  - "Which promise to {loved} is {name} about to break?"
+
+chapter_1:
+  - "What does {name} love about an ordinary day?"
+  - "What has {name} never had reason to doubt?"
+chapter_2:
+  - Who has been talking, and who has stopped?
+  - What lies beneath this place, so people say?
+chapter_3:
+  - "What can {name} no longer explain away?"
+  - What was waiting, down there?
+chapter_4:
+  - "What would {name} give to have been wrong?"
+  - If these are shadows, what stands in the light?
+chapter_5:
+  - "How does {name} know it is near?"
+  - What does it sound like?
+
+Malkuth:
+  - "What ordinary thing bothers {name}, for no reason?"
+  - What is exactly as it should be, and still wrong?
+  - "What does {name} keep turning back to?"
+  - What would sound silly, said aloud?
+Hod:
+  - What was made too carefully, people say?
+  - Whose work does {name} hear about?
+  - What did an old craftsman refuse to finish?
+  - Which measurement was quietly corrected, years ago?
+Yesod:
+  - What was forced open, long ago?
+  - Whose temper do people only hint at?
+  - Who flinches, and says it is nothing?
+  - What rough work is spoken of, far from here?
+Netzah:
+  - Who meets after hours, so they say?
+  - "Which invitation does {name} hear of?"
+  - Who rose too quickly, years ago?
+  - What is everyone so busy preparing?
+Tiphereth:
+  - What do they pray to here?
+  - Which hymn has the wrong words?
+  - "Who believes in {name}, and why?"
+  - What has been left as an offering?
+Geburah:
+  - What is kept locked in?
+  - "Who has already judged {name}?"
+  - Which rule did nobody explain?
+  - What punishment is still going on?
+Chesed:
+  - "Who is much too kind to {name}?"
+  - What has healed, and should not have?
+  - Which gift cannot be refused?
+  - What is being lovingly kept?
+Binah:
+  - What was old before the first house?
+  - What keeps turning with nobody there?
+  - Who feels nothing, and says so?
+  - What is ticking, inside the stone?
+Daat:
+  - Which way did {name} come in?
+  - What street is no longer there?
+  - "How long has {name} been walking?"
+  - Whose name will not come back?
+Chochmah:
+  - What has come a very long way?
+  - What will not keep its shape?
+  - "What makes the hair rise on {name}'s arms?"
+  - What is that sound, from so far above?
+Kether:
+  - Which part of it looks human?
+  - What is it nothing like?
+  - How does it move?
+  - "What has it to do with {shadow}?"
+
+dark_1:
+  - "Where is {loved}, alone, doing something ordinary?"
+  - "What old story about {shadow} does {loved} half remember?"
+  - "What is {loved} looking forward to tonight?"
+  - "Who tells {loved} something they heard long ago?"
+  - "What small thing keeps {loved} from sleeping?"
+dark_2:
+  - "What has {loved} heard about {shadow}, and from whom?"
+  - "Where is {loved} waiting for {name}, who does not come?"
+  - "What does {loved} think was that sound, through the rain?"
+  - "Which traces make {loved} stop on the way home?"
+  - "Who leaves {loved} a message, and what is behind the voice?"
+dark_3:
+  - "Where does {loved} meet {shadow}, with nobody near?"
+  - "What is in the house with {loved}?"
+  - "Why does {loved} open the door?"
+  - "Whose voice calls {loved} downstairs?"
+  - "Where has {loved} gone looking for {name}?"
+dark_4:
+  - "Where does {loved} run, and what is already there?"
+  - "What does {loved} finally understand about {shadow}?"
+  - "What answers when {loved} calls for {name}?"
+  - "What has been patient with {loved} until now?"
+  - "How long can {loved} keep perfectly still?"
+dark_5:
+  - "What does {loved} feel first, as it comes close?"
+  - "What will {loved} never be able to tell {name}?"
+  - "Why does {loved} stop running?"
+  - "What does {loved} hold on to, and for how long?"
+dark_despondent:
+  - "What has {loved} stopped bothering to do?"
+  - "What small hope does {loved} have left, and where?"
+  - "Why does {loved} not call {name} this time?"
+dark_frantic:
+  - "What has {loved} done to feel safe, and what was missed?"
+  - "How many nights has {loved} been awake, listening?"
+  - "Whom does {loved} beg for help, in vain?"
+
+grim:
+  - "What goes on tomorrow exactly as if {name} had never tried?"
+  - "Who will be next to notice {shadow}?"
+empty_victory:
+  - How many years have you bought?
+  - "Who will remember {shadow}, when the time comes round?"
+last_word:
+  - "What does {loved} keep, to remember {name} as before?"
+  - What is the last sound in the story?
+  - "Where, years later, does a stranger come across {shadow}?"

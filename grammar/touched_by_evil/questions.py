@@ -1,0 +1,79 @@
+"""The questions that a phase holds open."""
+
+from collections.abc import Iterator
+
+from engine.command import Ask
+from engine.touched_by_evil import epilogue, setup
+from engine.touched_by_evil.state import EPILOGUE, Game
+from engine.touched_by_evil.unease import BREAKING_POINT, LAST_LINE
+from grammar.lines import Line
+
+
+def ask(game: Game) -> Iterator[Line]:
+    """Hints come first, so that the question is the last thing heard."""
+    match game.phase:
+        case "players":
+            yield Line("Who is playing? Give your names in seating order.")
+        case "name" | "profession" | "loved_ones":
+            gap = setup.sheet_question(game)
+            assert gap
+            if gap.kind == "name" and not game.touched_ones and not game.troupe:
+                yield Line('You share one protagonist, unless you say "Troupe play".', turning_point=True)
+                yield Line('"Skip" gives you a ready-made one.', "normal")
+            yield Line(sheet(game, gap))
+        case "catalyst":
+            yield Line("Tell each other why they matter.", "normal", turning_point=True)
+            if not game.setting:
+                yield Line('The story starts here, today, unless you say "another setting".', "normal")
+            yield Line("What is the Catalyst Event: something ordinary, distant, recent and vague?")
+        case "call":
+            whom = "each of you" if game.troupe else game.touched_ones[0].name
+            yield Line(f"Who asks {whom} to do what about it?")
+        case "topics":
+            yield Line('Anyone can say "X card" at any time.', "normal", turning_point=True)
+            yield Line('Which topics shall I keep out? Or say "none".')
+        case "starter":
+            yield Line("Who takes the first Moment?")
+        case "failure":
+            yield from _failure(game)
+        case "contest":
+            ends = "If not, the Moment ends. " if game.contest and game.contest.winner is None else ""
+            yield Line(f"{ends}Force a reroll, for one Unease each?")
+        case "fates":
+            fate = epilogue.question(game)
+            assert fate
+            yield Line(f'Choose {fate.command.slots["name"]}\'s fate, or say "roll", or "list the fates".')
+
+
+def sheet(game: Game, gap: Ask) -> str:
+    slots = gap.command.slots
+    if gap.kind == "name":
+        return f"{slots['player']}, what is your Touched One called?" if game.troupe else "What is your Touched One called?"
+    if gap.kind == "profession":
+        return f"What is {slots['name']}'s profession?"
+    return (
+        f"Name three Loved Ones: living people whom {slots['name']} cares about.",
+        "Who is the second Loved One?",
+        "Who is the third?",
+    )[len(game.touched_one(slots["name"]).loved_ones)]
+
+
+def price(neurosis_line: int) -> str:
+    """What a third point of Unease brings."""
+    if neurosis_line == LAST_LINE:
+        return "No Easy Way Out"
+    return "the next Neurosis line" if neurosis_line else "a Neurosis"
+
+
+def peril(game: Game) -> str:
+    return "No Easy Way Out" + (", and a broken Loved One" if game.chapter >= EPILOGUE - 1 else "")
+
+
+def _failure(game: Game) -> Iterator[Line]:
+    assert game.failure
+    touched = game.touched_ones[game.failure.touched_one]
+    if game.failure.peril:
+        yield Line(f"Failing means {peril(game)}.")
+    if touched.unease == BREAKING_POINT - 1:
+        yield Line(f"One more Unease brings {price(touched.neurosis_line)}.")
+    yield Line("Take one Unease to win?")
