@@ -28,7 +28,7 @@ class Book:
 
     def look_up(self, command: Command) -> Iterator[Line]:
         if "topic" not in command.slots:
-            yield Line(f"I have no rule about {command.slots['text']}, in the book or the rulings. The table decides.")
+            yield Line(f"I have no rule about {command.slots['text']}. The table decides.")
             return
         pages, index = self.pages(command.slots["topic"]), command.slots.get("page", 0)
         source, text = pages[index]

@@ -8,7 +8,9 @@ _TITLES = {
     *("aunt", "auntie", "uncle", "grandma", "grandpa", "granny", "nana", "cousin", "captain", "sir", "lady"),
     *("old", "little", "my", "her", "his", "their", "our"),
 }
-_RELATION = re.compile(r"^(?:my|her|his|their|our)\s+(?:(?:best|little|old|big)\s+)?\w+\s+(?=\w)", re.IGNORECASE)
+_RELATION = re.compile(
+    r"^(?:my|her|his|their|our)\s+(?:(?:best|little|old|big)\s+)?\w+\s+(?=\w)", re.IGNORECASE
+)
 _SPELLED = re.compile(r"(?:[^\W\d_][\s,.-]+)+[^\W\d_]\.?")
 
 

@@ -41,3 +41,7 @@ def faces(dice: Iterable[int]) -> str:
 def sentence(text: str) -> str:
     """With a capital and a full stop. The rest of a player's text is left alone."""
     return text[:1].upper() + text[1:] + ("" if re.search(r"[.?!]\"?$", text) else ".")
+
+
+def quoted(text: str) -> str:
+    return f'"{text}"'

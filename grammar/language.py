@@ -43,6 +43,8 @@ class Language(ABC, Generic[S]):
     rules: Rules[S]
     # Intents that only read the game.
     answers: Mapping[str, Callable[[Scene[S], Command], Lines]]
+    # What one entry of each growing list is called.
+    entry_names: ClassVar[dict[str, str]] = {"notes": "note"}
     # Commands that need no wake phrase just after a question that takes dictation.
     asides: ClassVar[frozenset[str]] = frozenset()
 

@@ -21,7 +21,7 @@ class Scope:
     names: tuple[Name, ...] = ()
     # Intents that are legal now; None means all. Others are still recognized, so that they can be refused.
     legal: frozenset[str] | None = None
-    # The kind of Lantern's open question. It switches on the sentences with `requires_context: {question: …}`.
+    # The kind of Lantern's open question. It switches on sentences with `requires_context: {question: …}`.
     question: str | None = None
     # Intents that answer the open question, and so need no wake phrase just after it.
     answers: frozenset[str] = frozenset()

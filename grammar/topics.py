@@ -7,7 +7,23 @@ from pathlib import Path
 from grammar.data import read
 
 _KIN = Path(__file__).parent / "table" / "topics.yaml"
-_EMPTY = {"a", "an", "the", "of", "to", "and", "or", "in", "on", "any", "about", "with", "no", "being", "anything"}
+_EMPTY = {
+    "a",
+    "an",
+    "the",
+    "of",
+    "to",
+    "and",
+    "or",
+    "in",
+    "on",
+    "any",
+    "about",
+    "with",
+    "no",
+    "being",
+    "anything",
+}
 
 
 class Veil:

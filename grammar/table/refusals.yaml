@@ -14,5 +14,8 @@ which_topic: Which topic shall I allow again?
 not_excluded: That topic isn't excluded.
 # How a detail is said, by its name and value.
 words:
+  what steps: The number of steps
+  what speed: Speed
+  what volume: Volume
   what dice: The number of dice
   what sides: A die's sides

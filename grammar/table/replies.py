@@ -26,7 +26,7 @@ def tell(event: Event) -> list[Line]:
         case table.DiceChosen():
             return [Line("I'll roll the dice from now on.")]
         case table.EveningEnded():
-            return [Line(f"Evening {number(event.evening)} is over, and all is saved. Next time I'll recap. Good night.")]
+            return [Line(f"Evening {number(event.evening)} is saved. Next time I'll recap. Good night.")]
     return [Line(sentence(text))] if (text := record(event)) else []
 
 

@@ -56,6 +56,7 @@ intents:
           - "[go] back [(a|one) (step|question)]"
           - (scratch|strike|reverse|revert) (that|the last <step>)
           - (cancel|take back) the last <step>
+          - "[no] that's (wrong|not right)"
           - put it back [(how|as|the way) it was]
       - sentences: ["undo [the last] {number:steps} (steps|things|commands|times)", "go back {number:steps} steps"]
   redo:
@@ -75,12 +76,12 @@ intents:
       - repeat
       - (say|read|hear) (that|it) & (again|once more|one more time)
       - (didn't|did not|couldn't) (catch|hear|get) (that|it|you)
-      - (missed that|what did you [just] say)
+      - missed that
     data:
       - sentences:
           - repeat [(that|it|yourself)]
           - say (that|it) (again|once more|one more time)
-          - (pardon [me]|come again|say again|again|once more|one more time|what was that|sorry what|what)
+          - (pardon [me]|come again|say again|again|once more|one more time|what was that|sorry what|what|huh)
           - what did you [just] say
   where_are_we:
     harmless: true

@@ -72,7 +72,11 @@ NEUROSIS_QUESTIONS = {
     "addiction": "What do you crave?",
     "phobia": "What do you fear?",
 }
-SCARS = {"despondent": "hope is draining away", "frantic": "fear has taken hold", "broken": "alive, but ruined"}
+SCARS = {
+    "despondent": "hope is draining away",
+    "frantic": "fear has taken hold",
+    "broken": "alive, but ruined",
+}
 ENDINGS = {
     "grim": (
         "The Grim Ending",
@@ -80,7 +84,7 @@ ENDINGS = {
     ),
     "empty_victory": (
         "The Empty Victory",
-        "The Evil is stopped, but only until its time comes round. How do you win, and what tells you it will return?",
+        "The Evil is stopped, for a time. How do you win, and what tells you it will return?",
     ),
 }
 # The Easy Way Out can also be read as suicide. Lantern leaves that for the table to bring in.

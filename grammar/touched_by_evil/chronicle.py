@@ -17,7 +17,11 @@ def _setting_up(event: Event) -> str:
         case events.PlayersSeated():
             return f"{counted(len(event.names), 'player')}: {listed(event.names)}"
         case events.PlayChosen():
-            return "Troupe play: one Touched One each" if event.troupe else "Classic play: one shared Touched One"
+            return (
+                "Troupe play: one Touched One each"
+                if event.troupe
+                else "Classic play: one shared Touched One"
+            )
         case events.TouchedOneNamed():
             return f"Touched One: {event.name}"
         case events.ProfessionGiven():

@@ -16,7 +16,9 @@ def where(game: Game) -> str:
         return "Setting up the game."
     if game.ending:
         return f"The story is over: {cards.ENDINGS[game.ending][0]}."
-    return f"{cards.chapter(game.chapter)}. {sheet.turn(game)} The Menace is {cards.steps(game.steps_behind)}."
+    return (
+        f"{cards.chapter(game.chapter)}. {sheet.turn(game)} The Menace is {cards.steps(game.steps_behind)}."
+    )
 
 
 def recap(game: Game) -> str:
@@ -37,13 +39,21 @@ def recap(game: Game) -> str:
 
 def suggestions(game: Game) -> Sequence[str]:
     if game.phase in SETUP:
-        return ("skip", "go back", "teach us the game") if game.players else ("teach us the game", "repeat", "quit")
+        return (
+            ("skip", "go back", "teach us the game")
+            if game.players
+            else ("teach us the game", "repeat", "quit")
+        )
     if game.phase == "failure":
         return ("take Unease to win", "accept the failure", "undo")
     if game.phase == "contest":
         return ("force a reroll", "let it stand", "undo")
     if game.phase in ENDED:
-        return ("roll my fate", "list the fates", "undo") if game.phase == "fates" else ("start a new game", "recap", "undo")
+        return (
+            ("roll my fate", "list the fates", "undo")
+            if game.phase == "fates"
+            else ("start a new game", "recap", "undo")
+        )
     first = "end the moment" if game.moment.touched else "add a shadow"
     if game.phase in DARK:
         return (first, "recap" if game.moment.touched else "end the moment", "list the shadows")
@@ -80,17 +90,29 @@ def who_is(game: Game, name: str) -> str:
     for seat, player in enumerate(game.players):
         if player.name == name:
             touched = game.played_by(seat)
-            roles.append(f"{name} is a player" + (f", playing {touched.name}" if touched else "") + ", and away" * player.away)
+            roles.append(
+                f"{name} is a player"
+                + (f", playing {touched.name}" if touched else "")
+                + ", and away" * player.away
+            )
     for touched in game.touched_ones:
         if touched.name == name:
             roles.append(f"{sheet.introduce(touched)}: a Touched One, with Unease {number(touched.unease)}")
-        roles += [f"{sheet.loved_one(loved)}, and a Loved One of {touched.name}" for loved in touched.loved_ones if loved.name == name]
+        roles += [
+            f"{sheet.loved_one(loved)}, and a Loved One of {touched.name}"
+            for loved in touched.loved_ones
+            if loved.name == name
+        ]
     return " ".join(map(sentence, roles))
 
 
 def sheets(game: Game) -> Iterator[tuple[str, Sequence[str]]]:
     veil = Veil(game.excluded)
-    premise = [f"{label}: {text}" for part, label in chronicle.PARTS.items() if (text := getattr(game, part))]
+    premise = [
+        sentence(f"{label}: {text}")
+        for part, label in chronicle.PARTS.items()
+        if (text := getattr(game, part))
+    ]
     players = listed(player.name + " (away)" * player.away for player in game.players)
     yield "The story", [where(game), f"Players: {players or 'none yet'}", *premise]
     stations = [f"{station}: {cards.theme(station, veil)}" for station in game.stations]
@@ -98,7 +120,11 @@ def sheets(game: Game) -> Iterator[tuple[str, Sequence[str]]]:
     yield "The Path", [*stations, cards.key(game.chapter), cards.separation(game.chapter), face]
     for touched in game.touched_ones:
         neurosis = touched.neurosis
-        card = " ".join(cards.neurosis(neurosis.card, neurosis.line, neurosis.detail, veil)) if neurosis else "none"
+        card = (
+            " ".join(cards.neurosis(neurosis.card, neurosis.line, neurosis.detail, veil))
+            if neurosis
+            else "none"
+        )
         lines = [
             f"Played by {'the whole table' if touched.seat is None else game.players[touched.seat].name}",
             f"Profession: {touched.profession or 'none given'}",

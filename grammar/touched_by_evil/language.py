@@ -23,6 +23,7 @@ class TouchedByEvilLanguage(Language[Game]):
     folder = Path(__file__).parent
     rules = TouchedByEvil()
     answers = sheet.ANSWERS
+    entry_names = Language.entry_names | {"shadows": "Shadow"}
     asides = frozenset({"choose_play", "ready_made", "set_setting", "ask_fates"})
 
     tell_event = staticmethod(replies.tell)

@@ -14,7 +14,9 @@ def prompt(scene: Scene[Game], *pools: str, about: str | None = None, loved: str
     game, choose = scene.game, scene.prompter.random.choice
     touched = game.touched_ones[game.victim.touched_one] if game.victim else game.played_by(game.active)
     touched = touched or game.touched_ones[0]
-    shadows = scene.prompter.veil.sift(shadow for shadow in game.shadows[-12:] if len(shadow.split()) <= SHORT_SHADOW)
+    shadows = scene.prompter.veil.sift(
+        shadow for shadow in game.shadows[-12:] if len(shadow.split()) <= SHORT_SHADOW
+    )
     they, them, their = PRONOUNS[game.pronouns.get(about or touched.name, "they")]
     return scene.prompter.pick(
         *pools,

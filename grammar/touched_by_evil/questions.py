@@ -48,7 +48,11 @@ def ask(game: Game) -> Iterator[Line]:
 def sheet(game: Game, gap: Ask) -> str:
     slots = gap.command.slots
     if gap.kind == "name":
-        return f"{slots['player']}, what is your Touched One called?" if game.troupe else "What is your Touched One called?"
+        return (
+            f"{slots['player']}, what is your Touched One called?"
+            if game.troupe
+            else "What is your Touched One called?"
+        )
     if gap.kind == "profession":
         return f"What is {slots['name']}'s profession?"
     return (

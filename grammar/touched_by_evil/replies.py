@@ -34,13 +34,22 @@ def follow_up(scene: Scene[Game]) -> Told:
             case events.NeurosisDeepened(text="") if event.card in cards.NEUROSIS_QUESTIONS:
                 describe = Command("describe_neurosis", {"name": event.name})
                 yield Line(cards.NEUROSIS_QUESTIONS[event.card], ask=Ask("text", describe))
-            case events.ActionRolled(won=True) | events.WinBought() | events.FailureAccepted(key="direct_action"):
+            case (
+                events.ActionRolled(won=True)
+                | events.WinBought()
+                | events.FailureAccepted(key="direct_action")
+            ):
                 if not event.key or game.phase != "moment" or game.touched_one(event.name).key:
                     continue
                 turn = Command("turn_epilogue_key", {"name": event.name, "key": event.key, "confirmed": True})
                 text = f"Turn the Key of {cards.EPILOGUE_KEYS[event.key]}, and end {event.name}'s story?"
                 yield Line(text, ask=Ask(YES_NO, turn))
-            case events.PlayerJoined() | events.TouchedOneNamed() | events.ProfessionGiven() | events.LovedOnesNamed():
+            case (
+                events.PlayerJoined()
+                | events.TouchedOneNamed()
+                | events.ProfessionGiven()
+                | events.LovedOnesNamed()
+            ):
                 if game.phase not in setup.PHASES and game.troupe and (gap := setup.sheet_question(game)):
                     yield Line(questions.sheet(game, gap), ask=gap)
             case _:
@@ -84,13 +93,18 @@ def _player_joined(event: events.PlayerJoined, scene: Scene[Game]) -> Told:
 def _chapter_began(event: events.ChapterBegan, scene: Scene[Game]) -> Told:
     rolled = f", on a {number(event.roll)}" if event.roll else ""
     yield Line(f"{cards.chapter(event.chapter)}.", turning_point=True, dice=bool(event.roll))
-    yield Line(f"Station {event.station}{rolled}: Shadows of {cards.theme(event.station, scene.prompter.veil)}.")
+    yield Line(
+        f"Station {event.station}{rolled}: Shadows of {cards.theme(event.station, scene.prompter.veil)}."
+    )
     yield Line(cards.separation(event.chapter))
     yield Line(cards.key(event.chapter))
     # Whatever follows in the same breath brings its own prompt.
     alone = event is scene.events[-1]
     if alone and event.chapter == EPILOGUE:
-        yield Line("Describe the Evil only by its human parts, what it is unlike, or senses other than sight.", "normal")
+        yield Line(
+            "Describe the Evil only by its human parts, what it is unlike, or senses other than sight.",
+            "normal",
+        )
     yield Line(mood.prompt(scene, f"chapter_{event.chapter}"), "normal" if alone else "atmospheric")
     if alone:
         yield Line("Finish this Moment.", "normal")
@@ -135,7 +149,10 @@ def _menace_rolled(event: events.MenaceRolled, scene: Scene[Game]) -> Told:
     if event.steps_behind == 0:
         yield Line(f"The Menace reaches you. {rolled}", dice=True)
         return
-    yield Line(f"The Menace {'moves:' if event.moved else 'stays'} {cards.steps(event.steps_behind)}. {rolled}", dice=True)
+    yield Line(
+        f"The Menace {'moves:' if event.moved else 'stays'} {cards.steps(event.steps_behind)}. {rolled}",
+        dice=True,
+    )
     if event.moved or (event.steps_behind == 1 and event.face == 6):
         yield Line(mood.prompt(scene, "menace"), "atmospheric")
 
@@ -145,7 +162,9 @@ def _dark_moment_began(event: events.DarkMomentBegan, scene: Scene[Game]) -> Tol
     game = scene.game
     loved = game.loved_one(event.loved_one)
     yield Line("A Dark Moment.", dark=True, turning_point=True)
-    yield Line(f"{event.victim} is the Victim, and plays {event.loved_one}, whom {event.name} loves.", dark=True)
+    yield Line(
+        f"{event.victim} is the Victim, and plays {event.loved_one}, whom {event.name} loves.", dark=True
+    )
     if event.opens_chapter:
         yield Line("It needs a new Shadow.", dark=True)
     yield Line(mood.look_back(scene), dark=True)
@@ -156,9 +175,13 @@ def _dark_moment_began(event: events.DarkMomentBegan, scene: Scene[Game]) -> Tol
 
 @tell.register
 def _revelation_began(event: events.RevelationBegan, scene: Scene[Game]) -> Told:
-    text = "A Dark Moment, but no Loved One is left unbroken. Instead, reveal one detail of the Evil, as a Shadow."
+    text = "A Dark Moment, with no Loved One left unbroken. Reveal one detail of the Evil, as a Shadow."
     yield Line(text, dark=True, turning_point=True)
-    yield Line("Tell only what looks human, what it is unlike, or how it smells, moves, sounds or feels.", "normal", dark=True)
+    yield Line(
+        "Tell only what looks human, what it is unlike, or how it smells, moves, sounds or feels.",
+        "normal",
+        dark=True,
+    )
 
 
 @tell.register
@@ -203,8 +226,12 @@ def _failure_accepted(event: events.FailureAccepted, scene: Scene[Game]) -> Told
 
 @tell.register
 def _contest_rolled(event: events.ContestRolled, scene: Scene[Game]) -> Told:
-    scores = ", ".join(f"{name} {number(best)}" for name, best in zip(event.names, event.highest, strict=True))
-    yield Line(f"{event.winner} wins: {scores}." if event.winner else f"A tie, so all fail: {scores}.", dice=True)
+    scores = ", ".join(
+        f"{name} {number(best)}" for name, best in zip(event.names, event.highest, strict=True)
+    )
+    yield Line(
+        f"{event.winner} wins: {scores}." if event.winner else f"A tie, so all fail: {scores}.", dice=True
+    )
 
 
 @tell.register

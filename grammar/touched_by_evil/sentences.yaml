@@ -73,6 +73,7 @@ intents:
     cues:
       - (end|finish|close|wrap up|wrap|conclude|cut) & (moment|scene|my turn|the turn)
       - (moment|scene|my turn) (is|was) (over|done|finished)
+      - that's (it|all) for (my turn|me|this scene|this moment)
       - (i'm|we're|that's me|that's us) [all] (done|finished)
       - (cut|end it|leave it|stop it|end|fade out) (there|here)
       - next (player|person|moment|scene|turn)
@@ -80,7 +81,7 @@ intents:
       - (call (that|it) a|that's (a|the)) (moment|scene|wrap)
     data:
       - sentences:
-          - (end|finish|close|wrap up) [(the|this|my|our|that)] [dark] (moment|scene|turn) [[and] <menace_die>]
+          - (end|finish|close|wrap up) [(the|this|my|our|that)] [dark] (moment|scene|turn) [[and] (<menace_die>|<i_got> [a] {number:die_menace})]
           - "[(the|this|my)] [dark] (moment|scene) (is over|ends|is done|is finished)"
           - end of [the] (moment|scene|turn)
           - next (moment|player|scene|turn|person)
@@ -94,9 +95,10 @@ intents:
           - <add> [(a|the|another|one more|this)] [new] shadow [[(called|named|of|for|which is|that is)] {text}]
           - "[(a|the|our|there's a|we have a|we've got a|here's a)] new shadow [[(is|called|named)] {text}]"
           - (<add>|make|count) {text} as (a|another|the|our) [new] shadow
+          - (write|note|jot|put|mark) {text} down as (a|another) [new] shadow
           - (<add>|stick) {text} (to|on|onto|in) (the|our) (shadows|shadow list|shadows list|list of shadows)
           - make {text} (a|another) [new] shadow
-          - "{text} (is|are) (a|the|our) new shadow"
+          - "{text} (is|are) (a [new]|the new|our new) shadow"
           - "[(<add>|reveal)] the (detail|evil detail|detail of the evil) [is] {text}"
   reuse_shadow:
     examples: [red shoes again, we used an old Shadow]
@@ -121,6 +123,9 @@ intents:
           - <remove> [the] [shadow] {shadow:text} [from the (shadows|list|shadow list)]
           - <remove> (the|that) [(last|newest|latest)] shadow
           - <remove> [the] shadow {text}
+  correct:
+    data:
+      - sentences: ["no [i said] (<menace_die>|<station_die>|<thrown>)"]
   erase:
     data:
       - sentences: ["erase (the|that) [(last|newest|latest)] shadow"]
@@ -136,7 +141,7 @@ intents:
       - (advance|move|step) & (along|on|down|up) the path
     data:
       - sentences:
-          - "[(we|i|let's)] turn (the|this|a) [chapter] key [[and] <station_die>]"
+          - "[(we|i|let's)] turn (the|this|a) [chapter] key [[and] (<station_die>|<i_got> [a] {number:die_station})]"
           - "[the] key (is|has been|was|is being) turned"
           - (that|this|she|he|{touched:name}) (turns|turned|has turned) the key
           - "[(go to|move to|move on to|on to|advance to|start|begin)] [the] next chapter"
@@ -413,7 +418,7 @@ intents:
     examples: [whose turn is it]
     cues: ["(whose|who's) (turn|go|moment)", "who & (active|up|playing now|playing this|framing)"]
     data:
-      - sentences: ["whose (turn|moment|go) [is (it|this)] [now]", "who is (up|active|the active player|playing now|the victim)"]
+      - sentences: ["whose (turn|moment|go) [is (it|this)] [now]", is it my (turn|go), "who is (up|active|the active player|playing now|the victim)"]
   ask_next_turn:
     harmless: true
     examples: [who is next]

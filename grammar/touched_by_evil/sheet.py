@@ -170,7 +170,9 @@ def ask_neurosis(scene: Scene[Game], command: Command) -> Told:
         for index, line in enumerate(cards.NEUROSES[neurosis.card], 1):
             yield Line(f"Line {number(index)}: {line if veil.allows(line) else 'left out.'}")
         return
-    yield Line(f"{touched.name}: {' '.join(cards.neurosis(neurosis.card, neurosis.line, neurosis.detail, veil))}")
+    yield Line(
+        f"{touched.name}: {' '.join(cards.neurosis(neurosis.card, neurosis.line, neurosis.detail, veil))}"
+    )
     if scene.game.touched_ones.index(touched) in scene.game.moment.forced:
         yield Line("Already forced this Moment.")
 

@@ -14,3 +14,5 @@ class Heard:
     command: Command | None
     sure: bool
     woke: bool = False
+    # The sentence after repair, for asking "did you mean…?".
+    meant: str = ""

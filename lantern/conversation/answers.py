@@ -1,0 +1,43 @@
+"""What answers an open question, and what each answer comes to."""
+
+from engine.command import YES_NO, Ask, Command
+from grammar.scope import Scope
+from lantern.conversation.routes import HANDLERS
+from lantern.conversation.sitting import Sitting
+
+ANSWERS = frozenset({"yes", "no", "skip", "answer", "cancel", "more"})
+_ALWAYS = frozenset({*ANSWERS, *HANDLERS, "correct", "new_game"})
+# Said in place of a name, these must not become one.
+_ASIDES = frozenset({"undo", "correct", "repeat", "where_are_we", "what_can_i_say", "tutorial", "x_card"})
+
+
+def scope(sitting: Sitting) -> Scope:
+    language, ask = sitting.language, sitting.question
+    legal = _ALWAYS.union(language.answers, language.rules.legal(sitting.game))
+    if ask is None:
+        return Scope(language.names(sitting.game), legal)
+    if ask.kind != YES_NO:
+        answers = {"answer", "skip", "no", "cancel", ask.command.intent, *_ASIDES, *language.asides}
+    elif sitting.offer:
+        answers = {"yes", "no", "cancel", *(["more"] if sitting.more else [])}
+    else:
+        answers = {"yes", "no", *(command.intent for command in (ask.command, ask.otherwise) if command)}
+    return Scope(language.names(sitting.game), legal, ask.kind, frozenset(answers))
+
+
+def meaning(ask: Ask, answer: Command) -> Command | None:
+    """The command that an answer completes. None if it declines the question, or does not fit it."""
+    if answer.intent == "answer" and ask.kind != YES_NO:
+        return ask.command.with_slots(**{ask.slot: answer.slots["value"]})
+    if answer.intent == "yes" and ask.kind == YES_NO:
+        return ask.command
+    if answer.intent == "skip" or (answer.intent == "no" and ask.kind in (YES_NO, "topics")):
+        return ask.otherwise
+    return None
+
+
+def with_dice_so_far(ask: Ask | None, command: Command) -> Command:
+    """Asked for one die, a player may report the whole roll: it belongs to the roll under way."""
+    if ask and ask.kind == "faces" and command.intent == ask.command.intent and ask.slot in command.slots:
+        return ask.command.with_slots(**command.slots)
+    return command

@@ -1,0 +1,238 @@
+"""From something heard or typed to one reply."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from engine.command import YES_NO, Ask, Command
+from engine.outcomes import Refusal, Unconfirmed
+from grammar.english import quoted
+from grammar.language import Language
+from grammar.lines import Line, Lines, fit, spoken
+from lantern.conversation import answers, corrections
+from lantern.conversation.routes import CHANGING, HANDLERS, KEEPING_OFFERS, QUIET, URGENT
+from lantern.conversation.sitting import Sitting
+from lantern.hearing.heard import Heard
+from lantern.saves.memory import Offer
+from lantern.saves.saved_game import NotSaved, SavedGame
+
+WELCOME = 'To learn the game, say "teach us".'
+
+
+@dataclass(frozen=True)
+class Reply:
+    # None for the greeting.
+    heard: Heard | None
+    lines: Sequence[Line]
+    # Waiting for a yes or a no.
+    asking: bool
+    # The reply ended on a question, so an answer needs no wake phrase for a few seconds.
+    listening: bool
+    state: dict[str, Any]
+
+    @property
+    def say(self) -> str:
+        return spoken(self.lines)
+
+    @property
+    def intent(self) -> str | None:
+        return self.heard.command.intent if self.heard and self.heard.command else None
+
+
+class Conversation:
+    def __init__(self, sitting: Sitting, new_game: Callable[[Language[Any]], SavedGame]) -> None:
+        self.sitting = sitting
+        self._new_game = new_game
+        self._refresh_matcher()
+
+    def greet(self, notices: Sequence[str] = (), *, new: bool, offer_new: bool = False) -> Reply:
+        sitting = self.sitting
+
+        def lines() -> Lines:
+            yield from (Line(notice, turning_point=True) for notice in notices)
+            if new:
+                yield from self._opening()
+            elif offer_new:
+                yield Line(
+                    f"{sitting.language.title}. Your last game: {sitting.language.where(sitting.game)}"
+                )
+                ask = Ask(YES_NO, Command("resume"), otherwise=Command("new_game", {"confirmed": True}))
+                sitting.offer = Offer("Resume it?", ask, earlier=sitting.offer)
+            else:
+                yield Line(f"{sitting.language.title}, resumed.")
+                yield from sitting.begin_evening() or [Line(sitting.language.where(sitting.game))]
+
+        return self._reply(None, lines)
+
+    def respond(self, heard: Heard) -> Reply:
+        if heard.command and heard.sure:
+            command = self._resolve(heard.command)
+            if command and command.intent == "new_game" and command.slots.get("confirmed"):
+                return self._start_afresh(heard)
+        return self._reply(heard, lambda: self._consider(heard))
+
+    def _reply(self, heard: Heard | None, act: Callable[[], Lines]) -> Reply:
+        """Whatever `act` changes is saved before there is anything to say."""
+        sitting = self.sitting
+        intent = heard.command.intent if heard and heard.command else None
+        loaded = list(sitting.loaded)
+        try:
+            with sitting.saved.transaction():
+                lines = list(act())
+                lines = fit([*lines, *self._question(lines, intent in QUIET)], sitting.settings.mode)
+                while sitting.prompters:
+                    sitting.prompters.pop().spend(spoken(lines))
+        except NotSaved as error:
+            sitting.loaded, sitting.just_played = loaded, False
+            lines = [
+                Line(
+                    f"I can't save the game ({error}), so nothing changed. Check the disk, then say it again."
+                )
+            ]
+        if intent not in ("repeat", "stop_talking") and (intent or not heard):
+            sitting.last_said = lines
+        self._refresh_matcher()
+        ask = sitting.question
+        listening = ask is not None and (intent not in QUIET or lines[-1].text.endswith("?"))
+        state = sitting.language.rules.facts(sitting.game)
+        return Reply(heard, lines, bool(ask and ask.kind == YES_NO), listening, state)
+
+    def _consider(self, heard: Heard) -> Lines:
+        sitting, command = self.sitting, heard.command
+        if command is None:
+            hint = "" if sitting.question else f" Try {quoted('what can I say')}."
+            return [Line(f"I didn't understand that.{hint}")]
+        if not heard.sure and command.intent not in URGENT:
+            return self._doubt(heard, command)
+        if command.intent in answers.ANSWERS:
+            return self._answer(command)
+        if command.intent == "correct":
+            return self._correct(command)
+        if (
+            command.intent == "undo"
+            and (offer := sitting.offer)
+            and offer.instead
+            and offer.ask.command != command
+        ):
+            return self._answer(Command("cancel"))
+        return self._do(answers.with_dice_so_far(sitting.question, command))
+
+    def _resolve(self, command: Command) -> Command | None:
+        ask = self.sitting.question
+        if command.intent == "more":
+            return self.sitting.more
+        return answers.meaning(ask, command) if ask and command.intent in answers.ANSWERS else None
+
+    def _answer(self, answer: Command) -> Lines:
+        sitting, offer = self.sitting, self.sitting.offer
+        if command := self._resolve(answer):
+            # "Resume it?" stood in front of whatever was open when the game was left.
+            earlier = offer.earlier if offer and command.intent == "resume" else None
+            lines = self._do(command)
+            sitting.offer = earlier or sitting.offer
+            return lines
+        if answer.intent == "more":
+            return [Line("There is no more.")]
+        if offer and answer.intent in ("no", "skip", "cancel"):
+            sitting.offer, sitting.more = offer.earlier, None
+            return [Line("All right, nothing changed." if offer.instead else "All right.")]
+        if sitting.question:
+            return [Line("I still need an answer.")]
+        return [Line("There is no question open, so nothing changed.")]
+
+    def _correct(self, command: Command) -> Lines:
+        meant = corrections.correction(self.sitting, command, self.sitting.offer)
+        if meant is None:
+            return [Line(f"I can't tell what to correct. Say {quoted('undo')}, then the whole command.")]
+        if isinstance(meant, Offer):
+            self.sitting.offer = meant
+            return []
+        return self._answer(meant) if meant.intent in answers.ANSWERS else self._do(meant)
+
+    def _doubt(self, heard: Heard, command: Command) -> Lines:
+        """One short question. A command that would ask for itself needs no second one."""
+        sitting = self.sitting
+        if command.intent in answers.ANSWERS:
+            meant = self._resolve(command) if command.intent == "answer" else None
+            if meant is None:
+                return [Line("I didn't catch that.")]
+            sitting.ask_instead(
+                f"Did you say {heard.meant or heard.text}?", Ask(YES_NO, meant), sitting.offer
+            )
+            return []
+        if command.intent in sitting.language.rules.intents and not sitting.paused:
+            try:
+                sitting.attempt(command)
+            except Unconfirmed as refusal:
+                return sitting.refuse(command, refusal)
+            except Refusal:
+                pass
+        examples = sitting.language.grammar.examples(command.intent)
+        words = examples[0] if examples and not command.slots else heard.meant or heard.text
+        sitting.ask_instead(f"Did you mean {quoted(words)}?", Ask(YES_NO, command))
+        return []
+
+    def _do(self, command: Command) -> Lines:
+        sitting, language, intent = self.sitting, self.sitting.language, command.intent
+        if intent == "correct":
+            return self._correct(command)
+        if sitting.paused and (intent in CHANGING or intent in language.rules.intents):
+            if intent != "stop_for_tonight":
+                return [Line(f"The game is paused. Say {quoted('carry on')} first.")]
+            sitting.paused = False
+        if intent not in KEEPING_OFFERS:
+            sitting.offer, sitting.more, sitting.just_played = None, None, False
+        if intent == "new_game":
+            sitting.ask_instead(
+                "Start a new game? This one stays saved.", Ask(YES_NO, command.with_slots(confirmed=True))
+            )
+            return []
+        try:
+            if intent in HANDLERS:
+                return list(HANDLERS[intent](sitting, command))
+            if intent in language.answers:
+                return list(language.answers[intent](sitting.scene(), command))
+        except Refusal as refusal:
+            return sitting.refuse(command, refusal)
+        return sitting.play(command)
+
+    def _question(self, lines: list[Line], quiet: bool) -> Lines:
+        """Open whatever the lines ask or leave unread, and end the reply on the one question that stands."""
+        sitting = self.sitting
+        held = sitting.held
+        # While the game waits for a yes or a no, those words must not come to mean "read on".
+        taken = held is not None and held.kind == YES_NO
+        for index, line in enumerate(lines):
+            lines[index] = replace(line, ask=None, more=None)
+            if line.ask:
+                sitting.offer = Offer(line.text, line.ask)
+                return []
+            if line.more:
+                sitting.more = line.more
+                sitting.offer = None if taken else Offer("More?", Ask(YES_NO, line.more))
+                if taken:
+                    lines.append(Line(f"Say {quoted('more')} for the rest."))
+                break
+        if quiet:
+            return []
+        if sitting.offer:
+            return [Line(sitting.offer.text)]
+        return sitting.language.question(sitting.game) if held else []
+
+    def _opening(self) -> Lines:
+        sitting = self.sitting
+        yield Line(f"{sitting.language.title}.", turning_point=True)
+        events = sitting.saved.last.events
+        yield from sitting.language.tell(sitting.scene(events)) if events else [Line(WELCOME, "normal")]
+
+    def _start_afresh(self, heard: Heard) -> Reply:
+        old = self.sitting
+        saved = self._new_game(old.language)
+        self._reply(heard, lambda: self._answer(Command("cancel")))
+        old.saved.close()
+        self.sitting = Sitting(saved, old.settings, old.mouth, old.loaded)
+        return self._reply(heard, self._opening)
+
+    def _refresh_matcher(self) -> None:
+        """The ear reads `matcher` from its own thread, so it is replaced whole."""
+        self.matcher = self.sitting.language.grammar.matcher(answers.scope(self.sitting))

@@ -1,0 +1,38 @@
+"""Going back and forth through the steps."""
+
+from engine.command import Command
+from engine.dice import within
+from grammar.english import counted, sentence
+from grammar.lines import Line
+from lantern.conversation.sitting import Sitting
+
+
+def undo(sitting: Sitting, command: Command) -> list[Line]:
+    saved = sitting.saved
+    if saved.head == 0:
+        return [Line("There is nothing to undo.")]
+    steps = min(within(command.slots.get("steps", 1), 1, 100, "steps"), saved.head)
+    for _ in range(steps):
+        row = sitting.saved.last
+        sitting.loaded[:0] = row.throws.loaded
+        saved.move_head(saved.head - 1)
+    undone = "Undone" if steps == 1 else f"Undid {counted(steps, 'step')}, back to before this"
+    return [Line(sentence(f"{undone}: {sitting.summary(row.events)}"))]
+
+
+def redo(sitting: Sitting, _: Command) -> list[Line]:
+    saved = sitting.saved
+    if (row := saved.row(saved.head + 1)) is None:
+        return [Line("There is nothing to redo.")]
+    if sitting.loaded[: len(row.throws.loaded)] == row.throws.loaded:
+        del sitting.loaded[: len(row.throws.loaded)]
+    saved.move_head(saved.head + 1)
+    return [Line(sentence(f"Redone: {sitting.summary(row.events)}"))]
+
+
+def last_roll(sitting: Sitting, _: Command) -> list[Line]:
+    row = next((row for row in sitting.saved.rows(newest_first=True) if row.throws.faces), None)
+    if row is None:
+        return [Line("No dice have been rolled yet.")]
+    told = sitting.language.tell(sitting.scene(row.events))
+    return [Line(line.text) for line in told if line.dice]

@@ -1,0 +1,33 @@
+"""The commands that the conversation carries out itself. Each function serves the intent of its name."""
+
+from collections.abc import Callable
+
+from engine.command import Command
+from grammar.lines import Lines
+from lantern.conversation import breaks, corrections, guidance, history, manner, safety
+from lantern.conversation.sitting import Sitting
+
+Handler = Callable[[Sitting, Command], Lines]
+
+
+def _named(*handlers: Handler) -> dict[str, Handler]:
+    return {handler.__name__: handler for handler in handlers}
+
+
+# These say an open question again, or leave it be, where any other command lets it lapse.
+KEEPING_OFFERS = _named(guidance.repeat, guidance.where_are_we, guidance.what_can_i_say, breaks.stop_talking)
+# These change the game, and so must wait while it is paused.
+CHANGING = _named(history.undo, history.redo, corrections.replace_last)
+HANDLERS = {
+    **KEEPING_OFFERS,
+    **CHANGING,
+    **_named(guidance.recap, guidance.tutorial, guidance.look_up, history.last_roll),
+    **_named(guidance.list_notes, guidance.list_excluded, guidance.spell, guidance.who_is),
+    **_named(manner.set_mode, manner.set_speed, manner.set_volume, manner.set_speech),
+    **_named(manner.set_voice, manner.list_voices),
+    **_named(safety.x_card, safety.erase, breaks.pause, breaks.resume, breaks.quit),
+}
+# After these, Lantern does not press the game's own question.
+QUIET = frozenset({"repeat", "stop_talking", "x_card", "quit", "stop_for_tonight"})
+# Acting on a doubtful one of these is safer than asking.
+URGENT = frozenset({"x_card", "stop_talking"})

@@ -1,0 +1,119 @@
+"""One game on the table: its file, the loaded dice, and the way a command becomes a step and words."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Protocol
+
+from engine.command import YES_NO, Ask, Command
+from engine.outcomes import Event, Incomplete, NotNow, Refusal, Unconfirmed
+from engine.rules import Result
+from grammar.english import listed, quoted
+from grammar.language import Language, Scene
+from grammar.lines import Line
+from grammar.prompts import Prompter
+from lantern.saves.memory import Offer
+from lantern.saves.saved_game import SavedGame
+from lantern.settings import Settings
+
+
+class Voices(Protocol):
+    @property
+    def voice(self) -> str | None: ...
+
+    def voices(self) -> list[str]: ...
+
+
+@dataclass
+class Sitting:
+    saved: SavedGame
+    settings: Settings = field(default_factory=Settings)
+    mouth: Voices | None = None
+    # The faces that the next six-sided dice will show.
+    loaded: list[int] = field(default_factory=list)
+    paused: bool = False
+    leaving: bool = False
+    last_said: Sequence[Line] = ()
+    # What reads on from the last reply.
+    more: Command | None = None
+    # Whether the last command made a step, and so is what "no, I said…" would replace.
+    just_played: bool = False
+    prompters: list[Prompter] = field(default_factory=list)
+
+    @property
+    def language(self) -> Language[Any]:
+        return self.saved.language
+
+    @property
+    def game(self) -> Any:
+        return self.saved.game
+
+    @property
+    def offer(self) -> Offer | None:
+        return self.saved.memory.offer
+
+    @offer.setter
+    def offer(self, offer: Offer | None) -> None:
+        self.saved.memory.offer = offer
+
+    @property
+    def held(self) -> Ask | None:
+        """The question that the game itself holds open."""
+        return None if self.paused else self.language.rules.question(self.game)
+
+    @property
+    def question(self) -> Ask | None:
+        """What an answer would answer now."""
+        return self.offer.ask if self.offer else self.held
+
+    def scene(self, events: Sequence[Event] = ()) -> Scene[Any]:
+        self.prompters.append(Prompter(self.language.prompts, self.game, self.saved.memory.prompts))
+        return Scene(self.game, self.prompters[-1], self.settings.mode, events)
+
+    def attempt(self, command: Command, kept: Mapping[str, Sequence[int]] | None = None) -> Result[Any]:
+        """What the command would do. Nothing is kept."""
+        return self.language.rules.step(self.game, self.language.complete(command), self.loaded, kept)
+
+    def play(self, command: Command) -> list[Line]:
+        try:
+            result = self.attempt(command)
+        except Refusal as refusal:
+            return self.refuse(command, refusal)
+        del self.loaded[: len(result.throws.loaded)]
+        return self.keep(result)
+
+    def keep(self, result: Result[Any]) -> list[Line]:
+        recap = self.begin_evening() if not result.game.resting else []
+        self.saved.append(result)
+        self.just_played = True
+        return [*recap, *self.language.tell(self.scene(result.events))]
+
+    def begin_evening(self) -> list[Line]:
+        """The recap, once for each evening after the first."""
+        memory = self.saved.memory
+        if self.game.evening <= memory.evening:
+            return []
+        memory.evening, memory.prompts = self.game.evening, []
+        return [Line(f"A new evening. {self.language.recap(self.game)}", turning_point=True)]
+
+    def refuse(self, command: Command, refusal: Refusal) -> list[Line]:
+        if isinstance(refusal, NotNow):
+            why = self.language.why_not(self.game, command.intent)
+            return [Line(why), *([] if self.held else [self.suggest(2)])]
+        text = self.language.refuse(refusal)
+        if isinstance(refusal, Unconfirmed):
+            self.ask_instead(text, Ask(YES_NO, command.with_slots(confirmed=True)))
+        elif isinstance(refusal, Incomplete):
+            self.ask_instead(text, Ask(refusal.kind, command, refusal.slot))
+        else:
+            return [Line(text)]
+        return []
+
+    def ask_instead(self, text: str, ask: Ask, earlier: Offer | None = None) -> None:
+        self.offer = Offer(text, ask, instead=True, earlier=earlier)
+
+    def suggest(self, count: int) -> Line:
+        sentences = self.language.suggestions(self.game)[:count]
+        return Line(f"You can say {listed(map(quoted, sentences), 'or')}.")
+
+    def summary(self, events: Iterable[Event]) -> str:
+        return "; ".join(filter(None, map(self.language.record, events)))

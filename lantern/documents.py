@@ -1,0 +1,106 @@
+"""Reading the YAML and JSON that people write: casts and settings."""
+
+import codecs
+import re
+from pathlib import Path
+from typing import Any, TypeVar
+
+import msgspec
+import yaml
+
+from lantern.errors import LanternError
+from lantern.text import plain
+
+T = TypeVar("T")
+MOST_BYTES = 1_000_000
+MOST_VALUES = 100_000
+DEEPEST = 20
+
+
+class _Flaw(Exception):
+    pass
+
+
+def read_document(path: Path, shape: type[T]) -> T:
+    """Every value is read as text first, so that a player called No or 007 keeps that name."""
+    try:
+        with path.open("rb") as file:
+            text = _decode(file.read(MOST_BYTES + 1))
+        # JSON may be indented with tabs, which YAML forbids.
+        flow = text.lstrip().startswith("{")
+        root = yaml.compose(text.replace("\t", " ") if flow else text, yaml.BaseLoader)
+        return msgspec.convert(_Reader().value(root, 0) or {}, shape, strict=False)
+    except OSError as error:
+        raise LanternError(f"{path} cannot be read ({error.strerror}); check the name.") from error
+    except yaml.YAMLError as error:
+        mark = getattr(error, "problem_mark", None)
+        place = f", line {mark.line + 1}," if mark else ""
+        cause = getattr(error, "problem", None) or str(error).splitlines()[0]
+        raise LanternError(f"{path}{place} is not YAML or JSON ({cause}); mend it and try again.") from error
+    except (_Flaw, msgspec.ValidationError, RecursionError) as error:
+        cause = (
+            "it is nested too deeply" if isinstance(error, RecursionError) else _in_plain_words(str(error))
+        )
+        raise LanternError(f"In {path}, {cause}; mend it and try again.") from error
+
+
+def _decode(data: bytes) -> str:
+    if len(data) > MOST_BYTES:
+        raise _Flaw(f"there are more than {MOST_BYTES:,} bytes")
+    marked = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    unmarked = {0: "utf-16-be", 1: "utf-16-le"}.get(data.find(0, 0, 2), "utf-8-sig")
+    try:
+        text = data.decode("utf-16" if marked else unmarked)
+    except UnicodeDecodeError:
+        text = data.decode("cp1252", errors="replace")
+    return text.replace("\u00a0", " ").rstrip("\x1a")
+
+
+class _Reader:
+    """Counts values as it goes, because a few aliases can stand for billions."""
+
+    def __init__(self) -> None:
+        self._values = 0
+
+    def value(self, node: yaml.Node | None, depth: int) -> Any:
+        self._values += 1
+        if depth > DEEPEST or self._values > MOST_VALUES:
+            raise _Flaw(f"there are more than {MOST_VALUES:,} values, or {DEEPEST} levels")
+        if isinstance(node, yaml.MappingNode):
+            return self._mapping(node, depth)
+        if isinstance(node, yaml.SequenceNode):
+            return [item for child in node.value if (item := self.value(child, depth + 1)) is not None]
+        if not isinstance(node, yaml.ScalarNode) or (not node.style and node.value in ("", "~", "null")):
+            return None
+        # JSON writes some characters as two surrogates.
+        return plain(node.value.encode("utf-16", "surrogatepass").decode("utf-16", "replace"))
+
+    def _mapping(self, node: yaml.MappingNode, depth: int) -> dict[str, Any]:
+        mapping: dict[str, Any] = {}
+        for key_node, value_node in node.value:
+            key = re.sub(r"[\s-]+", "_", str(self.value(key_node, depth + 1)))
+            key = re.sub(r"(?<=[a-z])(?=[A-Z][a-z])", "_", key).casefold()
+            if key in mapping:
+                raise _Flaw(f"line {key_node.start_mark.line + 1} gives {key} a second time")
+            mapping[key] = self.value(value_node, depth + 1)
+        return {key: value for key, value in mapping.items() if value is not None}
+
+
+def _in_plain_words(cause: str) -> str:
+    cause = re.sub(r"\[(\d+)\]", lambda found: f" number {int(found[1]) + 1}", cause)
+    for technical, words in {
+        "Object missing required field": "there is no",
+        "Object contains unknown field": "Lantern does not know the key",
+        "Invalid enum value": "Lantern does not know the value",
+        "Expected": "Lantern expected",
+        "`array`": "a list",
+        "`object`": "keys and values",
+        "`str`": "text",
+        "`str | null`": "text",
+        "`int`": "a whole number",
+        "`bool`": "true or false",
+        " - at `$.": " under ",
+        "`": "",
+    }.items():
+        cause = cause.replace(technical, words)
+    return cause

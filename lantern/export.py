@@ -1,0 +1,41 @@
+"""`lantern export`: the sheets and the chronicle, as Markdown or as plain text for a braille display."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from engine.table import EveningEnded
+from grammar.english import number, sentence
+from lantern.saves.erasure import ERASED
+from lantern.saves.saved_game import SavedGame
+
+Section = tuple[str, Sequence[str]]
+
+
+def export(saved: SavedGame, markdown: bool) -> str:
+    language, game = saved.language, saved.game
+    sections = [*language.sheets(game), ("Notes", game.notes), *_chronicle(saved)]
+    blocks = [f"# {language.title}" if markdown else language.title]
+    for heading, lines in sections:
+        if lines and markdown:
+            blocks += [f"## {_escape(heading)}", "\n".join(f"- {_escape(line)}" for line in lines)]
+        elif lines:
+            # One fact a line and no ornament: every cell of a braille display counts.
+            blocks.append("\n".join([f"{heading}:", *lines]))
+    return "\n\n".join([*blocks, language.credit]) + "\n"
+
+
+def _chronicle(saved: SavedGame) -> Iterator[Section]:
+    evenings: list[list[str]] = [[]]
+    for row in saved.rows():
+        for event in row.events:
+            if isinstance(event, EveningEnded):
+                evenings.append([])
+            elif (line := saved.language.record(event)) and getattr(event, "text", "") != ERASED:
+                evenings[-1].append(sentence(line))
+    for evening, lines in enumerate(evenings, 1):
+        yield f"Chronicle, evening {number(evening)}", lines
+
+
+def _escape(text: str) -> str:
+    text = re.sub(r"([\\`*_\[\]<>#|~&])", r"\\\1", text)
+    return re.sub(r"^(\d*)([-+.)=])", r"\1\\\2", text)

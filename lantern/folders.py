@@ -1,0 +1,19 @@
+"""Where a user's saved games and settings live."""
+
+import os
+from pathlib import Path
+
+import platformdirs
+
+
+def saves_folder() -> Path:
+    return (_home() or platformdirs.user_data_path("lantern", appauthor=False)) / "games"
+
+
+def settings_file() -> Path:
+    return (_home() or platformdirs.user_config_path("lantern", appauthor=False)) / "settings.yaml"
+
+
+def _home() -> Path | None:
+    home = os.environ.get("LANTERN_HOME")
+    return Path(home) if home else None

@@ -1,0 +1,113 @@
+"""Play as it happens. The keyboard and the ear have threads; the game changes on the main one alone."""
+
+import queue
+import threading
+from collections.abc import Callable
+from functools import partial
+from typing import Self
+
+from lantern.conversation.conversation import Conversation, Reply
+from lantern.hearing.ear import Ear
+from lantern.hearing.heard import Heard
+from lantern.hearing.listener import Listener
+from lantern.hearing.typed import understand
+from lantern.keyboard import typed_lines
+from lantern.stage import Stage
+from lantern.text import plain
+from voice.microphone import Microphone
+from voice.recognition import Recognizers
+from voice.speech import Mouth
+
+
+class Live:
+    def __init__(self, stage: Stage, mouth: Mouth, wake: str) -> None:
+        self._stage = stage
+        self._mouth = mouth
+        self._wake = wake
+        self._tasks: queue.SimpleQueue[Callable[[], None]] = queue.SimpleQueue()
+        self._microphone: Microphone | None = None
+        self._listener: Listener | None = None
+        self._chiming = False
+        self._over = threading.Event()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._over.set()
+        if self._microphone and self._listener:
+            self._microphone.close()
+            self._listener.close()
+
+    def listen_with(self, recognizers: Recognizers) -> None:
+        """Raises VoiceError if there is no microphone."""
+        lost = partial(self._announce, "I've lost the microphone. You can type until it is back.", True)
+        microphone = Microphone(lost, partial(self._announce, "The microphone is back.", False))
+        microphone.open()
+        ear = Ear(recognizers, lambda: self._conversation.matcher, self._wake)
+        self._microphone = microphone
+        # A command starts right on the heels of the chime, so that must not make Lantern deaf.
+        self._listener = Listener(
+            ear, microphone, lambda: self._mouth.speaking and not self._chiming, self._on_heard
+        )
+
+    def run(self, conversation: Conversation, greeting: Reply) -> None:
+        self._conversation = conversation
+        self._present(greeting)
+        if self._listener:
+            self._listener.start()
+        threading.Thread(target=self._read_keyboard, name="keyboard", daemon=True).start()
+        while not self._over.is_set() and not conversation.sitting.leaving:
+            try:
+                # Without a timeout, Windows would not deliver Ctrl-C.
+                task = self._tasks.get(timeout=0.5)
+            except queue.Empty:
+                continue
+            task()
+
+    def _on_main_thread(self, task: Callable[[], None]) -> None:
+        """Returns once it is done, so that the next sentence is understood in the new state."""
+        done = threading.Event()
+        self._tasks.put(task)
+        self._tasks.put(done.set)
+        while not done.wait(0.1) and not self._over.is_set():
+            pass
+
+    def _read_keyboard(self) -> None:
+        for line in typed_lines():
+            self._on_main_thread(partial(self._typed, line))
+        if not self._listener:
+            self._tasks.put(self._over.set)
+
+    def _typed(self, line: str) -> None:
+        if plain(line):
+            self._present(
+                self._conversation.respond(understand(self._conversation.matcher, line, self._wake))
+            )
+        elif self._listener:
+            self._listener.open()
+            self._chime()
+
+    def _on_heard(self, heard: Heard) -> None:
+        def act() -> None:
+            self._present(self._conversation.respond(heard), by_voice=True)
+
+        self._on_main_thread(act if heard.text else self._chime)
+
+    def _chime(self) -> None:
+        self._mouth.stop()
+        self._chiming = True
+        self._mouth.chime("listening")
+
+    def _present(self, reply: Reply, by_voice: bool = False) -> None:
+        self._chiming = False
+        self._stage.present(reply, by_voice=by_voice)
+        if self._listener and reply.listening:
+            self._listener.expect_answer()
+
+    def _announce(self, text: str, lost: bool) -> None:
+        def announce() -> None:
+            self._chiming = False
+            self._stage.announce(text, "microphone_lost" if lost else None)
+
+        self._tasks.put(announce)

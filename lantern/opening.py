@@ -1,0 +1,76 @@
+"""Choosing the game to play: a named file, a cast, the last game, or a new one."""
+
+import secrets
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from engine.outcomes import Refusal
+from grammar.language import Language
+from lantern.conversation.conversation import Conversation, Reply
+from lantern.conversation.sitting import Sitting, Voices
+from lantern.documents import read_document
+from lantern.errors import LanternError
+from lantern.games import DEFAULT_GAME, find_game
+from lantern.saves import shelf
+from lantern.saves.saved_game import SavedGame
+from lantern.settings import Settings
+
+
+@dataclass
+class Opening:
+    game: str | None = None
+    save: Path | None = None
+    cast: Path | None = None
+    seed: int | None = None
+    loaded: list[int] = field(default_factory=list)
+    notices: list[str] = field(default_factory=list)
+
+    def converse(self, settings: Settings, mouth: Voices | None = None) -> tuple[Conversation, Reply]:
+        language = find_game(self.game or DEFAULT_GAME)
+        resumed = self._named() if self.save else self._last()
+        saved = resumed or self._create(self.save, language, self.cast)
+        conversation = Conversation(Sitting(saved, settings, mouth, self.loaded), self._another)
+        return conversation, conversation.greet(self.notices, new=not resumed, offer_new=not self.save)
+
+    def _named(self) -> SavedGame | None:
+        path = self.save
+        # An empty file is what a first launch leaves if it is cut short, and what mktemp makes.
+        if path is None or not path.exists() or (path.is_file() and path.stat().st_size == 0):
+            return None
+        saved = SavedGame.open(path)
+        if self.game not in (None, name := saved.language.rules.name):
+            raise LanternError(f"{path} holds a game of {name}, not {self.game}; leave the game's name out.")
+        if self.cast:
+            self.notices.append("That game already exists, so the cast is not used.")
+        return saved
+
+    def _last(self) -> SavedGame | None:
+        paths = [] if self.cast else shelf.saved_games(self.game or "")
+        if not paths:
+            return None
+        try:
+            saved = SavedGame.open(paths[0])
+        except LanternError as error:
+            self.notices.append(str(error))
+            return None
+        if saved.language.rules.facts(saved.game).get("over") or (saved.head == 0 and not saved.last.events):
+            saved.close()
+            return None
+        return saved
+
+    def _create(self, path: Path | None, language: Language[Any], cast_file: Path | None) -> SavedGame:
+        cast = read_document(cast_file, language.rules.cast_type) if cast_file else None
+        seed = secrets.randbits(48) if self.seed is None else self.seed
+        try:
+            first = language.rules.start(seed, cast, self.loaded)
+        except Refusal as refusal:
+            cause = language.refuse(refusal).split(". ")[0].rstrip(".")
+            raise LanternError(
+                f"The cast in {cast_file} cannot be used ({cause}); mend it and try again."
+            ) from refusal
+        del self.loaded[: len(first.throws.loaded)]
+        return SavedGame.create(path or shelf.free_path(language.rules.name), language, first)
+
+    def _another(self, language: Language[Any]) -> SavedGame:
+        return self._create(None, language, None)

@@ -1,0 +1,100 @@
+"""`lantern play`: typed lines, a recording or the microphone, each into the one conversation."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from itertools import chain, islice
+from pathlib import Path
+
+from lantern.conversation.conversation import Conversation, Reply
+from lantern.hearing.ear import Ear
+from lantern.hearing.heard import Heard
+from lantern.live import Live
+from lantern.opening import Opening
+from lantern.settings import Settings
+from lantern.stage import Stage, warn
+from voice.errors import VoiceError
+from voice.recognition import Recognizers, load_recognizers
+from voice.recording import Samples, read_blocks
+from voice.speech import Mouth, open_mouth
+
+
+@dataclass(frozen=True)
+class Options:
+    text: bool
+    audio: Path | None
+    mute: bool
+    speak_to: Path | None
+    as_json: bool
+    wake: str
+    recognizer: str
+
+
+def play(opening: Opening, options: Options) -> None:
+    mouth = open_mouth(mute=options.mute, to_file=options.speak_to, warn=warn)
+    try:
+        settings = Settings.load()
+        stage = Stage(mouth, settings, options.as_json)
+        if options.audio:
+            _play_recording(opening, options, options.audio, stage, mouth)
+        else:
+            _play_live(opening, options, stage, mouth)
+        mouth.wait()
+    finally:
+        mouth.close()
+
+
+def replies(conversation: Conversation, ear: Ear, blocks: Iterable[Samples]) -> Iterator[Reply | None]:
+    """On the sound's own clock, where replies take no time. None stands for the wake phrase alone."""
+
+    def sentences() -> Iterator[Heard]:
+        for block in blocks:
+            yield from ear.feed(block)
+        yield from ear.finish()
+
+    for heard in sentences():
+        reply = conversation.respond(heard) if heard.text else None
+        if reply and reply.listening:
+            ear.expect_answer()
+        yield reply
+
+
+def _play_recording(opening: Opening, options: Options, path: Path, stage: Stage, mouth: Mouth) -> None:
+    blocks = read_blocks(path)
+    # A file that cannot be read is reported before any game is made.
+    first = list(islice(blocks, 1))
+    recognizers = load_recognizers(options.recognizer)
+    opening.notices.append(_listening_with(recognizers, options.wake))
+    conversation, greeting = opening.converse(stage.settings, mouth)
+    mouth.pronounce(conversation.sitting.language.pronunciations)
+    stage.present(greeting)
+    ear = Ear(recognizers, lambda: conversation.matcher, options.wake)
+    if greeting.listening:
+        ear.expect_answer()
+    for reply in replies(conversation, ear, chain(first, blocks)):
+        if reply:
+            stage.present(reply, by_voice=True)
+        else:
+            mouth.chime("listening")
+        if conversation.sitting.leaving:
+            break
+
+
+def _play_live(opening: Opening, options: Options, stage: Stage, mouth: Mouth) -> None:
+    with Live(stage, mouth, options.wake) as live:
+        if not options.text:
+            try:
+                recognizers = load_recognizers(options.recognizer)
+                live.listen_with(recognizers)
+                opening.notices.append(_listening_with(recognizers, options.wake))
+            except VoiceError as error:
+                opening.notices.append(f"{error} Until then, type your commands.")
+        conversation, greeting = opening.converse(stage.settings, mouth)
+        mouth.pronounce(conversation.sitting.language.pronunciations)
+        live.run(conversation, greeting)
+
+
+def _listening_with(recognizers: Recognizers, wake: str) -> str:
+    said = f'Listening with {recognizers.description}. Begin with "{wake.title()}".'
+    if unknown := recognizers.unknown_words(wake):
+        said += f" I don't know the word {unknown[0]}, so choose another wake phrase."
+    return said

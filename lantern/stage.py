@@ -1,0 +1,76 @@
+"""Where a reply goes: to the screen as text or JSON, and to the mouth."""
+
+import json
+import sys
+from collections.abc import Iterator
+from itertools import groupby
+from typing import Any
+
+from lantern.conversation.conversation import Reply
+from lantern.hearing.heard import Heard
+from lantern.settings import Settings
+from voice.passage import Earcon, Passage
+from voice.speech import Mouth
+
+
+class Stage:
+    def __init__(self, mouth: Mouth, settings: Settings, as_json: bool) -> None:
+        self._mouth = mouth
+        self.settings = settings
+        self._as_json = as_json
+
+    def present(self, reply: Reply, *, by_voice: bool = False) -> None:
+        if self._as_json:
+            print_json(
+                {
+                    "heard": reply.heard.text if reply.heard else None,
+                    **meaning(reply.heard),
+                    "say": reply.say,
+                    "asking": reply.asking,
+                    "state": reply.state,
+                }
+            )
+        else:
+            if by_voice and reply.heard:
+                print(f"Heard: {reply.heard.text}")
+            print(reply.say, flush=True)
+        # The newest reply is the one that matters, and "repeat" is there for the rest.
+        self._mouth.stop()
+        if reply.intent != "stop_talking":
+            self._speak(list(passages(reply)))
+
+    def announce(self, text: str, earcon: Earcon | None = None) -> None:
+        """Something that answers no command, and so has no JSON line."""
+        warn(text)
+        self._speak([Passage(text, earcon)])
+
+    def _speak(self, said: list[Passage]) -> None:
+        settings = self.settings
+        self._mouth.adjust(settings.speed_factor, settings.volume_factor, settings.voice)
+        self._mouth.say(
+            said if settings.aloud else [Passage("", part.earcon) for part in said if part.earcon]
+        )
+
+
+def passages(reply: Reply) -> Iterator[Passage]:
+    earcon: Earcon | None = None
+    if reply.heard and reply.intent is None:
+        earcon = "not_understood"
+    elif any(line.dice for line in reply.lines):
+        earcon = "dice"
+    for dark, lines in groupby(reply.lines, key=lambda line: line.dark):
+        yield Passage(" ".join(line.text for line in lines), earcon, dark)
+        earcon = None
+
+
+def meaning(heard: Heard | None) -> dict[str, Any]:
+    command = heard.command if heard else None
+    return {"intent": command.intent if command else None, "slots": command.slots if command else {}}
+
+
+def print_json(line: dict[str, Any]) -> None:
+    print(json.dumps(line), flush=True)
+
+
+def warn(text: str) -> None:
+    print(text, file=sys.stderr, flush=True)
