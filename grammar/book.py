@@ -5,6 +5,7 @@ from pathlib import Path
 
 from engine.command import Command
 from grammar.data import read
+from grammar.english import quoted
 from grammar.lines import Line
 from grammar.scope import Name
 
@@ -28,7 +29,7 @@ class Book:
 
     def look_up(self, command: Command) -> Iterator[Line]:
         if "topic" not in command.slots:
-            yield Line(f"I have no rule about {command.slots['text']}. The table decides.")
+            yield Line(f"I have no rule for {quoted(command.slots['text'])}. The table decides.")
             return
         pages, index = self.pages(command.slots["topic"]), command.slots.get("page", 0)
         source, text = pages[index]

@@ -13,6 +13,7 @@ from grammar.scope import Scope
 
 _EXACT = Effort(beam=24, budget=costs.MARGIN - 1, gaps=False)
 _SHORT_DICTATION = 3
+_ANNOUNCING = 3
 # For reading past a plain correction as if it were not there.
 _IGNORED = 40
 
@@ -114,6 +115,9 @@ class Reader:
 
     def _standing(self, candidate: Candidate) -> tuple[bool, bool]:
         intent, legal = candidate.reading.command.intent, self._scope.legal
+        # "Add a shadow red shoes" is that command, and no answer to "what is her name?".
+        if self._scope.question and _announces_dictation(candidate.reading):
+            return False, False
         return intent not in self._scope.answers, legal is not None and intent not in legal
 
     def _ranked(self, found: list[Candidate]) -> list[Candidate]:
@@ -152,6 +156,11 @@ class Reader:
                 return [step[:3] for step in ours.steps] == [step[:3] for step in theirs.steps]
         guessed = best.cued or trouble(ours) > 0
         return guessed and other.cost - best.cost < costs.MARGIN and evidence(theirs) >= evidence(ours)
+
+
+def _announces_dictation(reading: Reading) -> bool:
+    dictated = reading.tokens(Kind.DICTATION)
+    return bool(dictated) and sum(at < min(dictated) for at in reading.tokens(*SAID)) >= _ANNOUNCING
 
 
 def _without_false_stories(found: list[Candidate]) -> list[Candidate]:

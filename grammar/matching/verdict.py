@@ -1,6 +1,7 @@
 """Whether a reading is good enough to act on, to ask about, or only to try against the sound."""
 
 import re
+from collections.abc import Sequence
 from enum import IntEnum
 from itertools import pairwise
 
@@ -93,6 +94,12 @@ def _care(reading: Reading) -> Verdict:
     if any(line.tokens[at].dash for at in reading.tokens(Kind.WORD, Kind.NUMBER)):
         return Verdict.ASK
     first = reading.of(*SAID, Kind.DICTATION)[0]
+    if (
+        first.kind is Kind.DICTATION
+        and not evidence(reading)
+        and _is_question(line.keys[first.start : first.end])
+    ):
+        return Verdict.FAR
     # Dictation that comes first would swallow the "don't" of "don't make the dog a shadow".
     if first.kind is Kind.DICTATION and evidence(reading):
         opening = line.keys[first.start : first.end]
@@ -102,6 +109,14 @@ def _care(reading: Reading) -> Verdict:
         return Verdict.SURE
     asks = any(at < first.start and line.keys[at] in english.ASKING for at in skipped)
     return Verdict.ASK if asks else Verdict.SURE
+
+
+def _is_question(words: Sequence[str]) -> bool:
+    """Bare words in the form of a question answer nothing. "Will, Ben and Cleo" is not one."""
+    if len(words) < 3:
+        return False
+    inverted = words[0] in english.ASKING | {"can", "could", "shall"} and words[1] in english.PRONOUNS
+    return inverted or words[0] in english.QUESTION_WORDS
 
 
 def _story(reading: Reading, story: Step) -> Verdict:

@@ -131,7 +131,7 @@ intents:
     examples: []
     data:
       - sentences:
-          - (what is|what are) [<a>] {topic}
+          - (what is|what are) [(a|an)] {topic}
           - what (does|do) [<a>] {topic} (mean|do)
           - how (does|do) [<a>] {topic} work
           - (explain|define|look up|tell (me|us) about|remind (me|us) about) [<a>] {topic}
@@ -239,7 +239,7 @@ intents:
     data:
       - sentences: ["(what|which) [topics] (is|are|have we) (excluded|off limits)", "[<list>] [the] excluded topics"]
   rename:
-    examples: [rename Tom to Thomas, Neve is spelled N I A M H]
+    examples: [rename Tom to Thomas, Tom is spelled T H O M]
     data:
       - sentences:
           - rename {person:name} [(to|as) {text}]

@@ -111,8 +111,9 @@ def theme(station: str, veil: Veil) -> str:
 
 def separation(value: int) -> str:
     degrees = DEGREES_OF_SEPARATION[value]
-    needed = sentence(counted(degrees, "Degree of Separation", "Degrees of Separation"))[:-1]
-    return f"{needed}: horrors must be {WAYS}." if degrees else f"{needed}: zero distance is needed."
+    if not degrees:
+        return "Zero Degrees of Separation: no distance is needed."
+    return sentence(f"{counted(degrees, 'Degree')} of Separation: make horrors {WAYS}")
 
 
 def steps(behind: int) -> str:

@@ -5,7 +5,7 @@ from engine.touched_by_evil import events
 from grammar.english import counted, listed, number
 from grammar.touched_by_evil import cards
 
-PARTS = {"setting": "the setting", "catalyst": "the Catalyst Event", "call": "the call to action"}
+PARTS = {"setting": "the setting", "catalyst": "the Catalyst Event", "call": "the call"}
 
 
 def record(event: Event) -> str:

@@ -81,7 +81,7 @@ def why_not(game: Game, intent: str) -> str:
     if intent == "compete":
         return "Competition needs several Touched Ones, in Troupe play."
     if intent == "turn_key":
-        return f"The Epilogue has three Keys: {cards.KEYS[EPILOGUE]}."
+        return "This is the last Chapter."
     return f"That Key belongs to the Epilogue, and this is Chapter {number(game.chapter)}."
 
 

@@ -1,5 +1,6 @@
 """Filling prompts with the table's own names and Shadows."""
 
+from engine.touched_by_evil.events import ChapterBegan
 from engine.touched_by_evil.state import DEGREES_OF_SEPARATION, Game
 from grammar.english import PRONOUNS, listed, sentence
 from grammar.language import Scene
@@ -9,15 +10,15 @@ RECALLED_SHADOWS = 3
 SHORT_SHADOW = 5
 
 
-def prompt(scene: Scene[Game], *pools: str, about: str | None = None, loved: str | None = None) -> str:
-    """The pronouns are those of `about`, by default the active Touched One; Lantern never guesses them."""
+def prompt(scene: Scene[Game], *pools: str, loved: str | None = None) -> str:
+    """Pronouns are the given Loved One's, or else the Touched One's. Lantern never guesses them."""
     game, choose = scene.game, scene.prompter.random.choice
     touched = game.touched_ones[game.victim.touched_one] if game.victim else game.played_by(game.active)
     touched = touched or game.touched_ones[0]
     shadows = scene.prompter.veil.sift(
         shadow for shadow in game.shadows[-12:] if len(shadow.split()) <= SHORT_SHADOW
     )
-    they, them, their = PRONOUNS[game.pronouns.get(about or touched.name, "they")]
+    they, them, their = PRONOUNS.get(game.pronouns.get(loved or touched.name, ""), ("", "", ""))
     return scene.prompter.pick(
         *pools,
         name=touched.name,
@@ -39,7 +40,8 @@ def look_back(scene: Scene[Game]) -> str:
     """The short recap that comes before a Dark Moment."""
     game = scene.game
     shadows = listed(game.shadows[-RECALLED_SHADOWS:])
-    parts = [sentence(f"Remember: {game.catalyst}")] if game.catalyst and scene.mode != "terse" else []
+    crowded = scene.mode == "terse" or any(isinstance(event, ChapterBegan) for event in scene.events)
+    parts = [sentence(f"Remember: {game.catalyst}")] if game.catalyst and not crowded else []
     return " ".join([*parts, sentence(f"Latest Shadows: {shadows}") if shadows else "No Shadows so far."])
 
 

@@ -1,7 +1,12 @@
 # Prompts ask and never tell. {name} is the Touched One, {loved} a Loved One, {shadow} one of the table's Shadows.
+# {they}, {them} and {their} are used only once pronouns have been given: the Loved One's in a Dark Moment.
 # A prompt must read well with she, he or they, and with a singular or plural Shadow.
 # Framing prompts stay within eleven words, so that a routine reply has room for them.
 framing:
+  - "Where is {name}, and what is on {their} mind?"
+  - "Where is {name}, and who calls {them} over?"
+  - "Where is {name}, and what can {they} smell?"
+  - "What has {name} got in {their} pocket, and why?"
   - "Where is {name}, and what does the place smell of?"
   - "What hour is it, and what can {name} hear?"
   - "Where is {name}, and who else is there?"
@@ -95,6 +100,7 @@ new_shadow:
   - "Where might {name} have met it before?"
   - What is the sensible explanation?
 menace:
+  - "What makes {name} hold {their} breath and listen?"
   - "What small thing does {name} check twice tonight?"
   - "When did {name} last hear from {loved}?"
   - "Why has {name} begun to listen before opening doors?"
@@ -131,7 +137,7 @@ Malkuth:
   - What would sound silly, said aloud?
 Hod:
   - What was made too carefully, people say?
-  - Whose work does {name} hear about?
+  - "Whose work does {name} hear about?"
   - What did an old craftsman refuse to finish?
   - Which measurement was quietly corrected, years ago?
 Yesod:
@@ -181,6 +187,7 @@ Kether:
   - "What has it to do with {shadow}?"
 
 dark_1:
+  - "What does {loved} hum to keep {their} spirits up?"
   - "Where is {loved}, alone, doing something ordinary?"
   - "What old story about {shadow} does {loved} half remember?"
   - "What is {loved} looking forward to tonight?"
@@ -193,6 +200,7 @@ dark_2:
   - "Which traces make {loved} stop on the way home?"
   - "Who leaves {loved} a message, and what is behind the voice?"
 dark_3:
+  - "What says {loved}'s name, just behind {them}?"
   - "Where does {loved} meet {shadow}, with nobody near?"
   - "What is in the house with {loved}?"
   - "Why does {loved} open the door?"
@@ -205,6 +213,7 @@ dark_4:
   - "What has been patient with {loved} until now?"
   - "How long can {loved} keep perfectly still?"
 dark_5:
+  - "Where does {loved} hide, and why can {they} not stay there?"
   - "What does {loved} feel first, as it comes close?"
   - "What will {loved} never be able to tell {name}?"
   - "Why does {loved} stop running?"

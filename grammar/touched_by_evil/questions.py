@@ -18,27 +18,28 @@ def ask(game: Game) -> Iterator[Line]:
             gap = setup.sheet_question(game)
             assert gap
             if gap.kind == "name" and not game.touched_ones and not game.troupe:
-                yield Line('You share one protagonist, unless you say "Troupe play".', turning_point=True)
-                yield Line('"Skip" gives you a ready-made one.', "normal")
+                yield Line(
+                    'Name your shared Touched One, or say "Troupe play" for one each, or "ready-made".'
+                )
+                return
+            if gap.kind == "profession" and len(game.touched_ones) == 1 and not game.setting:
+                yield Line('The story starts here, today, unless you say "another setting".', "normal")
             yield Line(sheet(game, gap))
         case "catalyst":
-            yield Line("Tell each other why they matter.", "normal", turning_point=True)
-            if not game.setting:
-                yield Line('The story starts here, today, unless you say "another setting".', "normal")
+            yield Line("Tell each other why.", "normal")
             yield Line("What is the Catalyst Event: something ordinary, distant, recent and vague?")
         case "call":
             whom = "each of you" if game.troupe else game.touched_ones[0].name
             yield Line(f"Who asks {whom} to do what about it?")
         case "topics":
-            yield Line('Anyone can say "X card" at any time.', "normal", turning_point=True)
             yield Line('Which topics shall I keep out? Or say "none".')
         case "starter":
+            yield Line('Anyone can say "X card" at any time.', "normal")
             yield Line("Who takes the first Moment?")
         case "failure":
             yield from _failure(game)
         case "contest":
-            ends = "If not, the Moment ends. " if game.contest and game.contest.winner is None else ""
-            yield Line(f"{ends}Force a reroll, for one Unease each?")
+            yield from _contest(game)
         case "fates":
             fate = epilogue.question(game)
             assert fate
@@ -71,6 +72,16 @@ def price(neurosis_line: int) -> str:
 
 def peril(game: Game) -> str:
     return "No Easy Way Out" + (", and a broken Loved One" if game.chapter >= EPILOGUE - 1 else "")
+
+
+def _contest(game: Game) -> Iterator[Line]:
+    assert game.contest
+    if game.contest.winner is None:
+        yield Line("That ends the Moment.")
+    for touched in (game.touched_ones[index] for index in game.contest.touched_ones):
+        if touched.unease == BREAKING_POINT - 1:
+            yield Line(f"More Unease brings {touched.name} {price(touched.neurosis_line)}.")
+    yield Line("Force a reroll, for one Unease each?")
 
 
 def _failure(game: Game) -> Iterator[Line]:

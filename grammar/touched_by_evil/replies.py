@@ -15,6 +15,7 @@ from grammar.lines import Line
 from grammar.touched_by_evil import cards, chronicle, mood, questions
 
 Told = Iterator[Line]
+FORCING = "Anyone may force it, once a Moment."
 QUALITY = {1: "barely", 6: "brilliantly"}
 
 
@@ -165,11 +166,13 @@ def _dark_moment_began(event: events.DarkMomentBegan, scene: Scene[Game]) -> Tol
     yield Line(
         f"{event.victim} is the Victim, and plays {event.loved_one}, whom {event.name} loves.", dark=True
     )
+    yield Line(mood.look_back(scene), dark=True)
     if event.opens_chapter:
         yield Line("It needs a new Shadow.", dark=True)
-    yield Line(mood.look_back(scene), dark=True)
     pools = (f"dark_{game.chapter}", *([f"dark_{loved.scar}"] if loved.scar else []))
-    yield Line(mood.prompt(scene, *pools, loved=loved.name, about=loved.name), "normal", dark=True)
+    if scene.mode != "terse":
+        # The heart of the game, so a long reply loses other lines first.
+        yield Line(mood.prompt(scene, *pools, loved=loved.name), dark=True)
     yield Line(f"No dice; end when a Shadow reaches {event.loved_one}.", "normal", dark=True)
 
 
@@ -209,7 +212,7 @@ def _action_rolled(event: events.ActionRolled, scene: Scene[Game]) -> Told:
     if len(event.pool) > 1:
         yield Line(f"Rolled {faces(event.pool)}.", "normal")
     if not event.won:
-        yield Line("Name what failure costs.", "normal")
+        yield Line("Be clear on the stakes.", "normal")
 
 
 @tell.register
@@ -245,11 +248,17 @@ def _unease_rose(event: events.UneaseRose, scene: Scene[Game]) -> Told:
 @tell.register
 def _neurosis_deepened(event: events.NeurosisDeepened, scene: Scene[Game]) -> Told:
     said = " ".join(cards.neurosis(event.card, event.line, event.text, scene.prompter.veil))
-    yield Line(f"{event.name}'s Neurosis: {said}", turning_point=True)
-    if event.line == 1:
-        yield Line("Anyone may force it, once a Moment.", "normal")
+    yield Line(f"{event.name}'s Neurosis: {said}")
+    if event.line == 1 and event.card not in cards.NEUROSIS_QUESTIONS:
+        yield Line(FORCING, "normal")
     if event.line == LAST_LINE:
         yield Line("That is the last line.", "normal")
+
+
+@tell.register
+def _neurosis_described(event: events.NeurosisDescribed, scene: Scene[Game]) -> Told:
+    yield Line(sentence(chronicle.record(event)))
+    yield Line(FORCING, "normal")
 
 
 @tell.register
@@ -261,8 +270,8 @@ def _neurosis_forced(event: events.NeurosisForced, scene: Scene[Game]) -> Told:
 
 @tell.register
 def _no_easy_way_out(event: events.NoEasyWayOut, scene: Scene[Game]) -> Told:
-    yield Line(f"No Easy Way Out for {event.name}. Fade to black.", turning_point=True)
-    yield Line("Somehow, that fate is averted.", "normal")
+    yield Line(f"No Easy Way Out for {event.name}.", turning_point=True)
+    yield Line("Fade to black; somehow, that fate is averted.", "atmospheric")
 
 
 @tell.register

@@ -160,7 +160,7 @@ intents:
           - <who> [(am|are|is) [just] about to] (discover|discovers) (something [important]|the truth) [about the evil] [<evil_die>]
           - <who> (make|makes) a discovery
         slots: {key: discovery}
-      - sentences: ["[<who>] (turn|turns) the (key of {key}|{key} key)", "[<who>] (turn|turns) (the|an) epilogue key", "{touched:name} turns (her|his|their) key"]
+      - sentences: ["[<who>] (turn|turns) the (key of {key}|{key} key)", "[<who>] (turn|turns) (the|a|an) [epilogue] key", "{touched:name} turns (her|his|their) key"]
   no_easy_way_out:
     examples: [no easy way out]
     data:
@@ -502,6 +502,8 @@ intents:
       - sentences: ["[give (me|us)] (a|another) (prompt|question|idea)", "(help (me|us)|how do i) frame [(this|the|a)] [moment]", inspire (me|us)]
   look_up:
     data:
+      # Last in the file, so that "what is the Key" reads the sheet and not the book.
+      - sentences: ["(what is|what are) the {topic}"]
       - sentences:
           - (can (i|we)|<action_roll> to) (make (someone|them|her|him|the police)|get (someone|them|her|him|the police) to) believe (me|us)
           - (will|does|would) (anyone|anybody|someone|the police) believe (me|us|her|him)

@@ -85,7 +85,7 @@ def ask_describe(scene: Scene[Game], command: Command) -> Told:
     if not scene.prompter.veil.allows(command.slots["text"]):
         yield Line("That may touch an excluded topic. By the book, everyone must be happy with it.")
     elif degrees:
-        needed = counted(degrees, "Degree of Separation", "Degrees of Separation")
+        needed = f"{counted(degrees, 'Degree')} of Separation"
         yield Line(f"By the book: if it is shocking or weird, only with {needed}: {cards.WAYS}.")
     else:
         yield Line("By the book: yes, if everyone is happy with it. This Chapter needs no separation.")
@@ -234,7 +234,7 @@ def ask_prompt(scene: Scene[Game], _: Command) -> Told:
     game = _begun(scene.game)
     if game.victim:
         loved = dark_moments.loved_one(game, game.victim).name
-        prompt = mood.prompt(scene, f"dark_{game.chapter}", "senses_dark", loved=loved, about=loved)
+        prompt = mood.prompt(scene, f"dark_{game.chapter}", "senses_dark", loved=loved)
     else:
         prompt = mood.prompt(scene, game.stations[-1]) or mood.framing(scene)
     yield Line(prompt or "Say where, when and who is there. Add a smell, a sound, or a feeling on the skin.")

@@ -1,9 +1,13 @@
 """What answers an open question, and what each answer comes to."""
 
+from dataclasses import replace
+
 from engine.command import YES_NO, Ask, Command
+from grammar.lines import Line, Lines
 from grammar.scope import Scope
 from lantern.conversation.routes import HANDLERS
 from lantern.conversation.sitting import Sitting
+from lantern.saves.memory import Offer
 
 ANSWERS = frozenset({"yes", "no", "skip", "answer", "cancel", "more"})
 _ALWAYS = frozenset({*ANSWERS, *HANDLERS, "correct", "new_game"})
@@ -41,3 +45,26 @@ def with_dice_so_far(ask: Ask | None, command: Command) -> Command:
     if ask and ask.kind == "faces" and command.intent == ask.command.intent and ask.slot in command.slots:
         return ask.command.with_slots(**command.slots)
     return command
+
+
+def with_question(sitting: Sitting, lines: Lines, quiet: bool) -> list[Line]:
+    """Open whatever the lines ask or leave unread, and end the reply on the one question that stands."""
+    lines = list(lines)
+    told = [replace(line, ask=None, more=None) for line in lines]
+    held = sitting.held
+    if asked := next((line for line in lines if line.ask), None):
+        assert asked.ask
+        sitting.offer = Offer(asked.text, asked.ask)
+        return told
+    if more := next((line.more for line in lines if line.more), None):
+        sitting.more = more
+        # While the game waits for a yes or a no, those words must not come to mean "read on".
+        if held and held.kind == YES_NO:
+            told.append(Line('Say "more" for the rest.'))
+        else:
+            sitting.offer = Offer("More?", Ask(YES_NO, more))
+    if quiet:
+        return told
+    if sitting.offer:
+        return [*told, Line(sitting.offer.text)]
+    return [*told, *(sitting.language.question(sitting.game) if held else ())]

@@ -1,7 +1,7 @@
 """From something heard or typed to one reply."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any
 
 from engine.command import YES_NO, Ask, Command
@@ -78,8 +78,7 @@ class Conversation:
         loaded = list(sitting.loaded)
         try:
             with sitting.saved.transaction():
-                lines = list(act())
-                lines = fit([*lines, *self._question(lines, intent in QUIET)], sitting.settings.mode)
+                lines = fit(answers.with_question(sitting, act(), intent in QUIET), sitting.settings.mode)
                 while sitting.prompters:
                     sitting.prompters.pop().spend(spoken(lines))
         except NotSaved as error:
@@ -195,29 +194,6 @@ class Conversation:
         except Refusal as refusal:
             return sitting.refuse(command, refusal)
         return sitting.play(command)
-
-    def _question(self, lines: list[Line], quiet: bool) -> Lines:
-        """Open whatever the lines ask or leave unread, and end the reply on the one question that stands."""
-        sitting = self.sitting
-        held = sitting.held
-        # While the game waits for a yes or a no, those words must not come to mean "read on".
-        taken = held is not None and held.kind == YES_NO
-        for index, line in enumerate(lines):
-            lines[index] = replace(line, ask=None, more=None)
-            if line.ask:
-                sitting.offer = Offer(line.text, line.ask)
-                return []
-            if line.more:
-                sitting.more = line.more
-                sitting.offer = None if taken else Offer("More?", Ask(YES_NO, line.more))
-                if taken:
-                    lines.append(Line(f"Say {quoted('more')} for the rest."))
-                break
-        if quiet:
-            return []
-        if sitting.offer:
-            return [Line(sitting.offer.text)]
-        return sitting.language.question(sitting.game) if held else []
 
     def _opening(self) -> Lines:
         sitting = self.sitting

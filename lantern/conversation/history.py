@@ -16,6 +16,7 @@ def undo(sitting: Sitting, command: Command) -> list[Line]:
         row = sitting.saved.last
         sitting.loaded[:0] = row.throws.loaded
         saved.move_head(saved.head - 1)
+    saved.memory.evening = min(saved.memory.evening, sitting.game.evening)
     undone = "Undone" if steps == 1 else f"Undid {counted(steps, 'step')}, back to before this"
     return [Line(sentence(f"{undone}: {sitting.summary(row.events)}"))]
 

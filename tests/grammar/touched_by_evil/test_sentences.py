@@ -1,0 +1,61 @@
+import pytest
+
+from grammar.scope import Scope
+from lantern.conversation.answers import ANSWERS
+from lantern.conversation.routes import HANDLERS
+from tests.support.table import TROUPE, Table
+
+
+@pytest.fixture(scope="module")
+def table():
+    table = Table(TROUPE | {"players": ["Ann", "Ben"]})
+    table.insist("add a shadow red shoes", "add a shadow red boots")
+    return table
+
+
+def test_every_intent_is_served_and_every_move_can_be_said(table):
+    language = table.sitting.language
+    served = {*HANDLERS, *ANSWERS, *language.answers, *language.rules.intents, "correct", "new_game"}
+    assert served - language.grammar.intents == {"replace_last", "set_topics"}
+    assert language.grammar.intents <= served
+
+
+def test_every_example_means_its_intent(table):
+    language = table.sitting.language
+    names = (*language.names(table.sitting.game), *language.names(Table(None).sitting.game))
+    for intent in language.grammar.intents - {"skip"}:
+        matcher = language.grammar.matcher(Scope(names, frozenset({intent})))
+        for example in language.grammar.examples(intent):
+            match = matcher.understand(example)
+            assert match and (match.command.intent, match.sure) == (intent, True), example
+
+
+@pytest.mark.parametrize(
+    ("sentence", "intent", "slots"),
+    [
+        ("roll two d six plus three", "roll_dice", {"count": 2, "sides": 6, "plus": 3}),
+        ("roll 1d12", "roll_dice", {"count": 1, "sides": 12}),
+        ("Add a shadow: the smell of rain.", "add_shadow", {"text": "smell of rain"}),
+        ("add a shadow hey lantern end the moment", "add_shadow", {"text": "hey lantern end the moment"}),
+        ("roll", "roll", {}),
+        ("roll without my profession", "roll", {}),
+        ("roll with my profession and a loved one", "roll", {"profession": True, "loved_one": True}),
+        ("Ben rolls", "roll", {"name": "Jack"}),
+        ("I got five, they got three", "roll", {"die_action": [5], "die_opposition": [3]}),
+        ("turn the key", "turn_key", {}),
+        ("we take direct action", "turn_epilogue_key", {"key": "direct_action"}),
+        ("make Doctor Vinceneux frantic", "set_scar", {"name": "Doctor Vinceneux", "scar": "frantic"}),
+        ("what is the menace", "look_up", {"topic": "menace"}),
+        ("what is the key", "ask_key", {}),
+        ("what is the station", "ask_station", {}),
+        ("what is a station", "look_up", {"topic": "station"}),
+    ],
+)
+def test_meanings(table, sentence, intent, slots):
+    match = table.conversation.matcher.understand(sentence)
+    assert (match.command.intent, match.command.slots, match.sure) == (intent, slots, True)
+
+
+@pytest.mark.parametrize("sentence", ["turn the page", "don't end the moment", "do not raise unease"])
+def test_near_misses_are_no_command(table, sentence):
+    assert table.conversation.matcher.understand(sentence) is None

@@ -1,0 +1,66 @@
+"""A table that types to the real conversation, with no process to start."""
+
+import msgspec
+
+from lantern.conversation.conversation import Conversation
+from lantern.conversation.sitting import Sitting
+from lantern.games import GAMES
+from lantern.hearing.typed import understand
+from lantern.saves.saved_game import SavedGame
+from lantern.settings import Settings
+
+ROSE = {"name": "Rose", "profession": "nurse", "loved_ones": ["Tom", "Grace", "Walter"]}
+JACK = {"name": "Jack", "profession": "welder", "loved_ones": ["Niamh", "Doctor Vinceneux", "Doctor Hale"]}
+CLASSIC = {"players": ["Ann", "Ben", "Cleo"], "catalyst": "The ferry never docked", "touched_ones": [ROSE]}
+TROUPE = {"players": ["Ann", "Ben"], "catalyst": "The ferry never docked", "touched_ones": [ROSE, JACK]}
+
+
+class Table:
+    def __init__(self, cast=CLASSIC, dice=(), mode="normal", path=None, seed=1, game="touched-by-evil"):
+        language = GAMES[game]
+        cast = cast and msgspec.convert(cast, language.rules.cast_type)
+        self._path = path
+        self._open(SavedGame.create(path, language, language.rules.start(seed, cast)), dice, mode, new=True)
+
+    def _open(self, saved, dice, mode, new):
+        def another(language):
+            return SavedGame.create(None, language, language.rules.start(2))
+
+        self.conversation = Conversation(Sitting(saved, Settings(mode=mode), loaded=list(dice)), another)
+        self.reply = self.conversation.greet(new=new)
+        self.replies = [self.reply]
+
+    def restart(self):
+        self.sitting.saved.close()
+        self._open(SavedGame.open(self._path), (), self.sitting.settings.mode, new=False)
+        return self.reply.say
+
+    def say(self, *lines):
+        """Returns the words of the last reply."""
+        for line in lines:
+            self.reply = self.conversation.respond(understand(self.conversation.matcher, line, "hey lantern"))
+            self.replies.append(self.reply)
+        return self.reply.say
+
+    def insist(self, *lines):
+        """Says each line, and yes to any question about it."""
+        for line in lines:
+            self.say(line)
+            if self.sitting.offer and self.sitting.offer.instead:
+                self.say("yes")
+        return self.reply.say
+
+    def load(self, *faces):
+        self.sitting.loaded[:] = faces
+
+    @property
+    def sitting(self):
+        return self.conversation.sitting
+
+    @property
+    def state(self):
+        return self.reply.state
+
+    @property
+    def rose(self):
+        return self.state["touched_ones"][0]
