@@ -274,7 +274,7 @@ intents:
     examples: [Ben leaves the game]
     data:
       - sentences:
-          - "{player} (leaves|is leaving|has left|has to go|is away|is absent|is not here|sits out|drops out) [(the game|the table|tonight)]"
+          - "{player} (leaves|is leaving|has left|has to go|has to leave|is away|is absent|is not here|sits out|drops out) [(the game|the table|tonight)]"
           - remove [the] [player] {player} [from the game]
   skip_turn:
     examples: [skip this turn]
@@ -371,6 +371,7 @@ intents:
       - sentences:
           - (what|which) station [(are we (in|on|at)|is (it|this))]
           - what is (the|our|this) [current] (station|theme|station['s] theme)
+          - (what is|what does|tell (me|us) about) [station] {station} [mean]
           - what (kind of|sort of) shadows (are allowed|can we (add|use)|fit) [here]
   ask_stations:
     harmless: true
@@ -469,7 +470,7 @@ intents:
     examples: [who are the Loved Ones, list the scars]
     cues: ["(who|list|how|which|name) & loved ones", "(who|list|which|any|what) & (scars|scarred)"]
     data:
-      - sentences: ["(who are|how are|<list>) <whose> (loved ones|scars)", "list loved ones", "who is scarred"]
+      - sentences: ["(who are|how are|<list>) <whose> (loved ones|scars)", "list loved ones", "who is scarred", "what scars (are there|do we have)"]
   who_is:
     data:
       - sentences: ["what is {loved:name}'s scar", "is {loved:name} scarred", "what scar does {loved:name} have"]
@@ -520,6 +521,8 @@ intents:
         slots: {topic: describing_the_evil}
       - sentences: ["what are the [four] ways [to (make|create) (distance|separation)]", "how (do|can) (i|we) (make|create) (distance|separation)"]
         slots: {topic: separation}
+      - sentences: ["(how|when) (do we end|does) the (game|story) [end]"]
+        slots: {topic: epilogue}
       - sentences: [can a loved one (die|roll), can loved ones (die|roll)]
         slots: {topic: dark_moment}
 
@@ -531,7 +534,7 @@ expansion_rules:
   raise: (raise|increase|add|mark|bump|bump up|up)
   neurosis: (neurosis|obsession|compulsion|addiction|anxiety|phobia|disorientation)
   menace_die: ([the] menace [die] (rolled|got|came up|roll (is|was)) [a] {number:die_menace}|<i_got> [a] {number:die_menace} for the menace)
-  station_die: ([the] station [die] (rolled|came up|roll (is|was)) [a] {number:die_station}|<i_got> [a] {number:die_station} for the station)
+  station_die: ([the] station [(die|roll)] (rolled|came up|is|was) [a] {number:die_station}|<i_got> [a] {number:die_station} for the station)
   evil_die: "[and] <i_got> [a] {number:die_evil} [for the ending]"
   action_roll: >-
     ([(i|we|let's|let me|i want to|i'd like to)] roll [(it|the dice|for it|for me|for that|for this|an action)] [for {touched:name}]

@@ -56,8 +56,8 @@ def ask_chapter(scene: Scene[Game], _: Command) -> Told:
 
 
 @answers
-def ask_station(scene: Scene[Game], _: Command) -> Told:
-    station = scene.game.stations[-1]
+def ask_station(scene: Scene[Game], command: Command) -> Told:
+    station = command.slots.get("station", scene.game.stations[-1])
     yield Line(f"Station {station}: Shadows of {cards.theme(station, scene.prompter.veil)}.")
 
 
