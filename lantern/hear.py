@@ -1,6 +1,5 @@
 """`lantern hear`: says what Lantern would understand, and changes nothing."""
 
-import sys
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
@@ -12,8 +11,9 @@ from lantern.games import DEFAULT_GAME, GAMES
 from lantern.hearing.ear import hear_recording
 from lantern.hearing.heard import Heard
 from lantern.hearing.typed import understand
+from lantern.keyboard import typed_lines
 from lantern.saves.saved_game import SavedGame
-from lantern.stage import meaning, print_json
+from lantern.stage import meaning, print_json, use_utf8
 from lantern.text import plain
 from voice.recognition import load_recognizers
 
@@ -31,6 +31,7 @@ def choose_matcher(save: Path | None, grammar: Path | None) -> Matcher:
 def hear(
     files: Sequence[Path], matcher: Matcher, wake: str, need_wake: bool, recognizer: str, as_json: bool
 ) -> None:
+    use_utf8()
     inputs = (
         _recorded(files, matcher, wake if need_wake else None, recognizer) if files else _typed(matcher, wake)
     )
@@ -53,7 +54,7 @@ def _recorded(
 
 
 def _typed(matcher: Matcher, wake: str) -> Iterator[tuple[str, Heard]]:
-    for line in sys.stdin:
+    for line in typed_lines():
         yield line.rstrip("\r\n"), understand(matcher, line, wake)
 
 

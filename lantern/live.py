@@ -1,6 +1,7 @@
 """Play as it happens. The keyboard and the ear have threads; the game changes on the main one alone."""
 
 import queue
+import sys
 import threading
 from collections.abc import Callable
 from functools import partial
@@ -11,7 +12,7 @@ from lantern.hearing.ear import Ear
 from lantern.hearing.heard import Heard
 from lantern.hearing.listener import Listener
 from lantern.hearing.typed import understand
-from lantern.keyboard import typed_lines
+from lantern.keyboard import is_terminal, keyboard
 from lantern.stage import Stage
 from lantern.text import plain
 from voice.microphone import Microphone
@@ -29,6 +30,7 @@ class Live:
         self._listener: Listener | None = None
         self._chiming = False
         self._over = threading.Event()
+        self._piped = not is_terminal(sys.stdin)
 
     def __enter__(self) -> Self:
         return self
@@ -53,11 +55,33 @@ class Live:
 
     def run(self, conversation: Conversation, greeting: Reply) -> None:
         self._conversation = conversation
+        self._tasks.put(partial(self._greet, greeting))
+        with keyboard(self, self._stage.as_json):
+            self._serve()
+
+    def key_pressed(self) -> None:
+        self._mouth.stop()
+
+    def line_entered(self, line: str) -> None:
+        # A pipe waits its turn, so that a long script cannot keep a spoken command waiting behind it.
+        (self._on_main_thread if self._piped else self._tasks.put)(partial(self._typed, line))
+
+    def input_ended(self, interrupted: bool = False) -> None:
+        if interrupted:
+            self._tasks.put(_interrupt)
+        elif not self._piped:
+            self._tasks.put(self._mouth.stop)
+        # Started with nothing on its input, as by a desktop icon, Lantern goes on listening.
+        if not (self._piped and self._listener):
+            self._tasks.put(self._over.set)
+
+    def _greet(self, greeting: Reply) -> None:
         self._present(greeting)
         if self._listener:
             self._listener.start()
-        threading.Thread(target=self._read_keyboard, name="keyboard", daemon=True).start()
-        while not self._over.is_set() and not conversation.sitting.leaving:
+
+    def _serve(self) -> None:
+        while not self._over.is_set() and not self._conversation.sitting.leaving:
             try:
                 # Without a timeout, Windows would not deliver Ctrl-C.
                 task = self._tasks.get(timeout=0.5)
@@ -73,17 +97,10 @@ class Live:
         while not done.wait(0.1) and not self._over.is_set():
             pass
 
-    def _read_keyboard(self) -> None:
-        for line in typed_lines():
-            self._on_main_thread(partial(self._typed, line))
-        if not self._listener:
-            self._tasks.put(self._over.set)
-
     def _typed(self, line: str) -> None:
         if plain(line):
-            self._present(
-                self._conversation.respond(understand(self._conversation.matcher, line, self._wake))
-            )
+            heard = understand(self._conversation.matcher, line, self._wake)
+            self._present(self._conversation.respond(heard), in_turn=self._piped)
         elif self._listener:
             self._listener.open()
             self._chime()
@@ -99,9 +116,9 @@ class Live:
         self._chiming = True
         self._mouth.chime("listening")
 
-    def _present(self, reply: Reply, by_voice: bool = False) -> None:
+    def _present(self, reply: Reply, by_voice: bool = False, in_turn: bool = False) -> None:
         self._chiming = False
-        self._stage.present(reply, by_voice=by_voice)
+        self._stage.present(reply, by_voice=by_voice, in_turn=in_turn)
         if self._listener and reply.listening:
             self._listener.expect_answer()
 
@@ -111,3 +128,7 @@ class Live:
             self._stage.announce(text, "microphone_lost" if lost else None)
 
         self._tasks.put(announce)
+
+
+def _interrupt() -> None:
+    raise KeyboardInterrupt

@@ -1,11 +1,15 @@
 """`lantern play`: typed lines, a recording or the microphone, each into the one conversation."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import chain, islice
 from pathlib import Path
 
+from grammar.english import listed, quoted
+from grammar.lines import Line
+from grammar.scope import Name
 from lantern.conversation.conversation import Conversation, Reply
+from lantern.errors import LanternError
 from lantern.hearing.ear import Ear
 from lantern.hearing.heard import Heard
 from lantern.live import Live
@@ -31,14 +35,15 @@ class Options:
 
 def play(opening: Opening, options: Options) -> None:
     mouth = open_mouth(mute=options.mute, to_file=options.speak_to, warn=warn)
+    stage = Stage(mouth, Settings.load(), options.as_json)
     try:
-        settings = Settings.load()
-        stage = Stage(mouth, settings, options.as_json)
         if options.audio:
             _play_recording(opening, options, options.audio, stage, mouth)
         else:
             _play_live(opening, options, stage, mouth)
         mouth.wait()
+    except (LanternError, VoiceError) as error:
+        stage.fail(error)
     finally:
         mouth.close()
 
@@ -64,8 +69,7 @@ def _play_recording(opening: Opening, options: Options, path: Path, stage: Stage
     first = list(islice(blocks, 1))
     recognizers = load_recognizers(options.recognizer)
     opening.notices.append(_listening_with(recognizers, options.wake))
-    conversation, greeting = opening.converse(stage.settings, mouth)
-    mouth.pronounce(conversation.sitting.language.pronunciations)
+    conversation, greeting = _open(opening, stage, mouth, recognizers)
     stage.present(greeting)
     ear = Ear(recognizers, lambda: conversation.matcher, options.wake)
     if greeting.listening:
@@ -81,16 +85,38 @@ def _play_recording(opening: Opening, options: Options, path: Path, stage: Stage
 
 def _play_live(opening: Opening, options: Options, stage: Stage, mouth: Mouth) -> None:
     with Live(stage, mouth, options.wake) as live:
+        listening = None
         if not options.text:
             try:
                 recognizers = load_recognizers(options.recognizer)
                 live.listen_with(recognizers)
+                listening = recognizers
                 opening.notices.append(_listening_with(recognizers, options.wake))
             except VoiceError as error:
                 opening.notices.append(f"{error} Until then, type your commands.")
-        conversation, greeting = opening.converse(stage.settings, mouth)
-        mouth.pronounce(conversation.sitting.language.pronunciations)
-        live.run(conversation, greeting)
+        live.run(*_open(opening, stage, mouth, listening))
+
+
+def _open(
+    opening: Opening, stage: Stage, mouth: Mouth, recognizers: Recognizers | None
+) -> tuple[Conversation, Reply]:
+    conversation, greeting = opening.converse(stage.settings, mouth)
+    mouth.pronounce(conversation.sitting.language.pronunciations)
+    if recognizers and (names := _unhearable(conversation.matcher.scope.names, recognizers)):
+        remedy = quoted(f"give {names[0]} the nickname Sam")
+        warning = (
+            f"{recognizers.description} doesn't know the name {listed(names, 'or')}. "
+            f"A common nickname helps: type {remedy}."
+        )
+        greeting = replace(greeting, lines=[Line(warning, turning_point=True), *greeting.lines])
+    return conversation, greeting
+
+
+def _unhearable(names: Iterable[Name], recognizers: Recognizers) -> list[str]:
+    """The people for whom the recognizer knows neither name nor nickname."""
+    people = [name for name in names if name.list == "person"]
+    known = {name.value for name in people if not recognizers.unknown_words(name.spoken)}
+    return list(dict.fromkeys(name.value for name in people if name.value not in known))
 
 
 def _listening_with(recognizers: Recognizers, wake: str) -> str:

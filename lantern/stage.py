@@ -1,14 +1,17 @@
 """Where a reply goes: to the screen as text or JSON, and to the mouth."""
 
+import io
 import json
 import sys
 from collections.abc import Iterator
 from itertools import groupby
-from typing import Any
+from typing import Any, NoReturn
 
 from lantern.conversation.conversation import Reply
+from lantern.conversation.routes import URGENT
 from lantern.hearing.heard import Heard
 from lantern.settings import Settings
+from lantern.text import plain
 from voice.passage import Earcon, Passage
 from voice.speech import Mouth
 
@@ -17,10 +20,15 @@ class Stage:
     def __init__(self, mouth: Mouth, settings: Settings, as_json: bool) -> None:
         self._mouth = mouth
         self.settings = settings
-        self._as_json = as_json
+        self.as_json = as_json
+        use_utf8()
 
-    def present(self, reply: Reply, *, by_voice: bool = False) -> None:
-        if self._as_json:
+    def present(self, reply: Reply, *, by_voice: bool = False, in_turn: bool = False) -> None:
+        """With `in_turn`, the reply is spoken after those before it, unless it is a call to stop."""
+        # Otherwise the newest reply is the one that matters, and "repeat" is there for the rest.
+        if not in_turn or reply.intent in URGENT:
+            self._mouth.stop()
+        if self.as_json:
             print_json(
                 {
                     "heard": reply.heard.text if reply.heard else None,
@@ -34,8 +42,6 @@ class Stage:
             if by_voice and reply.heard:
                 print(f"Heard: {reply.heard.text}")
             print(reply.say, flush=True)
-        # The newest reply is the one that matters, and "repeat" is there for the rest.
-        self._mouth.stop()
         if reply.intent != "stop_talking":
             self._speak(list(passages(reply)))
 
@@ -43,6 +49,12 @@ class Stage:
         """Something that answers no command, and so has no JSON line."""
         warn(text)
         self._speak([Passage(text, earcon)])
+
+    def fail(self, error: Exception) -> NoReturn:
+        """Print and say why Lantern cannot go on, and leave."""
+        self.announce(plain(str(error)))
+        self._mouth.wait()
+        sys.exit(1)
 
     def _speak(self, said: list[Passage]) -> None:
         settings = self.settings
@@ -66,6 +78,13 @@ def passages(reply: Reply) -> Iterator[Passage]:
 def meaning(heard: Heard | None) -> dict[str, Any]:
     command = heard.command if heard else None
     return {"intent": command.intent if command else None, "slots": command.slots if command else {}}
+
+
+def use_utf8() -> None:
+    """A terminal keeps its own encoding; a pipe or a file gets UTF-8 whatever the locale."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
 
 
 def print_json(line: dict[str, Any]) -> None:
