@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 
 import msgspec
 import yaml
+from msgspec import inspect
 
 from lantern.errors import LanternError
 from lantern.text import plain
@@ -29,7 +30,8 @@ def read_document(path: Path, shape: type[T]) -> T:
         # JSON may be indented with tabs, which YAML forbids.
         flow = text.lstrip().startswith("{")
         root = yaml.compose(text.replace("\t", " ") if flow else text, yaml.BaseLoader)
-        return msgspec.convert(_Reader().value(root, 0) or {}, shape, strict=False)
+        value = _fitted(_Reader().value(root, 0) or {}, inspect.type_info(shape))
+        return msgspec.convert(value, shape, strict=False)
     except OSError as error:
         raise LanternError(f"{path} cannot be read ({error.strerror}); check the name.") from error
     except yaml.YAMLError as error:
@@ -70,7 +72,9 @@ class _Reader:
             return self._mapping(node, depth)
         if isinstance(node, yaml.SequenceNode):
             return [item for child in node.value if (item := self.value(child, depth + 1)) is not None]
-        if not isinstance(node, yaml.ScalarNode) or (not node.style and node.value in ("", "~", "null")):
+        if not isinstance(node, yaml.ScalarNode) or (
+            not node.style and node.value in ("", "~", "null", "Null", "NULL")
+        ):
             return None
         # JSON writes some characters as two surrogates.
         return plain(node.value.encode("utf-16", "surrogatepass").decode("utf-16", "replace"))
@@ -84,6 +88,27 @@ class _Reader:
                 raise _Flaw(f"line {key_node.start_mark.line + 1} gives {key} a second time")
             mapping[key] = self.value(value_node, depth + 1)
         return {key: value for key, value in mapping.items() if value is not None}
+
+
+def _fitted(value: Any, shape: inspect.Type) -> Any:
+    """People's shorter ways to write a value, turned into what the shape takes."""
+    match shape, value:
+        case inspect.UnionType(), _:
+            return _fitted(value, shape.types[0])
+        case inspect.StructType(), dict():
+            shapes = {field.encode_name: field.type for field in shape.fields}
+            return {key: _fitted(item, shapes.get(key, inspect.AnyType())) for key, item in value.items()}
+        case inspect.ListType(), str():
+            return _fitted([part.strip() for part in re.split("[,;]", value) if part.strip()], shape)
+        case inspect.ListType(), dict():
+            return _fitted([value], shape)
+        case inspect.ListType(), list():
+            return [_fitted(item, shape.item_type) for item in value]
+        case inspect.BoolType(), str():
+            return {"yes": True, "on": True, "no": False, "off": False}.get(value.casefold(), value)
+        case inspect.LiteralType(), str():
+            return value if value in shape.values else value.casefold()
+    return value
 
 
 def _in_plain_words(cause: str) -> str:

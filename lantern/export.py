@@ -7,6 +7,7 @@ from engine.table import EveningEnded
 from grammar.english import number, sentence
 from lantern.saves.erasure import ERASED
 from lantern.saves.saved_game import SavedGame
+from lantern.text import plain
 
 Section = tuple[str, Sequence[str]]
 
@@ -14,11 +15,14 @@ Section = tuple[str, Sequence[str]]
 def export(saved: SavedGame, markdown: bool) -> str:
     language, game = saved.language, saved.game
     sections = [*language.sheets(game), ("Notes", game.notes), *_chronicle(saved)]
-    blocks = [f"# {language.title}" if markdown else language.title]
+    sections = [(plain(heading), [plain(line) for line in lines]) for heading, lines in sections if lines]
+    # A braille reader cannot skim, and plain text has no headings to jump to: these are words to search for.
+    contents = f"Sections: {'; '.join(heading for heading, _ in sections)}."
+    blocks = [f"# {language.title}" if markdown else f"{language.title}\n{contents}"]
     for heading, lines in sections:
-        if lines and markdown:
+        if markdown:
             blocks += [f"## {_escape(heading)}", "\n".join(f"- {_escape(line)}" for line in lines)]
-        elif lines:
+        else:
             # One fact a line and no ornament: every cell of a braille display counts.
             blocks.append("\n".join([f"{heading}:", *lines]))
     return "\n\n".join([*blocks, language.credit]) + "\n"

@@ -14,7 +14,7 @@ from lantern.errors import LanternError
 from lantern.games import DEFAULT_GAME, find_game
 from lantern.saves import shelf
 from lantern.saves.saved_game import SavedGame
-from lantern.settings import Settings
+from lantern.settings import Settings, notices
 
 
 @dataclass
@@ -31,12 +31,16 @@ class Opening:
         resumed = self._named() if self.save else self._last()
         saved = resumed or self._create(self.save, language, self.cast)
         conversation = Conversation(Sitting(saved, settings, mouth, self.loaded), self._another)
-        return conversation, conversation.greet(self.notices, new=not resumed, offer_new=not self.save)
+        said = [*notices(), *self.notices]
+        return conversation, conversation.greet(said, new=not resumed, offer_new=not self.save)
 
     def _named(self) -> SavedGame | None:
         path = self.save
         # An empty file is what a first launch leaves if it is cut short, and what mktemp makes.
-        if path is None or not path.exists() or (path.is_file() and path.stat().st_size == 0):
+        try:
+            if path is None or (path.stat().st_size == 0 and path.is_file()):
+                return None
+        except OSError:  # Creating the game will say what is wrong with the place, if anything is.
             return None
         saved = SavedGame.open(path)
         if self.game not in (None, name := saved.language.rules.name):

@@ -1,7 +1,7 @@
 """Lists that only grow, stored once: each entry points to the one before, and a state names the last."""
 
 import sqlite3
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 EMPTY = 0
 
@@ -38,6 +38,16 @@ class Entries:
         for id, (_, text) in self._links.items():
             if text is not None and (changed := change(text)) != text:
                 self._database.execute("UPDATE entries SET text = ? WHERE id = ?", (changed, id))
+        self.reload()
+
+    def keep_only(self, lasts: Iterable[int]) -> None:
+        """Drop what only replaced steps held, such as the first wording of a corrected command."""
+        kept = {EMPTY}
+        for id in lasts:
+            while id not in kept:
+                kept.add(id)
+                id = self._links[id][0]
+        self._database.executemany("DELETE FROM entries WHERE id = ?", zip(self._links.keys() - kept))
         self.reload()
 
     def _insert(self, previous: int, text: str) -> int:

@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -27,6 +27,11 @@ class NotSaved(LanternError):
     """The file refused a change, and the game is as it was before."""
 
 
+class Damaged(LanternError):
+    def __init__(self, path: Path | None, cause: object) -> None:
+        super().__init__(f"{path} is damaged ({cause}) and is left untouched; use a copy or another game.")
+
+
 @dataclass(frozen=True)
 class Row:
     command: Command
@@ -40,6 +45,7 @@ class SavedGame:
     head: int
     game: Any
     memory: Memory
+    _version: int | None
 
     def __init__(self, path: Path | None, database: sqlite3.Connection, language: Language[Any]) -> None:
         self.path = path
@@ -47,6 +53,7 @@ class SavedGame:
         self._rules = language.rules
         self._database = database
         self._entries = Entries(database)
+        self._erased = False
 
     @classmethod
     def create(cls, path: Path | None, language: Language[Any], first: Result[Any]) -> "SavedGame":
@@ -73,22 +80,18 @@ class SavedGame:
 
     @classmethod
     def open(cls, path: Path) -> "SavedGame":
-        if not path.is_file():
-            raise LanternError(f"There is no saved game at {path}; check the name.")
-        try:
+        schema.check(path)
+        with _reading(path), ExitStack() as on_failure:
             database = schema.connect(path)
-            schema.check(database, path)
+            on_failure.callback(database.close)
+            if database.execute("PRAGMA quick_check").fetchone() != ("ok",):
+                raise Damaged(path, "some of its pages cannot be read")
             (name,) = database.execute("SELECT rules FROM game").fetchone()
             if name not in GAMES:
                 raise LanternError(f"{path} holds a game that this Lantern does not know; update Lantern.")
             saved = cls(path, database, GAMES[name])
             saved._load()
-        except (sqlite3.Error, msgspec.MsgspecError, LookupError, TypeError, ValueError) as error:
-            if getattr(error, "sqlite_errorname", "") == "SQLITE_NOTADB":
-                raise schema.foreign(path) from error
-            raise LanternError(
-                f"{path} is damaged ({error}) and is left untouched; use a copy or another game."
-            ) from error
+            on_failure.pop_all()
         return saved
 
     def close(self) -> None:
@@ -97,20 +100,30 @@ class SavedGame:
     @contextmanager
     def transaction(self) -> Iterator[None]:
         """All that changes inside, the memory too, is on the disk when this ends, or else none of it."""
-        memory = _encode(self.memory)
+        before = self.head, self.game, _encode(self.memory)
+        self._erased = False
         try:
             self._database.execute("BEGIN")
+            # Another Lantern may have played on in the same file, and its steps must not be overwritten.
+            if self._data_version() != self._version:
+                self._load()
+            memory = _encode(self.memory)
             yield
             if _encode(self.memory) != memory:
                 self._database.execute("UPDATE game SET memory = ?", (_encode(self.memory),))
             self._database.execute("COMMIT")
         except BaseException as error:
             self._database.rollback()
-            self._entries.reload()
-            self._load()
-            if isinstance(error, sqlite3.Error):
-                raise NotSaved(str(error)) from error
+            # The file may be unreadable just now, so it is read again only at the next change.
+            self.head, self.game = before[:2]
+            self.memory, self._version = json.decode(before[2], type=Memory), None
+            if isinstance(error, sqlite3.Error | Damaged):
+                raise NotSaved("the file is damaged" if isinstance(error, Damaged) else str(error)) from error
             raise
+        if self._erased:
+            # Pages that SQLite has rearranged can keep scraps that secure_delete does not reach.
+            with suppress(sqlite3.Error):
+                self._database.execute("VACUUM")
 
     def append(self, result: Result[Any]) -> None:
         """A new step after the head, in place of any that were undone."""
@@ -126,22 +139,24 @@ class SavedGame:
         self._set_head(number, self.state_after(number))
 
     def state_after(self, number: int) -> Any:
-        (stored,) = self._database.execute("SELECT state FROM steps WHERE number = ?", (number,)).fetchone()
-        state = json.decode(stored)
-        for name in self._rules.growing:
-            state[name] = self._entries.load(state[name])
-        return msgspec.convert(state, self._rules.state_type)
+        with _reading(self.path):
+            query = "SELECT state FROM steps WHERE number = ?"
+            state = json.decode(self._database.execute(query, (number,)).fetchone()[0])
+            for name in self._rules.growing:
+                state[name] = self._entries.load(state[name])
+            return msgspec.convert(state, self._rules.state_type)
 
     def row(self, number: int) -> Row | None:
         query = "SELECT command, events, throws FROM steps WHERE number = ?"
-        if (found := self._database.execute(query, (number,)).fetchone()) is None:
-            return None
-        command, events, throws = found
-        return Row(
-            json.decode(command, type=Command),
-            self._rules.read_events(json.decode(events)),
-            json.decode(throws, type=Throws),
-        )
+        with _reading(self.path):
+            if (found := self._database.execute(query, (number,)).fetchone()) is None:
+                return None
+            command, events, throws = found
+            return Row(
+                json.decode(command, type=Command),
+                self._rules.read_events(json.decode(events)),
+                json.decode(throws, type=Throws),
+            )
 
     @property
     def last(self) -> Row:
@@ -157,14 +172,21 @@ class SavedGame:
     def erase(self, detail: str) -> bool:
         """Take a dictated detail out of every step, undone ones too. False if it stood nowhere."""
         erasure = Erasure(detail, self._rules.dictated)
+        growing = self._rules.growing
+        stored = self._database.execute("SELECT number, command, events, state FROM steps ORDER BY number")
+        with _reading(self.path):
+            steps = {number: [json.decode(column) for column in columns] for number, *columns in stored}
+        standing = {text for name in growing for text in getattr(self.game, name)}
+        erasure.trace([event for _, events, _ in steps.values() for event in events], standing)
         self._entries.rewrite(erasure.entry)
-        for number, *stored in self._database.execute(
-            "SELECT number, command, events, state FROM steps"
-        ).fetchall():
-            erased = [_encode(erasure.within(json.decode(column))) for column in stored]
-            if erased != stored:
+        self._entries.keep_only(state[name] for _, _, state in steps.values() for name in growing)
+        for number, columns in steps.items():
+            if (erased := erasure.within(columns)) != columns:
                 update = "UPDATE steps SET command = ?, events = ?, state = ? WHERE number = ?"
-                self._database.execute(update, (*erased, number))
+                self._database.execute(update, (*map(_encode, erased), number))
+        if erasure.occurs_in(msgspec.to_builtins(self.memory.offer)):
+            self.memory.offer = None
+        self._erased = True
         self.game = self.state_after(self.head)
         return erasure.found
 
@@ -172,10 +194,25 @@ class SavedGame:
         self._database.execute("UPDATE game SET head = ?", (number,))
         self.head, self.game = number, game
 
+    def _data_version(self) -> int:
+        return int(self._database.execute("PRAGMA data_version").fetchone()[0])
+
     def _load(self) -> None:
+        self._version = self._data_version()
+        self._entries.reload()
         self.head, memory = self._database.execute("SELECT head, memory FROM game").fetchone()
         self.memory = json.decode(memory, type=Memory)
         self.game = self.state_after(self.head)
+
+
+@contextmanager
+def _reading(path: Path | None) -> Iterator[None]:
+    try:
+        yield
+    except (sqlite3.Error, msgspec.MsgspecError, LookupError, TypeError, ValueError) as error:
+        if getattr(error, "sqlite_errorname", "") == "SQLITE_BUSY":
+            raise LanternError(f"{path} is in use by another program; close that and try again.") from error
+        raise Damaged(path, "part of it cannot be read") from error
 
 
 def _encode(value: object) -> str:

@@ -25,14 +25,18 @@ def connect(path: Path | None) -> sqlite3.Connection:
     return database
 
 
-def check(database: sqlite3.Connection, path: Path) -> None:
-    if database.execute("PRAGMA application_id").fetchone()[0] != APPLICATION_ID:
-        raise foreign(path)
-    if database.execute("PRAGMA user_version").fetchone()[0] > FORMAT_VERSION:
+def check(path: Path) -> None:
+    """Reads the header itself, because SQLite may write to a database merely on opening it."""
+    try:
+        with path.open("rb") as file:
+            header = file.read(100)
+    except FileNotFoundError as error:
+        raise LanternError(f"There is no saved game at {path}; check the name.") from error
+    except OSError as error:
+        raise LanternError(f"{path} cannot be read ({error.strerror}); check the name.") from error
+    if not header.startswith(b"SQLite format 3") or int.from_bytes(header[68:72]) != APPLICATION_ID:
+        raise LanternError(f"{path} is not a Lantern saved game and is left untouched; choose another file.")
+    if int.from_bytes(header[60:64]) > FORMAT_VERSION:
         raise LanternError(
             f"{path} was saved by a newer Lantern and is left untouched; update Lantern to open it."
         )
-
-
-def foreign(path: Path) -> LanternError:
-    return LanternError(f"{path} is not a Lantern saved game and is left untouched; choose another file.")
