@@ -85,6 +85,7 @@ class Rules(ABC, Generic[S]):
 
         def move(step: Step[S]) -> None:
             step.game.resting = False
+            # A consequence is a trigger too, but no command may name one.
             if command.intent not in self._triggers(game) or not step.trigger(command.intent):
                 raise NotNow
 
@@ -92,9 +93,8 @@ class Rules(ABC, Generic[S]):
         return self._run(copy, command, move, loaded, kept or {})
 
     def legal(self, game: S) -> frozenset[str]:
-        triggers = self._triggers(game)
         return frozenset(
-            move.intent for move in self.all_moves if move.intent in triggers and move.when(game)
+            move.intent for move in self.all_moves if game.phase in move.phases and move.when(game)
         )
 
     def read_events(self, stored: Sequence[Mapping[str, Any]]) -> tuple[Event, ...]:

@@ -38,7 +38,7 @@ class Step(Generic[S]):
             raise Unconfirmed(reason, **details)
 
     def need(self, slot: str, reason: str, kind: str, **details: Any) -> Any:
-        if slot not in self.slots:
+        if self.slots.get(slot) in (None, []):
             raise Incomplete(reason, kind, slot, **details)
         return self.slots[slot]
 

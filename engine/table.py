@@ -81,7 +81,10 @@ def remove_note(step: Step[GameState]) -> None:
 
 
 def exclude(step: Step[Any]) -> None:
-    topics = step.need("topics", "which_topics", "topics")
+    keep_out(step, step.need("topics", "which_topics", "topics"))
+
+
+def keep_out(step: Step[Any], topics: list[str]) -> None:
     for topic in topics:
         if not find(topic, step.game.excluded):
             step.game.excluded.append(topic)

@@ -26,7 +26,7 @@ def roll(step: Step[Game]) -> None:
     touched, *helpers = _involved(step, "helpers")
     size = pool_size(slots) + len(helpers) * pool_size(slots, "other_")
     # Whoever reports real dice without naming the pool may have thrown all four.
-    if isinstance(slots.get("die_action"), list) and size and not game.own_dice:
+    if slots.get("die_action") and size:
         size = max(size, 4 * (1 + len(helpers)))
     pool = step.dice.pool("action", size, touched.name)
     opposition = step.dice.pool("opposition", game.chapter if pool else 0)
@@ -35,7 +35,8 @@ def roll(step: Step[Game]) -> None:
     names = tuple(helper.name for helper in helpers)
     step.tell(events.ActionRolled(touched.name, names, pool, opposition, won, key))
     if not won:
-        game.failure = Failure(game.touched_ones.index(touched), max(pool, default=0), "peril" in slots, key)
+        leader, *others = map(game.touched_ones.index, (touched, *helpers))
+        game.failure = Failure(leader, max(pool, default=0), _in_peril(slots, leader, others), key)
         step.trigger("roll_fails")
 
 
@@ -49,8 +50,8 @@ def take_unease(step: Step[Game]) -> None:
 def accept_failure(step: Step[Game]) -> None:
     failure, touched = _close_failure(step.game)
     step.tell(events.FailureAccepted(touched.name, failure.key))
-    if failure.peril:
-        moments.doom(step, touched, direct=failure.key == "direct_action")
+    for index in failure.in_peril:
+        moments.doom(step, step.game.touched_ones[index], direct=failure.key == "direct_action")
     moments.play_on(step)
 
 
@@ -59,8 +60,7 @@ def compete(step: Step[Game]) -> None:
     step.need("rivals", "which_rival", "touched_ones")
     first, *rivals = (game.touched_ones.index(touched) for touched in _involved(step, "rivals"))
     pools = [pool_size(step.slots), *(pool_size(step.slots, "other_") for _ in rivals)]
-    in_peril = [first] * ("peril" in step.slots) + rivals * ("other_peril" in step.slots)
-    game.contest = Contest([first, *rivals], pools, in_peril)
+    game.contest = Contest([first, *rivals], pools, _in_peril(step.slots, first, rivals))
     _roll_contest(step, game.contest)
     step.trigger("rivals_roll")
 
@@ -83,6 +83,20 @@ def accept_contest(step: Step[Game]) -> None:
     _settle(step, contest)
 
 
+def reroll_can_lapse(game: Game) -> bool:
+    """Play may go on without an answer, unless the result would end the Moment."""
+    return game.contest is not None and game.contest.winner is not None and not game.contest.doomed
+
+
+def let_reroll_lapse(step: Step[Game]) -> None:
+    assert step.game.contest
+    _settle(step, step.game.contest)
+
+
+def _in_peril(slots: Mapping[str, Any], first: int, others: list[int]) -> list[int]:
+    return [first] * bool(slots.get("peril")) + others * bool(slots.get("other_peril"))
+
+
 def _roll_contest(step: Step[Game], contest: Contest) -> None:
     names = tuple(step.game.touched_ones[index].name for index in contest.touched_ones)
     purposes = ["action", *(f"rival{number}" for number in range(1, len(names)))]
@@ -98,9 +112,8 @@ def _roll_contest(step: Step[Game], contest: Contest) -> None:
 def _settle(step: Step[Game], contest: Contest) -> None:
     game = step.game
     game.contest = None
-    for index in contest.in_peril:
-        if index != contest.winner:
-            moments.doom(step, game.touched_ones[index])
+    for index in contest.doomed:
+        moments.doom(step, game.touched_ones[index])
     if contest.winner is None:
         step.tell(events.MomentEnded(game.players[game.active].name))
         moments.cut(step)

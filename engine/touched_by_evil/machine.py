@@ -41,6 +41,18 @@ def _in_epilogue(game: Game) -> bool:
     return game.chapter == EPILOGUE
 
 
+def _past_a_contest(move: Move[Game]) -> Move[Game]:
+    """The same move, made while a reroll is on offer: the result stands."""
+
+    def rule(step: Step[Game]) -> None:
+        actions.let_reroll_lapse(step)
+        move.rule(step)
+
+    return Move(
+        move.intent, ("contest",), rule, lambda game: actions.reroll_can_lapse(game) and move.when(game)
+    )
+
+
 MOVES = [
     *_moves(("players", "name"), setup.seat_players, when=lambda game: not game.touched_ones),
     *_moves(SETUP, setup.choose_play),
@@ -64,6 +76,7 @@ MOVES = [
     *_moves(FRAMED, overruling.set_key, when=_in_epilogue),
     *_moves(ENDED, epilogue.meet_fate),
 ]
+MOVES += [_past_a_contest(move) for move in MOVES if "moment" in move.phases]
 
 CONSEQUENCES: list[Consequence[Game]] = [
     # A late arrival, or a change to Troupe play, can reopen a sheet from any question.
@@ -73,7 +86,7 @@ CONSEQUENCES: list[Consequence[Game]] = [
     Consequence("ask_catalyst", SETUP[1:4], "catalyst"),
     Consequence("ask_call", SETUP[1:5], "call"),
     Consequence("ask_topics", SETUP[1:6], "topics"),
-    Consequence("ask_starter", ("topics",), "starter"),
+    Consequence("ask_starter", (*SETUP[1:4], "topics"), "starter"),
     Consequence("story_begins", ("players", "starter"), "moment", moments.begin_story),
     Consequence("next_moment", (*FRAMED, "contest"), "moment", moments.begin_next),
     Consequence("roll_fails", MOMENT, "failure"),

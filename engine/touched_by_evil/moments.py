@@ -17,8 +17,7 @@ def begin_next(step: Step[Game]) -> None:
 
 
 def frame(step: Step[Game]) -> None:
-    game = step.game
-    path.open_moment(game)
+    path.open_moment(step.game)
     announce(step)
 
 
@@ -82,14 +81,12 @@ def _carry_on(step: Step[Game]) -> None:
         _fade_to_black(step, game.touched_ones[game.doomed.pop(0)])
     elif game.next_seat() is None:
         step.trigger("last_key_turned")
-    elif game.menace_due:
-        game.menace_due = False
-        if menace.roll(step):
+    else:
+        due, game.menace_due = game.menace_due, False
+        if due and menace.roll(step):
             dark_moments.begin(step)
         else:
             step.trigger("next_moment")
-    else:
-        step.trigger("next_moment")
 
 
 def _fade_to_black(step: Step[Game], touched: TouchedOne) -> None:

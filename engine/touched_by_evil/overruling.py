@@ -82,13 +82,18 @@ def call_dark_moment(step: Step[Game]) -> None:
 
 def _go_to(step: Step[Game], chapter: int, station: str | None = None) -> None:
     game = step.game
-    del game.stations[chapter - 1 :]
+    back = chapter < game.chapter
+    if back:
+        # That Chapter's card is still on the table, and the Key that left it may turn again.
+        station = station or game.stations[chapter - 1]
+        game.moment.key_turned = False
+        del game.stations[chapter - 1 :]
     # Chapters that are passed over get a Station too, but need no die or announcement.
     while game.chapter < chapter - 1:
         game.stations.append(step.dice.pick("passed_station", STATIONS[game.chapter + 1]))
     if station:
         game.stations.append(station)
-        game.chapter_unopened = True
+        game.chapter_unopened = not back
         step.tell(events.ChapterBegan(chapter, station, None))
     else:
         path.advance(step)

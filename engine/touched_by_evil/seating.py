@@ -11,7 +11,9 @@ def join(step: Step[Game]) -> None:
     """A newcomer takes the last seat; whoever comes back takes their old one."""
     game = step.game
     name = step.text("who_joins", "name")
-    if known := find(name, [player.name for player in game.players]):
+    players = [player.name for player in game.players]
+    nickname = find(name, list(game.nicknames))
+    if known := find(name, players) or (nickname and find(game.nicknames[nickname], players)):
         player = game.players[game.seat_of(known)]
         if not player.away:
             raise Refusal("already_here", player=known)
@@ -32,7 +34,7 @@ def leave(step: Step[Game]) -> None:
         raise Refusal("victim_stays", player=player.name)
     took_turns = game.takes_turns(seat)
     player.away = True
-    if not game.present or (took_turns and game.next_seat() is None):
+    if not game.present or (game.phase not in setup.PHASES and _story_stalls(game, took_turns)):
         raise Refusal("last_player", player=player.name)
     step.tell(events.PlayerLeft(player.name))
     if game.phase == "moment" and seat == game.active:
@@ -54,6 +56,10 @@ def set_turn(step: Step[Game]) -> None:
     if not game.takes_turns(seat):
         raise Refusal("takes_no_turn", player=game.players[seat].name)
     _hand_to(step, seat)
+
+
+def _story_stalls(game: Game, leaver_took_turns: bool) -> bool:
+    return game.next_seat() is None if leaver_took_turns else not any(map(game.played_by, game.present))
 
 
 def _hand_to(step: Step[Game], seat: int) -> None:

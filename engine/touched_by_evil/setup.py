@@ -84,7 +84,10 @@ def sheet_question(game: Game) -> Ask | None:
 
 def seat_players(step: Step[Game]) -> None:
     names = step.need("names", "who_plays", "players")
-    _seat(step.game, names)
+    game = step.game
+    _seat(game, names)
+    game.nicknames = {nick: name for nick, name in game.nicknames.items() if name in names}
+    game.pronouns = {name: given for name, given in game.pronouns.items() if name in names}
     step.tell(events.PlayersSeated(tuple(names)))
     ask_next(step)
 
@@ -93,9 +96,9 @@ def choose_play(step: Step[Game]) -> None:
     game = step.game
     if len(game.touched_ones) > 1 and not step.slots["troupe"]:
         raise Refusal("troupe_made")
+    if game.touched_ones and game.troupe != step.slots["troupe"]:
+        game.touched_ones[0].seat = None if game.troupe else game.present[0]
     game.troupe = step.slots["troupe"]
-    if len(game.touched_ones) == 1:
-        game.touched_ones[0].seat = 0 if game.troupe else None
     step.tell(events.PlayChosen(game.troupe))
     ask_next(step)
 
@@ -112,6 +115,9 @@ def name_touched_one(step: Step[Game]) -> None:
 def ready_made(step: Step[Game]) -> None:
     """Fill the gaps on one sheet from the first offered character whose names are free."""
     game, seat = step.game, _seat_with_gap(step)
+    touched = game.played_by(seat)
+    if touched and touched.profession is not None and len(touched.loved_ones) == LOVED_ONES:
+        raise Refusal("sheet_full", name=touched.name)
     taken = {name.casefold() for name in game.people()}
     offers = (
         offer
@@ -121,30 +127,27 @@ def ready_made(step: Step[Game]) -> None:
     offer = next(offers, None)
     if offer is None:
         raise Refusal("none_ready_made")
-    touched = game.played_by(seat)
     if touched is None:
         touched = _create(game, offer["name"], seat)
         step.tell(events.TouchedOneNamed(touched.name))
     if touched.profession is None:
         touched.profession = offer["profession"]
         step.tell(events.ProfessionGiven(touched.name, offer["profession"]))
-    names = offer["loved_ones"][len(touched.loved_ones) :]
-    if not names:
-        raise Refusal("sheet_full", name=touched.name)
-    _add_loved_ones(touched, names)
-    step.tell(events.LovedOnesNamed(touched.name, tuple(names)))
+    if names := offer["loved_ones"][len(touched.loved_ones) :]:
+        _add_loved_ones(touched, names)
+        step.tell(events.LovedOnesNamed(touched.name, tuple(names)))
     ask_next(step)
 
 
 def set_profession(step: Step[Game]) -> None:
-    touched = _being_made(step)
+    touched = _being_made(step, "profession")
     touched.profession = "" if step.slots.get("skip") else step.text("which_profession", "profession")
     step.tell(events.ProfessionGiven(touched.name, touched.profession))
     ask_next(step)
 
 
 def add_loved_ones(step: Step[Game]) -> None:
-    touched = _being_made(step)
+    touched = _being_made(step, "loved_ones")
     names = step.need("names", "which_loved_ones", "loved_ones")
     _add_loved_ones(touched, names)
     step.tell(events.LovedOnesNamed(touched.name, tuple(names)))
@@ -166,9 +169,9 @@ def set_call(step: Step[Game]) -> None:
 
 
 def set_topics(step: Step[Game]) -> None:
-    step.slots = {"topics": []} | step.slots
-    table.exclude(step)
-    step.trigger("ask_starter")
+    table.keep_out(step, step.slots.get("topics", []))
+    step.game.topics_asked = True
+    ask_next(step)
 
 
 def begin(step: Step[Game]) -> None:
@@ -190,7 +193,7 @@ def ask_next(step: Step[Game]) -> None:
     elif game.call is None:
         phase = "call"
     else:
-        phase = "starter" if game.phase == "starter" else "topics"
+        phase = "starter" if game.topics_asked else "topics"
     if phase != game.phase:
         step.trigger(f"ask_{phase}")
 
@@ -232,11 +235,14 @@ def _seat_with_gap(step: Step[Game]) -> int:
     return game.touched_one(slots.get("name")).seat or 0
 
 
-def _being_made(step: Step[Game]) -> TouchedOne:
+def _being_made(step: Step[Game], part: str) -> TouchedOne:
+    """The one named, or the one whose sheet is waiting for this part, before any other."""
     game = step.game
-    if "name" not in step.slots and game.phase in PHASES and game.touched_ones:
-        return game.touched_ones[-1]
-    return game.touched_one(step.slots.get("name"))
+    if "name" in step.slots:
+        return game.touched_one(step.slots["name"])
+    if (gap := sheet_question(game)) and gap.kind == part:
+        return game.touched_one(gap.command.slots["name"])
+    return game.touched_ones[-1] if game.phase in PHASES and game.touched_ones else game.touched_one()
 
 
 def _premise(step: Step[Game], part: str) -> str:

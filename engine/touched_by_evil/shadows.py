@@ -11,7 +11,7 @@ def add_shadow(step: Step[Game]) -> None:
     game = step.game
     text = step.text("which_shadow")
     if known := find(text, game.shadows):
-        step.tell(events.ShadowReturned(known))
+        _return(step, known)
     else:
         # Lantern reminds the table once, and a detail of the Evil is exempt.
         if game.moment.new_shadows == 1 and game.phase != "revelation":
@@ -19,14 +19,12 @@ def add_shadow(step: Step[Game]) -> None:
         game.shadows.append(text)
         game.moment.new_shadows += 1
         step.tell(events.ShadowAdded(text))
-    game.moment.touched = True
 
 
 def reuse_shadow(step: Step[Game]) -> None:
     if not step.game.shadows:
         raise Refusal("no_shadows")
-    step.tell(events.ShadowReturned(_known(step, "text") if "text" in step.slots else ""))
-    step.game.moment.touched = True
+    _return(step, _known(step, "text") if "text" in step.slots else "")
 
 
 def correct_shadow(step: Step[Game]) -> None:
@@ -35,7 +33,8 @@ def correct_shadow(step: Step[Game]) -> None:
     text = step.text("which_correction", was=was)
     same = find(text, [shadow for shadow in shadows if shadow != was])
     if same:
-        shadows.remove(was)
+        # A new Shadow that was an old one after all has still touched the Moment.
+        step.game.moment.reused |= _strike(step.game, was)
         step.tell(events.ShadowsMerged(was, same))
     else:
         shadows[shadows.index(was)] = text
@@ -45,11 +44,21 @@ def correct_shadow(step: Step[Game]) -> None:
 def remove_shadow(step: Step[Game]) -> None:
     game = step.game
     text = _known(step, "text")
-    if game.moment.new_shadows and text in game.shadows[-game.moment.new_shadows :]:
-        game.moment.new_shadows -= 1
-        game.moment.touched = game.moment.new_shadows > 0
-    game.shadows.remove(text)
+    _strike(game, text)
     step.tell(events.ShadowRemoved(text))
+
+
+def _strike(game: Game, text: str) -> bool:
+    """Take a Shadow off the list. True if it was new in this Moment."""
+    new = game.shadows.index(text) >= len(game.shadows) - game.moment.new_shadows
+    game.moment.new_shadows -= new
+    game.shadows.remove(text)
+    return new
+
+
+def _return(step: Step[Game], text: str) -> None:
+    step.game.moment.reused = True
+    step.tell(events.ShadowReturned(text))
 
 
 def _known(step: Step[Game], slot: str) -> str:

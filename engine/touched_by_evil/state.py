@@ -68,11 +68,15 @@ class Moment(Struct):
     """What counts only until the present Moment ends."""
 
     opens_chapter: bool = False
-    touched: bool = False
+    reused: bool = False
     new_shadows: int = 0
     key_turned: bool = False
     # The Touched Ones whose Neurosis has been forced.
     forced: list[int] = field(default_factory=list)
+
+    @property
+    def touched(self) -> bool:
+        return self.reused or self.new_shadows > 0
 
 
 class Victim(Struct):
@@ -84,9 +88,13 @@ class Victim(Struct):
 class Failure(Struct):
     touched_one: int
     highest: int
-    # Accepting it means No Easy Way Out.
-    peril: bool
+    # Those, helpers included, for whom accepting it means No Easy Way Out.
+    in_peril: list[int]
     key: Key | None
+
+    @property
+    def peril(self) -> bool:
+        return bool(self.in_peril)
 
 
 class Contest(Struct):
@@ -96,6 +104,10 @@ class Contest(Struct):
     in_peril: list[int]
     winner: int | None = None
 
+    @property
+    def doomed(self) -> list[int]:
+        return [index for index in self.in_peril if index != self.winner]
+
 
 class Game(GameState, kw_only=True):
     players: list[Player] = field(default_factory=list)
@@ -104,6 +116,7 @@ class Game(GameState, kw_only=True):
     setting: str = ""
     catalyst: str | None = None
     call: str | None = None
+    topics_asked: bool = False
     stations: list[str] = field(default_factory=lambda: list(STATIONS[1]))
     menace: Menace = field(default_factory=Menace)
     shadows: list[str] = field(default_factory=list)
