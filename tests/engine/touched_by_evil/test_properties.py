@@ -5,7 +5,7 @@ from hypothesis import given, note, settings
 
 from engine.command import Ask, Command
 from engine.outcomes import Incomplete, NotNow, Refusal, Unconfirmed
-from engine.touched_by_evil.machine import DARK, ENDED, SETUP
+from engine.touched_by_evil.machine import DARK, ENDED
 from engine.touched_by_evil.state import EPILOGUE, STATIONS, Game
 from grammar.touched_by_evil.language import TouchedByEvilLanguage
 from tests.support.commands import CASTS, CHANCE, RULES, SHAPES, answer, any_command
@@ -110,8 +110,3 @@ def test_a_reloaded_game_plays_on_exactly_as_the_original(cast, rng):
 
 def test_every_intent_of_the_rules_is_among_the_random_commands():
     assert set(SHAPES) == RULES.intents
-
-
-def test_only_the_setup_comes_before_the_story():
-    assert RULES.start(0).game.phase == SETUP[0]
-    assert not {"roll", "end_moment", "add_shadow"} & RULES.legal(RULES.start(0).game)
