@@ -11,6 +11,7 @@ from typing import Annotated
 import typer
 
 from grammar.matching import GrammarError
+from lantern import demo as demonstration
 from lantern import export as exporting
 from lantern import hear as hearing
 from lantern import play as playing
@@ -86,6 +87,19 @@ def play(
         raise LanternError(f"--dice takes faces from 1 to 6, not {dice}; write them like 3,5,1.")
     opening = Opening(game, save, cast, seed, [int(face) for face in faces])
     playing.play(opening, playing.Options(text, audio, mute, speak_to, as_json, wake, recognizer))
+
+
+@app.command()
+def demo(
+    mute: Annotated[bool, typer.Option("--mute", help="No sound out.")] = False,
+    speak_to: Annotated[
+        Path | None,
+        typer.Option("--speak-to", "--wav", metavar="FILE", help="Both sides go to this WAV file."),
+    ] = None,
+    recognizer: Choice = Recognizer.auto,
+) -> None:
+    """Hear Lantern play a short game with itself. It needs no microphone."""
+    demonstration.demo(mute, speak_to, recognizer)
 
 
 @app.command()

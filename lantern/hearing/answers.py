@@ -4,10 +4,11 @@ import re
 
 from grammar.matching import Matcher
 from grammar.scope import Match
+from lantern.hearing.capitals import as_typed
 from lantern.hearing.heard import Heard
 from lantern.hearing.readings import choose, verifiable
-from lantern.hearing.spelling import spoken_words
-from voice.recognition.likeness import likeness
+from lantern.hearing.spelling import is_number, spoken_words
+from voice.recognition.likeness import letters, likeness
 from voice.recognition.protocol import Evidence
 
 # A word or two gives a transcript little to go on, so the likeliest legal answers are scored as well.
@@ -23,19 +24,23 @@ def hear_answer(evidence: Evidence, matcher: Matcher) -> Heard | None:
     transcript = evidence.transcript()
     if not transcript or not matcher.scope.answers:
         return None
+    transcript = _once(transcript)
     typed = matcher.understand(transcript)
+    short = len(spoken_words(transcript)) <= _SHORT
     if typed and typed.command.intent not in matcher.scope.answers:
         return None
     if typed and matcher.takes_dictation(typed.command):
-        return None if asks_the_table(transcript) else Heard(transcript, typed.command, typed.sure)
-    if len(spoken_words(transcript)) > _SHORT:
+        if asks_the_table(transcript):
+            return None
+        heard = Heard(transcript, typed.command, typed.sure, meant=typed.sentence)
+        # Dictation fits any sound, and would make "True Play" a name when the player said "Troupe play".
+        fixed = _verify(evidence, transcript, _guessed(evidence, matcher), matcher) if short else None
+        return fixed or as_typed(evidence, "", heard, matcher)
+    if not short:
         # "Um, yes please" is an answer; "yes please, milk and no sugar" is not.
-        return Heard(transcript, typed.command, True) if typed and typed.sure else None
-    matches = [typed] if typed else []
-    matches += _likeliest_answers(transcript, matcher)
-    readings = [reading for reading in verifiable(matches, transcript, True, matcher) if reading.sure]
-    heard = choose(evidence, "", [transcript], readings)
-    return heard if heard.command else None
+        return Heard(transcript, typed.command, True, meant=typed.sentence) if typed and typed.sure else None
+    matches = [*filter(None, [typed]), *_guessed(evidence, matcher), *_likeliest_answers(transcript, matcher)]
+    return _verify(evidence, transcript, matches, matcher)
 
 
 def asks_the_table(text: str) -> bool:
@@ -52,3 +57,31 @@ def _likeliest_answers(transcript: str, matcher: Matcher) -> list[Match]:
     return sorted(matcher.answer_sentences(), key=lambda answer: -likeness(answer.sentence, said))[
         :_SCORED_ANSWERS
     ]
+
+
+def _once(transcript: str) -> str:
+    """Whisper often writes a lone word twice. Two dice may well show the same number, though."""
+    words = transcript.split()
+    doubled = len(words) == 2 and letters(words[0]) == letters(words[1])
+    return words[0].rstrip(",") if doubled and not is_number(words[0]) else transcript
+
+
+def _guessed(evidence: Evidence, matcher: Matcher) -> list[Match]:
+    """The set answers that the recognizers heard with the help of hints."""
+    return [
+        match
+        for match in map(matcher.understand, evidence.guesses())
+        if match
+        and match.command.intent in matcher.scope.answers
+        and not matcher.takes_dictation(match.command)
+    ]
+
+
+def _verify(evidence: Evidence, transcript: str, matches: list[Match], matcher: Matcher) -> Heard | None:
+    readings = [
+        reading
+        for reading in verifiable(matches, transcript, True, matcher)
+        if reading.sure and reading.command.intent in matcher.scope.answers
+    ]
+    heard = choose(evidence, "", [transcript], readings)
+    return heard if heard.command else None

@@ -2,17 +2,21 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 from engine.command import Command
 from grammar.matching import Matcher
 from grammar.scope import Match
+from lantern.hearing.capitals import as_typed
 from lantern.hearing.heard import Heard
 from lantern.hearing.spelling import respell, spoken_words
 from lantern.hearing.wake import Address
-from voice.recognition.likeness import letters
+from voice.recognition.likeness import distance, letters
 from voice.recognition.protocol import UNKNOWN, Evidence
 
 _PROPOSALS = 3
+# A sentence of this many words, whose first has at most this many letters, is tried with so many verbs.
+_FEWEST_WITH_DICTATION, _MISHEARD_VERB, _VERBS = 3, 2, 12
 # How far a reading may score below the best transcript to be acted on, and to be asked about.
 _ACT, _ASK = 7.0, 13.0
 # How far the winner must lead every other meaning.
@@ -22,6 +26,8 @@ _DICTATION_HANDICAP = 5.0
 _GUESS_HANDICAP = 5.0
 # A score says nothing of words left over at the end, so a candidate must be about as long as what was said.
 _COVERAGE = 0.8
+# One word can be spelled this many letters shorter than its own mishearing, as "no" is than "know".
+_SPELLING_SLACK = 2
 
 
 @dataclass(frozen=True)
@@ -29,6 +35,8 @@ class Reading:
     command: Command
     # The words as the recognizer would write them: what is scored.
     text: str
+    # The sentence after repair.
+    meant: str
     sure: bool
     dictated: bool
 
@@ -46,6 +54,7 @@ def read(evidence: Evidence, address: Address, matcher: Matcher, woke: bool) -> 
     heard = choose(evidence, address.lead, rests, readings)
     if heard.command and matcher.takes_dictation(heard.command):
         heard = _take_down(evidence, address.lead, rests[0], heard, matcher)
+        heard = as_typed(evidence, address.lead, heard, matcher)
     if not address.rests[0]:
         # Without hints nothing followed the wake phrase, so the hints may have made the rest up.
         heard = replace(heard, text=heard.text if heard.command else "", sure=False)
@@ -70,7 +79,7 @@ def choose(evidence: Evidence, lead: str, transcripts: list[str], readings: list
     )
     clear = all(rival - doubt - best.handicap >= _CLEAR for rival in rivals)
     sure = any(other.sure and each <= _ACT for each, other in ranked if other.command == best.command)
-    return Heard(best.text, best.command, clear and sure)
+    return Heard(best.text, best.command, clear and sure, meant=best.meant)
 
 
 def verifiable(matches: Iterable[Match], transcript: str, opens: bool, matcher: Matcher) -> list[Reading]:
@@ -78,12 +87,12 @@ def verifiable(matches: Iterable[Match], transcript: str, opens: bool, matcher: 
     said = len("".join(spoken_words(transcript)))
     readings = []
     for match in matches:
-        if len(letters(match.sentence)) >= _COVERAGE * said:
+        if len(letters(match.sentence)) >= min(_COVERAGE * said, said - _SPELLING_SLACK):
             typed = matcher.understand(match.sentence)
-            sure = typed is not None and typed.sure and typed.command == match.command
-            readings.append(
-                _reading(match.command, respell(match.sentence, transcript, opens), sure, matcher)
-            )
+            # The sound cannot choose between two meanings of the same words, so the typed one stands.
+            plain = typed if typed and typed.sure else None
+            text = respell(match.sentence, transcript, opens)
+            readings.append(_reading(plain or match, text, plain is not None, matcher))
     return readings
 
 
@@ -91,18 +100,37 @@ def _readings(transcript: str, opens: bool, matcher: Matcher) -> list[Reading]:
     if not transcript:
         return []
     proposals = matcher.propose(transcript, _PROPOSALS)
-    readings = verifiable(proposals, transcript, opens, matcher)
-    if typed := matcher.understand(transcript):
+    typed = matcher.understand(transcript)
+    others = [] if typed and typed.sure else _with_another_verb(transcript, matcher)
+    readings = verifiable([*proposals, *others], transcript, opens, matcher)
+    if typed:
         # A free phrasing has no sentence to score but its own.
-        readings.append(_reading(typed.command, transcript, typed.sure, matcher))
+        readings.append(_reading(typed, transcript, typed.sure, matcher))
         if typed.sure and proposals and not proposals[0].sure:
             # Sure in writing but not by ear: two names sound the same.
             return [replace(reading, sure=False) for reading in readings]
     return readings
 
 
-def _reading(command: Command, text: str, sure: bool, matcher: Matcher) -> Reading:
-    return Reading(command, text, sure, matcher.takes_dictation(command))
+def _with_another_verb(transcript: str, matcher: Matcher) -> list[Match]:
+    """Few words lead into dictation, so one misheard verb hides the command: "Ed a shadow, red shoes"."""
+    words = transcript.split()
+    # A longer word may be "not" or "don't", which must never be replaced.
+    if len(words) < _FEWEST_WITH_DICTATION or len(letters(words[0])) > _MISHEARD_VERB:
+        return []
+    first, second = letters(words[0]), letters(words[1])
+    pairs = (pair for phrase in matcher.phrases() for pair in pairwise(phrase.split()))
+    verbs = sorted(
+        {verb for verb, after in pairs if after == second}, key=lambda verb: (distance(verb, first), verb)
+    )
+    matches = (matcher.understand(" ".join([verb, *words[1:]])) for verb in verbs[:_VERBS])
+    return [match for match in matches if match and match.sure and matcher.takes_dictation(match.command)][
+        :_PROPOSALS
+    ]
+
+
+def _reading(match: Match, text: str, sure: bool, matcher: Matcher) -> Reading:
+    return Reading(match.command, text, match.sentence, sure, matcher.takes_dictation(match.command))
 
 
 def _same_dictation(one: Reading, other: Reading) -> bool:
@@ -127,5 +155,5 @@ def _take_down(evidence: Evidence, lead: str, unhinted: str, heard: Heard, match
     for text in transcripts():
         match = matcher.understand(text)
         if match and match.sure and match.command.intent == intent and matcher.takes_dictation(match.command):
-            return replace(heard, text=text, command=match.command)
+            return replace(heard, text=text, command=match.command, meant=match.sentence)
     return heard

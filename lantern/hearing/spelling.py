@@ -15,6 +15,10 @@ def spoken_words(text: str) -> list[str]:
     return re.findall(r"\w+(?:'\w+)*", named.replace("+", " plus ").casefold())
 
 
+def is_number(word: str) -> bool:
+    return any(part in _DIGITS for part in spoken_words(word))
+
+
 def respell(sentence: str, transcript: str, opens: bool) -> str:
     """`sentence`, with the capitals, digits and punctuation of `transcript` wherever their words agree."""
     written = transcript.split()
