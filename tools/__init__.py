@@ -1,0 +1,1 @@
+"""Tools for working on Lantern. They are not installed with it."""
