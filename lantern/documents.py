@@ -2,6 +2,7 @@
 
 import codecs
 import re
+import unicodedata
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -27,11 +28,12 @@ def read_document(path: Path, shape: type[T]) -> T:
     try:
         with path.open("rb") as file:
             text = _decode(file.read(MOST_BYTES + 1))
-        # JSON may be indented with tabs, which YAML forbids.
-        flow = text.lstrip().startswith("{")
-        root = yaml.compose(text.replace("\t", " ") if flow else text, yaml.BaseLoader)
-        value = _fitted(_Reader().value(root, 0) or {}, inspect.type_info(shape))
-        return msgspec.convert(value, shape, strict=False)
+        roots = yaml.compose_all(_as_yaml(text), yaml.BaseLoader)
+        reader = _Reader()
+        value, *others = [found for root in roots if (found := reader.value(root, 0))] or [{}]
+        if others:
+            raise _Flaw("there is more than one document")
+        return msgspec.convert(_fitted(value, inspect.type_info(shape)), shape, strict=False)
     except OSError as error:
         raise LanternError(f"{path} cannot be read ({error.strerror}); check the name.") from error
     except yaml.YAMLError as error:
@@ -51,11 +53,18 @@ def _decode(data: bytes) -> str:
         raise _Flaw(f"there are more than {MOST_BYTES:,} bytes")
     marked = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
     unmarked = {0: "utf-16-be", 1: "utf-16-le"}.get(data.find(0, 0, 2), "utf-8-sig")
+    wide = data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE))
     try:
-        text = data.decode("utf-16" if marked else unmarked)
+        text = data.decode("utf-32" if wide else "utf-16" if marked else unmarked)
     except UnicodeDecodeError:
         text = data.decode("cp1252", errors="replace")
     return text.replace("\u00a0", " ").rstrip("\x1a")
+
+
+def _as_yaml(text: str) -> str:
+    """Without what YAML forbids: tabs, the fence of a pasted block, and comment lines in JSON."""
+    text = re.sub(r"(?m)^```.*", "", text.replace("\t", "  "))
+    return re.sub(r"(?m)^ *//.*", "", text) if text.lstrip().startswith(("{", "//")) else text
 
 
 class _Reader:
@@ -77,7 +86,9 @@ class _Reader:
         ):
             return None
         # JSON writes some characters as two surrogates.
-        return plain(node.value.encode("utf-16", "surrogatepass").decode("utf-16", "replace"))
+        text = plain(node.value.encode("utf-16", "surrogatepass").decode("utf-16", "replace"))
+        # A word processor curls the quotes round a value.
+        return text if node.style else re.sub("^[\u201c\u2018]([^\u201c\u201d]*)[\u201d\u2019]$", r"\1", text)
 
     def _mapping(self, node: yaml.MappingNode, depth: int) -> dict[str, Any]:
         mapping: dict[str, Any] = {}
@@ -107,7 +118,8 @@ def _fitted(value: Any, shape: inspect.Type) -> Any:
         case inspect.BoolType(), str():
             return {"yes": True, "on": True, "no": False, "off": False}.get(value.casefold(), value)
         case inspect.LiteralType(), str():
-            return value if value in shape.values else value.casefold()
+            word = unicodedata.normalize("NFKC", value).casefold().rstrip(".")
+            return word if word in shape.values else value
     return value
 
 

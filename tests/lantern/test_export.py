@@ -1,0 +1,55 @@
+from html import escape
+
+import pytest
+from markdown_it import MarkdownIt
+
+from engine.command import Command
+from lantern.export import export
+from tests.support.command_line import lantern
+from tests.support.table import CLASSIC, ROSE, Table
+
+HOSTILE = [
+    "<script>alert(1)</script>",
+    "*stars* and _lines_ and `ticks` ~~gone~~",
+    "![door](file.png) [link](page) &amp; back\\slash",
+    "# heading",
+    "- item",
+    "1. first",
+    "> quote | cell",
+    "---",
+]
+
+
+@pytest.fixture
+def table(lantern_home):
+    cast = CLASSIC | {"touched_ones": [ROSE | {"name": "Rose <b> #"}]}
+    table = Table(cast, path=lantern_home / "games" / "touched-by-evil-1.lantern")
+    for text in HOSTILE:
+        with table.sitting.saved.transaction():
+            table.sitting.play(Command("add_shadow", {"text": text, "confirmed": True}))
+    return table
+
+
+def test_markdown_shows_players_text_as_text(table):
+    run = lantern("export", "--save", table.sitting.saved.path)
+    page = MarkdownIt().enable(["strikethrough", "table"]).render(run.stdout)
+    assert all(f"<li>{escape(text)}</li>" in page for text in HOSTILE)
+    assert "<h2>Rose &lt;b&gt; #</h2>" in page and "<script" not in page
+
+
+def test_plain_text_of_the_last_game_is_one_fact_a_line_with_no_ornament(table):
+    lines = lantern("export", "--format", "text").stdout.splitlines()
+    assert lines[0] == "Touched by Evil" and "; Shadows; " in lines[1]
+    assert lines[lines.index("Shadows:") + 1 :][: len(HOSTILE)] == HOSTILE
+    assert all(line == " ".join(line.split()) for line in lines)
+    assert "CC BY-SA 4.0" in lines[-1]
+
+
+def test_the_chronicle_goes_by_evenings_and_leaves_out_what_was_undone():
+    table = Table()
+    table.insist("add a shadow wet keys", "let's stop for tonight", "note that the well is dry")
+    table.insist("note that a mistake was made", "undo")
+    first, second = (
+        export(table.sitting.saved, markdown=False).split("Chronicle, evening one:")[1].split("two:")
+    )
+    assert "wet keys" in first and "well is dry" in second and "mistake" not in second
