@@ -87,8 +87,8 @@ class Dice:
                 reason = f"throw_{purpose.rstrip('0123456789')}"
                 raise Incomplete(reason, "faces", slot, count=count, who=who)
             return ()
-        # Nothing in the slot means "roll it for me".
-        given = self._slots[slot] or []
+        # An empty list means "roll it for me".
+        given = self._slots[slot]
         faces = (given,) if isinstance(given, int) else tuple(given)
         for face in faces:
             if not 1 <= face <= 6:

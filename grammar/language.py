@@ -45,6 +45,8 @@ class Language(ABC, Generic[S]):
     answers: Mapping[str, Callable[[Scene[S], Command], Lines]]
     # What one entry of each growing list is called.
     entry_names: ClassVar[dict[str, str]] = {"notes": "note"}
+    # Events that an undo names, but that would only pad the chronicle.
+    unchronicled: ClassVar[tuple[type[Event], ...]] = ()
     # Commands that need no wake phrase just after a question that takes dictation.
     asides: ClassVar[frozenset[str]] = frozenset()
 

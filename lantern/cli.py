@@ -1,6 +1,5 @@
 """The command line. With its JSON, it is Lantern's whole public surface: docs/command-line.md."""
 
-import io
 import os
 import re
 import sys
@@ -21,7 +20,7 @@ from lantern.opening import Opening
 from lantern.saves import shelf
 from lantern.saves.saved_game import SavedGame
 from lantern.setup import run_setup
-from lantern.stage import warn
+from lantern.stage import use_utf8, warn
 from lantern.text import plain
 from voice.errors import VoiceError
 
@@ -144,9 +143,7 @@ def setup(
 
 
 def main() -> None:
-    for stream in (sys.stdin, sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
+    use_utf8()
     try:
         sys.exit(app(standalone_mode=False))
     except (LanternError, VoiceError, GrammarError) as error:

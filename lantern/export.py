@@ -34,7 +34,9 @@ def _chronicle(saved: SavedGame) -> Iterator[Section]:
         for event in row.events:
             if isinstance(event, EveningEnded):
                 evenings.append([])
-            elif (line := saved.language.record(event)) and getattr(event, "text", "") != ERASED:
+            elif isinstance(event, saved.language.unchronicled) or getattr(event, "text", "") == ERASED:
+                continue
+            elif line := saved.language.record(event):
                 evenings[-1].append(sentence(line))
     for evening, lines in enumerate(evenings, 1):
         yield f"Chronicle, evening {number(evening)}", lines

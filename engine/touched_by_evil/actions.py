@@ -4,14 +4,19 @@ from collections.abc import Mapping
 from fractions import Fraction
 from typing import Any
 
+from engine.dice import within
 from engine.outcomes import Refusal
 from engine.step import Step
 from engine.touched_by_evil import events, moments, unease
 from engine.touched_by_evil.state import EPILOGUE, Contest, Failure, Game, TouchedOne
 
+LARGEST_POOL = 4
+
 
 def pool_size(slots: Mapping[str, Any], whose: str = "") -> int:
     """One die for being human, unless denied, and one each for profession, Loved Ones and peril."""
+    if whose + "dice" in slots:
+        return within(slots[whose + "dice"], 0, LARGEST_POOL, "pool")
     extras = sum(bool(slots.get(whose + die)) for die in ("profession", "loved_one", "peril"))
     return extras + (not slots.get(whose + "inhuman"))
 
@@ -27,7 +32,7 @@ def roll(step: Step[Game]) -> None:
     size = pool_size(slots) + len(helpers) * pool_size(slots, "other_")
     # Whoever reports real dice without naming the pool may have thrown all four.
     if slots.get("die_action") and size:
-        size = max(size, 4 * (1 + len(helpers)))
+        size = max(size, LARGEST_POOL * (1 + len(helpers)))
     pool = step.dice.pool("action", size, touched.name)
     opposition = step.dice.pool("opposition", game.chapter if pool else 0)
     won = bool(pool) and max(pool) > max(opposition)

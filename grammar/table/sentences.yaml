@@ -40,7 +40,7 @@ intents:
         requires_context: {question: faces}
       - sentences: ["(you roll [(it|them)]|roll (it|them) [for (me|us)]|roll for (me|us))"]
         requires_context: {question: faces}
-        slots: {value: 0}
+        slots: {value: []}
   undo:
     examples: [undo, take that back]
     cues:

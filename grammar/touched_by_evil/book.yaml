@@ -49,7 +49,7 @@ topics:
     said: [keys, chapter key, chapter keys, turning the key, key]
     pages:
       - book: a deed that ends a Chapter, read as loosely as you like. When all agree it has happened, everyone moves on at once.
-      - ruling: only one Key turns in a Moment. That Moment's Menace roll uses the new Chapter.
+      - ruling: only one Key turns in a Moment, unless you insist on an Epilogue Key. That Moment's Menace roll uses the new Chapter.
   menace:
     said: [menace, menace die, menace roll, creeping menace]
     pages:
@@ -141,6 +141,7 @@ topics:
     pages:
       - book: a Touched One facing lasting defeat fades to black and survives. The next Chapter begins, with their player as Victim.
       - ruling: the Chapter changes before the scar, and the Menace is not reset. It rolls once after the Dark Moment.
+      - ruling: from Chapter four it breaks a Loved One. I warn you when you ask the odds, and before you accept such a failure.
       - ruling: in the Epilogue it counts as a Key, after its Dark Moment. It is direct action only if that was being tried.
   truths:
     said: [four truths, truths, universal truths, truths about shadows]

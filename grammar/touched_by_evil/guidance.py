@@ -114,10 +114,13 @@ def sheets(game: Game) -> Iterator[tuple[str, Sequence[str]]]:
         if (text := getattr(game, part))
     ]
     players = listed(player.name + " (away)" * player.away for player in game.players)
-    yield "The story", [where(game), f"Players: {players or 'none yet'}", *premise]
+    yield "The story", [where(game), sentence(f"Players: {players or 'none yet'}"), *premise]
     stations = [f"{station}: {cards.theme(station, veil)}" for station in game.stations]
     face = f"The Menace's face shows {number(game.menace.face)}"
-    yield "The Path", [*stations, cards.key(game.chapter), cards.separation(game.chapter), face]
+    yield (
+        "The Path",
+        [*map(sentence, (*stations, face)), cards.key(game.chapter), cards.separation(game.chapter)],
+    )
     for touched in game.touched_ones:
         neurosis = touched.neurosis
         card = (
@@ -134,5 +137,5 @@ def sheets(game: Game) -> Iterator[tuple[str, Sequence[str]]]:
             f"Key turned: {cards.EPILOGUE_KEYS[touched.key]}" if touched.key else "",
             f"Fate: {cards.FATES[touched.fate][0]}" if touched.fate else "",
         ]
-        yield touched.name, [line for line in lines if line]
+        yield touched.name, [sentence(line) for line in lines if line]
     yield "Shadows", game.shadows

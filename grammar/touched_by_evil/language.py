@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from engine.command import Command
+from engine.touched_by_evil import events
 from engine.touched_by_evil.machine import TouchedByEvil
 from engine.touched_by_evil.setup import LOVED_ONES
 from engine.touched_by_evil.state import Game
@@ -24,6 +25,7 @@ class TouchedByEvilLanguage(Language[Game]):
     rules = TouchedByEvil()
     answers = sheet.ANSWERS
     entry_names = Language.entry_names | {"shadows": "Shadow"}
+    unchronicled = (events.MomentEnded, events.DarkMomentEnded)
     asides = frozenset({"choose_play", "ready_made", "set_setting", "ask_fates"})
 
     tell_event = staticmethod(replies.tell)

@@ -63,6 +63,7 @@ words:
   what menace_face: The Menace's face
   what menace_position: In this Chapter the Menace's position
   what menace_steps: In this Chapter the Menace's steps behind
+  what pool: A pool of dice
   what chapter: The Chapter
   key flee: fleeing
   key direct_action: direct action

@@ -5,7 +5,7 @@ from functools import singledispatch
 
 from engine.command import YES_NO, Ask, Command
 from engine.outcomes import Event
-from engine.touched_by_evil import events, setup
+from engine.touched_by_evil import dark_moments, events, setup
 from engine.touched_by_evil.state import EPILOGUE, Game
 from engine.touched_by_evil.unease import BREAKING_POINT, LAST_LINE
 from grammar.english import faces, listed, number, sentence
@@ -161,7 +161,8 @@ def _menace_rolled(event: events.MenaceRolled, scene: Scene[Game]) -> Told:
 @tell.register
 def _dark_moment_began(event: events.DarkMomentBegan, scene: Scene[Game]) -> Told:
     game = scene.game
-    loved = game.loved_one(event.loved_one)
+    assert game.victim
+    loved = dark_moments.loved_one(game, game.victim)
     yield Line("A Dark Moment.", dark=True, turning_point=True)
     yield Line(
         f"{event.victim} is the Victim, and plays {event.loved_one}, whom {event.name} loves.", dark=True

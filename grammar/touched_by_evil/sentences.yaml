@@ -130,7 +130,7 @@ intents:
     data:
       - sentences: ["erase (the|that) [(last|newest|latest)] shadow"]
         slots: {newest: shadows}
-      - sentences: ["erase [the] [shadow] {shadow:text}", "erase the shadow {text}"]
+      - sentences: ["erase the shadow {text}"]
 
   # The Path
   turn_key:
@@ -190,6 +190,7 @@ intents:
           - <action_roll> [<pool>] [[and] <helped>] [[and] <thrown>]
           - <action_roll> <helped> [and] <pool> [[and] <thrown>]
           - <thrown> [<pool>]
+          - <action_roll> with [all] {number:dice} (dice|die)
           - "[(a|an)] <factor> roll"
           - "{touched:name} and {others:helpers} (roll together|cooperate|work together) [<pool>]"
           - "{others:helpers} (helps|help) {touched:name} [roll] [<pool>]"

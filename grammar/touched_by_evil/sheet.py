@@ -200,7 +200,7 @@ def ask_premise(scene: Scene[Game], command: Command) -> Told:
 @answers
 def ask_odds(scene: Scene[Game], command: Command) -> Told:
     chapter = scene.game.chapter
-    pool = min(command.slots.get("dice", actions.pool_size(command.slots)), 20)
+    pool = actions.pool_size(command.slots)
 
     def percent(size: int) -> str:
         return f"{number(round(100 * actions.chance_to_win(size, chapter)))} percent"
@@ -209,7 +209,8 @@ def ask_odds(scene: Scene[Game], command: Command) -> Told:
     yield Line("That follows the house ruling that ties fail.")
     if command.slots.get("peril"):
         yield Line(f"Failing means {questions.peril(scene.game)}.")
-    yield Line(f"One more die: {percent(pool + 1)}.", "normal")
+    if pool < actions.LARGEST_POOL:
+        yield Line(f"One more die: {percent(pool + 1)}.", "normal")
 
 
 @answers

@@ -40,7 +40,7 @@ def test_a_table_with_its_own_dice_is_asked_and_may_hand_the_roll_back():
         dice(physical=True).pool("rival2", 3, "Jack")
     question = asked.value
     assert (question.reason, question.slot, question.details["count"]) == ("throw_rival", "die_rival2", 3)
-    assert dice(physical=True, loaded=[2], die_menace=0).d6("menace") == 2
+    assert dice(physical=True, loaded=[2], die_menace=[]).d6("menace") == 2
 
 
 @pytest.mark.parametrize(
