@@ -2,21 +2,19 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from itertools import pairwise
 
 from engine.command import Command
 from grammar.matching import Matcher
 from grammar.scope import Match
 from lantern.hearing.capitals import as_typed
 from lantern.hearing.heard import Heard
+from lantern.hearing.rewording import rewordings
 from lantern.hearing.spelling import respell, spoken_words
 from lantern.hearing.wake import Address
-from voice.recognition.likeness import distance, letters
+from voice.recognition.likeness import letters
 from voice.recognition.protocol import UNKNOWN, Evidence
 
 _PROPOSALS = 3
-# A sentence of this many words, whose first has at most this many letters, is tried with so many verbs.
-_FEWEST_WITH_DICTATION, _MISHEARD_VERB, _VERBS = 3, 2, 12
 # How far a reading may score below the best transcript to be acted on, and to be asked about.
 _ACT, _ASK = 7.0, 13.0
 # How far the winner must lead every other meaning.
@@ -24,6 +22,8 @@ _CLEAR = 1.5
 # Dictation fits any sound, and so does a sentence that the matcher had to guess at. Both start behind.
 _DICTATION_HANDICAP = 5.0
 _GUESS_HANDICAP = 5.0
+# So does one that only adds words to the end: a score hardly notices a small word in the closing silence.
+_PADDING_HANDICAP = 3.0
 # A score says nothing of words left over at the end, so a candidate must be about as long as what was said.
 _COVERAGE = 0.8
 # One word can be spelled this many letters shorter than its own mishearing, as "no" is than "know".
@@ -39,10 +39,12 @@ class Reading:
     meant: str
     sure: bool
     dictated: bool
+    padded: bool = False
 
     @property
     def handicap(self) -> float:
-        return _DICTATION_HANDICAP * self.dictated + _GUESS_HANDICAP * (not self.sure)
+        guessed = _GUESS_HANDICAP * (not self.sure) + _PADDING_HANDICAP * self.padded
+        return _DICTATION_HANDICAP * self.dictated + guessed
 
 
 def read(evidence: Evidence, address: Address, matcher: Matcher, woke: bool) -> Heard:
@@ -84,7 +86,8 @@ def choose(evidence: Evidence, lead: str, transcripts: list[str], readings: list
 
 def verifiable(matches: Iterable[Match], transcript: str, opens: bool, matcher: Matcher) -> list[Reading]:
     """Repaired sentences as readings. If the sound bears one out, it is as sure as if it had been typed."""
-    said = len("".join(spoken_words(transcript)))
+    words = spoken_words(transcript)
+    said = len("".join(words))
     readings = []
     for match in matches:
         if len(letters(match.sentence)) >= min(_COVERAGE * said, said - _SPELLING_SLACK):
@@ -92,7 +95,9 @@ def verifiable(matches: Iterable[Match], transcript: str, opens: bool, matcher: 
             # The sound cannot choose between two meanings of the same words, so the typed one stands.
             plain = typed if typed and typed.sure else None
             text = respell(match.sentence, transcript, opens)
-            readings.append(_reading(plain or match, text, plain is not None, matcher))
+            reading = _reading(plain or match, text, plain is not None, matcher)
+            repaired = spoken_words(text)
+            readings.append(replace(reading, padded=repaired != words and repaired[: len(words)] == words))
     return readings
 
 
@@ -101,7 +106,7 @@ def _readings(transcript: str, opens: bool, matcher: Matcher) -> list[Reading]:
         return []
     proposals = matcher.propose(transcript, _PROPOSALS)
     typed = matcher.understand(transcript)
-    others = [] if typed and typed.sure else _with_another_verb(transcript, matcher)
+    others = [] if typed and typed.sure else rewordings(transcript, matcher)
     readings = verifiable([*proposals, *others], transcript, opens, matcher)
     if typed:
         # A free phrasing has no sentence to score but its own.
@@ -110,23 +115,6 @@ def _readings(transcript: str, opens: bool, matcher: Matcher) -> list[Reading]:
             # Sure in writing but not by ear: two names sound the same.
             return [replace(reading, sure=False) for reading in readings]
     return readings
-
-
-def _with_another_verb(transcript: str, matcher: Matcher) -> list[Match]:
-    """Few words lead into dictation, so one misheard verb hides the command: "Ed a shadow, red shoes"."""
-    words = transcript.split()
-    # A longer word may be "not" or "don't", which must never be replaced.
-    if len(words) < _FEWEST_WITH_DICTATION or len(letters(words[0])) > _MISHEARD_VERB:
-        return []
-    first, second = letters(words[0]), letters(words[1])
-    pairs = (pair for phrase in matcher.phrases() for pair in pairwise(phrase.split()))
-    verbs = sorted(
-        {verb for verb, after in pairs if after == second}, key=lambda verb: (distance(verb, first), verb)
-    )
-    matches = (matcher.understand(" ".join([verb, *words[1:]])) for verb in verbs[:_VERBS])
-    return [match for match in matches if match and match.sure and matcher.takes_dictation(match.command)][
-        :_PROPOSALS
-    ]
 
 
 def _reading(match: Match, text: str, sure: bool, matcher: Matcher) -> Reading:

@@ -59,7 +59,7 @@ def test_a_classic_game_from_first_launch_to_its_ending(launch):
         "1,5,1" + SIXES,
         [
             *answers(
-                "We are Susan and David.", "Her name is Rose.", "She is a nurse.", "Peter, Grace and Walter."
+                "We are Susan and David.", "Her name is Mary.", "She is a nurse.", "Peter, Grace and Walter."
             ),
             *answers("The old baker has died.", "His widow asks for help."),
             ("Skip.", "skip"),
@@ -74,14 +74,14 @@ def test_a_classic_game_from_first_launch_to_its_ending(launch):
         ],
     )
     midway = first[-1]["state"]
-    (rose,) = midway["touched_ones"]
-    assert (rose["name"], rose["unease"]) == ("Rose", 1)
-    assert [loved["name"] for loved in rose["loved_ones"]] == ["Peter", "Grace", "Walter"]
+    (mary,) = midway["touched_ones"]
+    assert (mary["name"], mary["unease"]) == ("Mary", 1)
+    assert [loved["name"] for loved in mary["loved_ones"]] == ["Peter", "Grace", "Walter"]
     assert midway["shadows"] == ["red shoes"]
     assert midway["dark_moment"]
 
     second = launch(
-        "awb",
+        "rms",
         SIXES,
         [
             YES,
