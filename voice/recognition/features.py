@@ -10,9 +10,9 @@ _FRAME = 400
 _HOP = 160
 
 
-def log_mel(samples: Samples, seconds: int, bands: int) -> Samples:
-    """Bands by frames, for `samples` padded with silence to `seconds`."""
-    window = np.zeros(seconds * RATE, np.float32)
+def log_mel(samples: Samples, length: int, bands: int) -> Samples:
+    """Bands by frames, for `samples` padded with silence to `length` frames."""
+    window = np.zeros(length * _HOP, np.float32)
     window[: len(samples)] = samples[: len(window)]
     padded = np.pad(window, _FRAME // 2, mode="reflect")
     frames = np.lib.stride_tricks.sliding_window_view(padded, _FRAME)[::_HOP][:-1]

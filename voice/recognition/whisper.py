@@ -1,5 +1,6 @@
-"""Whisper on CTranslate2: int8, a window little longer than the utterance, and one encoding of it."""
+"""Whisper on ONNX Runtime: eight-bit weights, a window as short as the utterance, and one encoding of it."""
 
+import json
 import math
 import os
 from collections.abc import Sequence
@@ -7,39 +8,54 @@ from functools import cached_property
 from pathlib import Path
 from typing import cast
 
-import ctranslate2
 import numpy as np
+import onnxruntime
 from tokenizers import Tokenizer
 
 from voice.errors import VoiceError
+from voice.recognition.decoding import Decoding
 from voice.recognition.features import log_mel
 from voice.recognition.likeness import letters
 from voice.recognition.protocol import Evidence, Hints, Take
 from voice.recognition.repeats import cut_repeats
 from voice.recording import RATE, Samples
 
-_SHORTEST_WINDOW = 6
-_LONGEST_WINDOW = 30
+_BANDS = 80
+_FRAMES_A_SECOND, _WINDOW_FRAMES = 50, 1500
+# Whisper learnt on 30 s windows, and repeats itself in a shorter one. So a few frames of silence
+# are spread over the rest of the window, each weighted for the many that it stands for.
+_PADDING_FRAMES, _TAIL_FRAMES = 15, 32
 _PROMPT_WORDS, _WORDS_A_SENTENCE, _PROMPT_TOKENS = 54, 18, 140
 _TOKENS_A_SECOND = 7
-_NO_SPEECH = 0.6
-_BATCH = 8
+_MOST_TOKENS = 220
+_NO_SPEECH = 0.7
 
 
 class Whisper:
     name = "Whisper"
 
     def __init__(self, folder: Path) -> None:
+        options = onnxruntime.SessionOptions()
         # Half of the cores, so that Lantern can speak while it listens.
-        threads = min(4, max(1, (os.cpu_count() or 1) // 2))
+        options.intra_op_num_threads = min(4, max(1, (os.cpu_count() or 1) // 2))
+        options.add_session_config_entry("session.intra_op.allow_spinning", "0")
+        # Every utterance has its own length, so an arena would only keep the largest for good.
+        options.enable_cpu_mem_arena = options.enable_mem_pattern = False
+        options.log_severity_level = 4
         try:
             self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
-            self._model = ctranslate2.models.Whisper(str(folder), compute_type="int8", intra_threads=threads)
-        except Exception as error:  # tokenizers raises nothing narrower
+            self._encoder, self._decoder = (
+                onnxruntime.InferenceSession(folder / f"{part}.onnx", options, ["CPUExecutionProvider"])
+                for part in ("encoder", "decoder")
+            )
+            banned = json.loads((folder / "generation_config.json").read_bytes())["suppress_tokens"]
+        except Exception as error:  # neither library raises anything narrower
             raise VoiceError(
                 f"The Whisper model in {folder} is damaged; delete that folder and run `lantern setup`."
             ) from error
-        self._task = self._special("startoftranscript", "en", "transcribe")
+        self._end, self._no_speech = self._special("endoftext", "nocaptions")
+        self._banned = np.array([token for token in banned if token < self._end], np.intp)
+        self._marks = [cast(int, self._tokenizer.token_to_id(mark)) for mark in ".?!"]
 
     def start(self, hints: Hints) -> Take:
         return _Take(self, hints)
@@ -47,38 +63,38 @@ class Whisper:
     def unknown_words(self, text: str) -> list[str]:
         return []
 
-    def encode(self, samples: Samples) -> Samples:
-        seconds = min(_LONGEST_WINDOW, max(_SHORTEST_WINDOW, math.ceil(len(samples) / RATE) + 2))
+    def encode(self, samples: Samples) -> dict[str, Samples]:
+        frames = min(
+            math.ceil(len(samples) / RATE * _FRAMES_A_SECOND) + _PADDING_FRAMES, _WINDOW_FRAMES - _TAIL_FRAMES
+        )
+        positions = np.concatenate([np.arange(frames), np.linspace(frames, _WINDOW_FRAMES - 1, _TAIL_FRAMES)])
+        bias = np.zeros(len(positions), np.float32)
+        bias[frames:] = math.log((_WINDOW_FRAMES - frames) / _TAIL_FRAMES)
         # Far and near players then look alike.
         level = 0.5 / max(float(np.abs(samples).max(initial=0)), 0.005)
-        features = log_mel(samples * level, seconds, self._model.n_mels)
-        return np.array(self._model.encode(ctranslate2.StorageView.from_array(features[None])))
+        mel = log_mel(samples * level, 2 * len(positions), _BANDS)
+        sound = self._encoder.run(
+            None, {"mel": mel[None], "positions": positions.astype(np.int64), "sound_bias": bias}
+        )
+        names = [output.name for output in self._encoder.get_outputs()]
+        return dict(zip(names, sound, strict=True), sound_bias=bias)
 
-    def write(self, encoded: Samples, seconds: float, prompt: str = "", opening: str = "") -> str:
+    def decode(self, sound: dict[str, Samples], prompt: str = "") -> Decoding:
         context = self._special("startofprev") + self._tokens(prompt)[:_PROMPT_TOKENS] if prompt else []
-        start = context + self._task + self._special("notimestamps")
-        most = 8 + round(_TOKENS_A_SECOND * seconds)
-        (result,) = self._model.generate(
-            ctranslate2.StorageView.from_array(encoded),
-            [start + self._tokens(opening)],
-            beam_size=1,
-            # CTranslate2 writes at most half of this length, and counts the prompt in it.
-            max_length=min(448, most + max(most, len(start))),
-            return_no_speech_prob=not prompt,
-        )
-        text = cut_repeats(self._tokenizer.decode(result.sequences_ids[0]))
-        return text if letters(text) and result.no_speech_prob < _NO_SPEECH else ""
+        task = self._special("startoftranscript", "en", "transcribe", "notimestamps")
+        return Decoding(self._decoder, sound, context + task, self._end, first_wanted=len(context))
 
-    def score(self, encoded: Samples, sentences: Sequence[str]) -> list[float]:
-        results = self._model.align(
-            ctranslate2.StorageView.from_array(np.repeat(encoded, len(sentences), axis=0)),
-            self._task,
-            [self._tokens(sentence or ".")[:400] for sentence in sentences],
-            # The timing of words is not wanted, so work it out for only a few frames.
-            16,
-            median_filter_width=1,
-        )
-        return [float(np.log(np.maximum(result.text_token_probs, 1e-12)).sum()) for result in results]
+    def write(self, decoding: Decoding, seconds: float, opening: str = "", draft: str = "") -> str:
+        most = min(8 + round(_TOKENS_A_SECOND * seconds), _MOST_TOKENS)
+        tokens = decoding.write(self._tokens(opening), most, self._banned, self._tokens(draft))
+        text = cut_repeats(self._tokenizer.decode(tokens))
+        return text if letters(text) else ""
+
+    def hears_speech(self, decoding: Decoding) -> bool:
+        return math.exp(decoding.first_odds[self._no_speech]) < _NO_SPEECH
+
+    def score(self, decoding: Decoding, sentences: Sequence[str]) -> list[float]:
+        return decoding.score([self._tokens(sentence.rstrip(".?!, ")) for sentence in sentences], self._marks)
 
     def _special(self, *names: str) -> list[int]:
         return [cast(int, self._tokenizer.token_to_id(f"<|{name}|>")) for name in names]
@@ -86,7 +102,11 @@ class Whisper:
     def _tokens(self, text: str) -> list[int]:
         # A player's name stays text even if it is spelled like a control token.
         plain = text.replace("|", " ")
-        return list(self._tokenizer.encode(f" {plain}", add_special_tokens=False).ids) if text else []
+        return (
+            list(self._tokenizer.encode(f" {plain}", add_special_tokens=False).ids)[:_MOST_TOKENS]
+            if text
+            else []
+        )
 
 
 class _Take:
@@ -96,8 +116,8 @@ class _Take:
         self._whisper = whisper
         self._hints = hints
         self._blocks: list[Samples] = []
-        self._written: dict[tuple[str, str], str] = {}
-        self._scores: dict[str, float] = {}
+        # The latest transcript, which speeds up the next.
+        self._draft = ""
 
     def feed(self, samples: Samples) -> None:
         self._blocks.append(samples)
@@ -106,27 +126,29 @@ class _Take:
         return self
 
     def guesses(self) -> list[str]:
-        return [self._write(_prompt(self._hints), "")]
+        return [self._write(self._hinted, "")]
 
     def transcript(self, opening: str = "") -> str:
-        return self._write("", opening)
+        return self._write(self._free, opening) if self._whisper.hears_speech(self._free) else ""
 
     def score(self, sentences: Sequence[str]) -> list[float]:
-        new = [sentence for sentence in dict.fromkeys(sentences) if sentence not in self._scores]
-        for first in range(0, len(new), _BATCH):
-            batch = new[first : first + _BATCH]
-            self._scores.update(zip(batch, self._whisper.score(self._encoded, batch), strict=True))
-        return [self._scores[sentence] for sentence in sentences]
+        return self._whisper.score(self._free, sentences)
 
     @cached_property
-    def _encoded(self) -> Samples:
+    def _sound(self) -> dict[str, Samples]:
         return self._whisper.encode(np.concatenate(self._blocks))
 
-    def _write(self, prompt: str, opening: str) -> str:
-        if (prompt, opening) not in self._written:
-            seconds = sum(map(len, self._blocks)) / RATE
-            self._written[prompt, opening] = self._whisper.write(self._encoded, seconds, prompt, opening)
-        return self._written[prompt, opening]
+    @cached_property
+    def _free(self) -> Decoding:
+        return self._whisper.decode(self._sound)
+
+    @cached_property
+    def _hinted(self) -> Decoding:
+        return self._whisper.decode(self._sound, _prompt(self._hints))
+
+    def _write(self, decoding: Decoding, opening: str) -> str:
+        self._draft = self._whisper.write(decoding, sum(map(len, self._blocks)) / RATE, opening, self._draft)
+        return self._draft
 
 
 def _prompt(hints: Hints) -> str:

@@ -1,0 +1,113 @@
+"""Whisper's decoder over one sound, as a tree of tokens: sentences that start alike share the work."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+_HIDDEN = -1e9
+# A pass over a few tokens costs little more than a pass over one, so a likely continuation rides along.
+_DRAFTED = 7
+
+
+@dataclass
+class _Node:
+    # Where this token and those before it stand in the decoder's memory.
+    path: list[int]
+    children: dict[int, "_Node"] = field(default_factory=dict)
+    # The log probability of each token that could come next.
+    odds: NDArray[np.float32] = field(default_factory=lambda: np.zeros(0, np.float32))
+
+
+class Decoding:
+    def __init__(
+        self,
+        decoder: Any,
+        sound: Mapping[str, NDArray[np.float32]],
+        start: Sequence[int],
+        end: int,
+        first_wanted: int,
+    ) -> None:
+        """`start` holds the tokens before the sentence, and `end` is the token that closes it."""
+        self._decoder = decoder
+        self._sound = sound
+        self._end = end
+        heads, size, _ = sound["sound_keys_0"].shape
+        empty = {
+            "keys": np.zeros((heads, size, 0), np.float32),
+            "values": np.zeros((heads, 0, size), np.float32),
+        }
+        self._past = {
+            f"past_{output.name}": empty[output.name.split("_")[0]] for output in decoder.get_outputs()[:-1]
+        }
+        self._length = 0
+        nodes = [_Node(list(range(place + 1))) for place in range(len(start))]
+        self._root = nodes[-1]
+        self._run(list(zip(start, nodes, strict=True)), first_wanted=first_wanted)
+        # The odds of what follows the token at `first_wanted`.
+        self.first_odds = nodes[first_wanted].odds
+
+    def score(self, sentences: Sequence[Sequence[int]], marks: Sequence[int]) -> list[float]:
+        """The log probability that each sentence is all that was said, with any closing mark or none."""
+        self._extend([*sentence, marks[0]] for sentence in sentences)
+        scores = []
+        for sentence in sentences:
+            node, total = self._root, 0.0
+            for token in sentence:
+                total += float(node.odds[token])
+                node = node.children[token]
+            # Whether the sound ends after a mark hardly depends on which mark it is.
+            marked = np.logaddexp.reduce(node.odds[list(marks)]) + node.children[marks[0]].odds[self._end]
+            scores.append(total + float(np.logaddexp(marked, node.odds[self._end])))
+        return scores
+
+    def write(
+        self, opening: Sequence[int], most: int, banned: NDArray[np.intp], draft: Sequence[int] = ()
+    ) -> list[int]:
+        """The likeliest token at each step. A draft changes only how fast they come."""
+        self._extend([opening])
+        tokens, node = list(opening), self._root
+        for token in opening:
+            node = node.children[token]
+        while len(tokens) < most:
+            odds = node.odds[: self._end + 1].copy()
+            odds[banned] = _HIDDEN
+            if (token := int(odds.argmax())) == self._end:
+                break
+            tokens.append(token)
+            if token not in node.children:
+                places = [place for place, drafted in enumerate(draft, 1) if drafted == token]
+                after = min(places, key=lambda place: abs(place - len(tokens)), default=len(draft))
+                self._extend([[*tokens, *draft[after : after + _DRAFTED]]])
+            node = node.children[token]
+        return tokens
+
+    def _extend(self, sentences: Iterable[Sequence[int]]) -> None:
+        new: list[tuple[int, _Node]] = []
+        for sentence in sentences:
+            node = self._root
+            for token in sentence:
+                if token not in node.children:
+                    node.children[token] = _Node([*node.path, self._length + len(new)])
+                    new.append((token, node.children[token]))
+                node = node.children[token]
+        if new:
+            self._run(new)
+
+    def _run(self, new: list[tuple[int, _Node]], first_wanted: int = 0) -> None:
+        self._length += len(new)
+        mask = np.full((len(new), self._length), _HIDDEN, np.float32)
+        for row, (_, node) in enumerate(new):
+            mask[row, node.path] = 0
+        inputs = {
+            "tokens": np.array([token for token, _ in new], np.int64),
+            "positions": np.array([len(node.path) - 1 for _, node in new], np.int64),
+            "rows": np.arange(first_wanted, len(new), dtype=np.int64),
+            "mask": mask,
+        }
+        *past, odds = self._decoder.run(None, {**inputs, **self._sound, **self._past})
+        self._past = dict(zip(self._past, past, strict=True))
+        for (_, node), row in zip(new[first_wanted:], odds, strict=True):
+            node.odds = row
