@@ -7,7 +7,7 @@ from engine.command import Command
 from grammar.data import read
 from grammar.english import quoted
 from grammar.lines import Line
-from grammar.scope import Name
+from grammar.scope import Name, Prominence
 
 SOURCES = {"book": "By the book", "ruling": "A house ruling", "outside": "From outside the text"}
 
@@ -21,7 +21,7 @@ class Book:
     def names(self) -> Iterator[Name]:
         for topic, entry in self.topics.items():
             for said in entry["said"]:
-                yield Name("topic", str(said), topic)
+                yield Name("topic", str(said), topic, Prominence.LAST)
 
     def pages(self, topic: str) -> list[tuple[str, str]]:
         """Each page of a topic, as its source and its words."""

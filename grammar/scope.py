@@ -1,8 +1,17 @@
 """What the matcher is told about the present state, and what it hands back."""
 
 from dataclasses import dataclass
+from enum import Enum, auto
 
 from engine.command import Command
+
+
+class Prominence(Enum):
+    """How early a name stands in a recognizer's short vocabulary."""
+
+    FIRST = auto()
+    RECENT = auto()
+    LAST = auto()
 
 
 @dataclass(frozen=True)
@@ -12,6 +21,7 @@ class Name:
     list: str
     spoken: str
     value: str
+    rank: Prominence = Prominence.FIRST
 
 
 @dataclass(frozen=True)

@@ -7,13 +7,15 @@ from grammar.matching.cues import Cues
 from grammar.matching.graph import Graph, Node
 from grammar.matching.loading import Contents
 from grammar.matching.sounds import Lexicon
-from grammar.matching.tree import Dictation, Template, Words, walk
+from grammar.matching.tree import Dictation, Names, Number, Template, Words, walk
 
 
 class Compiled:
     def __init__(self, contents: Contents) -> None:
         self.templates = contents.templates
-        self._examples = contents.examples
+        self.examples = contents.examples
+        self.open_ended = contents.open_ended
+        self.usual = sorted(contents.usual, key=contents.usual.__getitem__)
         self.cues = Cues(contents.cues)
         self.padding = english.PADDING | contents.skip_words
         self._everything = [*contents.templates, *(part for cue in contents.cues for part in cue)]
@@ -30,15 +32,19 @@ class Compiled:
         self._graph = Graph()
         self._always = self._graph.start(each for each in self.templates if not each.meaning.questions)
         self.telling_words = lru_cache(maxsize=32)(self._telling_words)
+        self.blanks = lru_cache(maxsize=512)(self._blanks)
 
     def starts(self, question: str | None) -> tuple[Node, ...]:
         answers = [each for each in self.templates if question in each.meaning.questions]
         return (self._always, self._graph.start(answers)) if answers else (self._always,)
 
-    def dictated_slots(self, intent: str) -> set[str]:
-        bodies = (each.body for each in self._everything if each.meaning.intent == intent)
-        return {part.slot.name for part in walk(*bodies) if isinstance(part, Dictation)}
+    def _blanks(self, intent: str, question: str | None) -> list[Dictation | Number | Names]:
+        meant = (each for each in self._everything if each.meaning.intent == intent)
+        parts = walk(*(each.body for each in meant if question is None or each.meaning.active(question)))
+        return [part for part in parts if isinstance(part, Dictation | Number | Names)]
 
     def _telling_words(self, templates: tuple[Template, ...]) -> list[str]:
         intents = dict.fromkeys(each.meaning.intent for each in templates)
-        return phrases.telling_words(templates, (text for name in intents for text in self._examples[name]))
+        usual = [self.examples[name] for name in self.usual if name in intents]
+        others = [text for name in intents if name not in self.usual for text in self.examples[name]]
+        return phrases.telling_words(templates, [text for texts in usual for text in texts[:2]], others)

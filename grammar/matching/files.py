@@ -55,6 +55,8 @@ class Intent(Struct):
     cues: list[str] = []
     examples: list[str] = []
     harmless: bool = False
+    open_ended: bool = False
+    usual: int | None = None
 
 
 class SentenceFile(Struct):

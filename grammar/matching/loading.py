@@ -33,6 +33,9 @@ class Contents:
     cues: list[Cue] = field(default_factory=list)
     examples: dict[str, list[str]] = field(default_factory=dict)
     skip_words: set[tuple[str, ...]] = field(default_factory=set)
+    open_ended: set[str] = field(default_factory=set)
+    # The rank of each common intent: the lower, the commoner.
+    usual: dict[str, int] = field(default_factory=dict)
 
 
 class _Definitions:
@@ -101,6 +104,8 @@ def load(paths: tuple[Path, ...]) -> Contents:
     for path, source in sources:
         for name, intent in source.intents.items():
             contents.examples.setdefault(name, []).extend(intent.examples)
+            contents.open_ended |= {name} if intent.open_ended else set()
+            contents.usual |= {} if intent.usual is None else {name: intent.usual}
             with at(f"{path}, intent {name}"):
                 for block in (*intent.data, files.Block(cues=intent.cues)):
                     definitions = shared

@@ -11,13 +11,14 @@ from grammar.matching.candidates import Candidate, Reader
 from grammar.matching.compiled import Compiled
 from grammar.matching.line import Knowledge, Line
 from grammar.matching.names import Cast
-from grammar.matching.tree import Template
+from grammar.matching.tree import Dictation, Names, Template
 from grammar.matching.verdict import Verdict
-from grammar.scope import Match, Scope
+from grammar.scope import Match, Prominence, Scope
 
 _DECIDING = Effort(beam=36, budget=3 * costs.WORD, hasty=True)
 _PROPOSING = Effort(beam=72, budget=6 * costs.WORD)
 _MOST_ANSWERS = 48
+_LEADING_WORDS = 28
 _WORDINGS_OF_AN_ANSWER = 8
 
 
@@ -62,16 +63,38 @@ class Matcher:
         return list(self._answers)
 
     def vocabulary(self) -> list[str]:
-        """The names, then the telling words of the legal commands."""
-        words = [name.spoken for name in self.scope.names] + self._compiled.telling_words(self._legal)
+        """Words to show a recognizer, the most useful first: people, then the commonest commands."""
+        spoken = {
+            rank: [name.spoken for name in self.scope.names if name.rank is rank] for rank in Prominence
+        }
+        telling = self._compiled.telling_words(self._legal)
         first: dict[str, str] = {}
-        for word in words:
+        for word in (
+            *spoken[Prominence.FIRST],
+            *telling[:_LEADING_WORDS],
+            *spoken[Prominence.RECENT],
+            *telling[_LEADING_WORDS:],
+            *spoken[Prominence.LAST],
+        ):
             first.setdefault(word.casefold(), word)
         return list(first.values())
 
+    def typical(self, limit: int) -> list[str]:
+        """One sentence for each of the most usual legal commands."""
+        legal, examples = {each.meaning.intent for each in self._legal}, self._compiled.examples
+        return [text for name in self._compiled.usual if name in legal for text in examples[name][:1]][:limit]
+
     def takes_dictation(self, command: Command) -> bool:
         """Whether the command holds words of the speaker's own."""
-        return any(slot in command.slots for slot in self._compiled.dictated_slots(command.intent))
+        blanks = self._compiled.blanks(command.intent, None)
+        return any(isinstance(blank, Dictation) and blank.slot.name in command.slots for blank in blanks)
+
+    def could_go_on(self, command: Command) -> bool:
+        """Whether a further word, after a pause, might change what is done."""
+        return command.intent in self._compiled.open_ended or any(
+            blank.slot.name in command.slots and (blank.slot.many or not isinstance(blank, Names))
+            for blank in self._compiled.blanks(command.intent, self.scope.question)
+        )
 
     @cached_property
     def _legal(self) -> tuple[Template, ...]:

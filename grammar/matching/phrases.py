@@ -169,18 +169,19 @@ def _shortest(sentences: Iterable[_Said]) -> list[_Said]:
     return sorted(dict.fromkeys(sentences), key=len)[:_MOST_ENDINGS]
 
 
-def telling_words(templates: Sequence[Template], examples: Iterable[str]) -> list[str]:
-    """The terms that the examples capitalize, then their other words, then the rest of the templates'."""
-    shown = Counter(word for text in examples for word in re.findall(r"[^\W\d_]+(?:'\w+)?", text))
+def telling_words(templates: Sequence[Template], usual: Iterable[str], others: Iterable[str]) -> list[str]:
+    """The words of the usual examples, then of the others, each with its terms first; then the templates'."""
     written = Counter(
         word
         for words in walk(*(template.body for template in templates))
         if isinstance(words, Words)
         for word in words.spoken
     )
-    # Names in examples are not the table's, and are in no template.
-    usable = [word for word in shown if word.lower() in written]
-    first = sorted(usable, key=lambda word: (word.islower(), -shown[word]))
+    first: list[str] = []
+    for examples in (usual, others):
+        shown = re.findall(r"[^\W\d_]+(?:'\w+)?", " ".join(examples))
+        # Names in examples are not the table's, and are in no template.
+        first += sorted((word for word in shown if word.lower() in written), key=str.islower)
     # Long words are the rare ones, which a recognizer needs to be shown.
     rest = sorted(written, key=lambda word: -min(written[word], 4) * min(len(word), 8))
     return [

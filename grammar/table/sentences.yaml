@@ -42,6 +42,7 @@ intents:
         requires_context: {question: faces}
         slots: {value: []}
   undo:
+    usual: 2
     examples: [undo, take that back]
     cues:
       - (undo|revert|rewind)
@@ -60,16 +61,19 @@ intents:
           - put it back [(how|as|the way) it was]
       - sentences: ["undo [the last] {number:steps} (steps|things|commands|times)", "go back {number:steps} steps"]
   redo:
+    usual: 5
     examples: [redo]
     cues: [redo]
     data:
       - sentences: ["redo [(that|it|the last <step>)]", undo the undo]
   correct:
+    open_ended: true
     examples: ["no, I said two", "no, I said roll with my profession"]
     data:
       - sentences: ["[no] (i|we) (said|meant) {number:value}", "[no] make (that|it) {number:value}"]
       - sentences: ["[no] (i|we) (said|meant) {prose:text}", "correction {prose:text}", "[no] (make|change) that [to] {prose:text}"]
   repeat:
+    usual: 2
     harmless: true
     examples: [repeat, say that again]
     cues:
@@ -84,6 +88,7 @@ intents:
           - (pardon [me]|come again|say again|again|once more|one more time|what was that|sorry what|what|huh)
           - what did you [just] say
   where_are_we:
+    usual: 2
     harmless: true
     examples: [where are we]
     cues: ["where (do things|do we) stand", (status report|state of play|state of the game|the situation)]
@@ -93,6 +98,7 @@ intents:
           - (status|game status|what's going on|what's happening|what's the situation|how do things stand)
           - what (was|is) the question
   what_can_i_say:
+    usual: 2
     harmless: true
     examples: [what can I say]
     cues: ["(what|which) & (commands|options)", "(i'm|we're) (stuck|confused)"]
@@ -106,6 +112,7 @@ intents:
     data:
       - sentences: ["[(tell|give) (me|us)] more", (go on|keep going|read on|the rest)]
   recap:
+    usual: 5
     harmless: true
     examples: [recap]
     cues: [(recap|summary|summarize|story so far), catch (me|us) up, what happened & (last time|so far)]
@@ -141,6 +148,7 @@ intents:
           - what (is|are) the (rule|rules) (for|on|about) [<a>] {text}
           - what is (a|an) {text}
   stop_talking:
+    usual: 4
     harmless: true
     examples: [stop]
     data:
@@ -150,6 +158,7 @@ intents:
     data:
       - sentences: ["cancel [(that|it|the question)]", (never mind|forget it|forget that)]
   pause:
+    usual: 5
     examples: [pause the game]
     data:
       - sentences: ["pause [(the game|play)]", "[let's] (take|have) a break", "(we need|time for) a break"]
@@ -158,12 +167,14 @@ intents:
     data:
       - sentences: ["[let's] (resume|unpause|continue|carry on|play on) [(the game|playing|play)]", we're back]
   x_card:
+    usual: 2
     examples: [X card, Rule Zero]
     data:
       - sentences:
           - "[(i|we) (play|use|call|tap|touch|invoke|am using|am playing|am calling|need)] [(the|an)] (x|ex) card [(that|this|it|on that)]"
           - "[(i|we) (call|invoke|use|am calling|am invoking)] rule zero [on that]"
   erase:
+    open_ended: true
     examples: [erase the last note]
     data:
       - sentences: ["erase the (last|newest|latest) note"]
@@ -171,6 +182,7 @@ intents:
       - sentences: ["erase [(that|it|the detail|that detail)]"]
       - sentences: ["erase [the (detail|words)] {text} [(from everything|for good)]"]
   stop_for_tonight:
+    usual: 5
     examples: [let's stop for tonight]
     cues: ["(stop|finish|done|enough|that's it|that's all|wrap up) & for (tonight|today|the night|the evening)", call it a (night|day)]
     data:
@@ -188,6 +200,8 @@ intents:
     data:
       - sentences: ["(quit|exit|shut down) [(lantern|the program|the game)]", close (lantern|the program)]
   roll_dice:
+    usual: 3
+    open_ended: true
     examples: [roll two d six plus three, roll a d twenty]
     data:
       - sentences:
@@ -207,6 +221,7 @@ intents:
       - sentences: ["you (roll|throw) the dice [(from now on|again|for us)]", "[use] (virtual|your|your own) dice"]
         slots: {own: false}
   take_note:
+    open_ended: true
     examples: [take a note the cellar door was open]
     data:
       - sentences:
@@ -223,6 +238,7 @@ intents:
     data:
       - sentences: ["[<list>] [(the|our|my)] notes [back]"]
   exclude:
+    open_ended: true
     examples: [exclude spiders]
     data:
       - sentences:
@@ -239,6 +255,7 @@ intents:
     data:
       - sentences: ["(what|which) [topics] (is|are|have we) (excluded|off limits)", "[<list>] [the] excluded topics"]
   rename:
+    open_ended: true
     examples: [rename Tom to Thomas, Tom is spelled T H O M]
     data:
       - sentences:
@@ -253,6 +270,7 @@ intents:
     data:
       - sentences: ["[how do you] spell {person:name}", "how is {person:name} (spelled|spelt)"]
   nickname:
+    open_ended: true
     examples: [give Walter the nickname Walt]
     data:
       - sentences:

@@ -11,11 +11,13 @@ from engine.touched_by_evil.state import Game
 from grammar import dictation
 from grammar.data import read
 from grammar.language import Language
-from grammar.scope import Name
+from grammar.scope import Name, Prominence
 from grammar.touched_by_evil import chronicle, guidance, questions, replies, sheet
 
 # Older Shadows can still be named, after the word "shadow".
 SHADOWS_BY_NAME = 100
+# A recognizer is shown the last few Shadows, if they have few words.
+RECENT_SHADOWS, SHORT_SHADOW = 3, 4
 
 
 class TouchedByEvilLanguage(Language[Game]):
@@ -52,8 +54,9 @@ class TouchedByEvilLanguage(Language[Game]):
                 yield Name("player", touched.name, owners[0].name)
         for loved in game.loved_ones:
             yield Name("loved", loved.name, loved.name)
+        recent = [shadow for shadow in game.shadows[-RECENT_SHADOWS:] if len(shadow.split()) <= SHORT_SHADOW]
         for shadow in game.shadows[-SHADOWS_BY_NAME:]:
-            yield Name("shadow", shadow, shadow)
+            yield Name("shadow", shadow, shadow, Prominence.RECENT if shadow in recent else Prominence.LAST)
 
     def complete(self, command: Command) -> Command:
         slots = command.slots

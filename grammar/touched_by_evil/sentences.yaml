@@ -47,6 +47,7 @@ intents:
     data:
       - sentences: ["<whose> loved ones are {text:names}", "add [(a|the)] loved one [called] {text:names}"]
   set_setting:
+    open_ended: true
     examples: [the setting is a whaling town in 1890]
     data:
       - sentences:
@@ -55,6 +56,7 @@ intents:
           - the (story|game) (is set|takes place) [in] {prose:text}
           - "[use] [(an|a)] (alternate|alternative|different|another) setting"
   set_catalyst:
+    open_ended: true
     examples: [the Catalyst Event is Edward Straw has died]
     data:
       - sentences: ["the catalyst [event] is [that] {prose:text}", "<set> the catalyst [event] [to {prose:text}]"]
@@ -69,6 +71,7 @@ intents:
 
   # Moments and Shadows
   end_moment:
+    usual: 1
     examples: [end the moment, "end the moment, the Menace rolled four"]
     cues:
       - (end|finish|close|wrap up|wrap|conclude|cut) & (moment|scene|my turn|the turn)
@@ -89,6 +92,8 @@ intents:
           - menace roll
           - <menace_die>
   add_shadow:
+    usual: 3
+    open_ended: true
     examples: [add a shadow red shoes]
     data:
       - sentences:
@@ -110,6 +115,7 @@ intents:
           - "[we] (reuse|reused|use|used) (a|an old|an existing) shadow"
           - "[(a|an old)] shadow (touched|has touched|was in|is in) (this|the) moment"
   correct_shadow:
+    open_ended: true
     examples: [change the shadow red shoes to red boots, merge red boots into red shoes]
     data:
       - sentences:
@@ -134,6 +140,7 @@ intents:
 
   # The Path
   turn_key:
+    usual: 1
     examples: [turn the key, "turn the key, I rolled four"]
     cues:
       - key & (turned|turns|turning|turn)
@@ -148,6 +155,7 @@ intents:
           - advance [(the|a)] chapter
           - <station_die>
   turn_epilogue_key:
+    usual: 3
     examples: [we take direct action, we flee, we discover something important]
     data:
       - sentences:
@@ -162,6 +170,7 @@ intents:
         slots: {key: discovery}
       - sentences: ["[<who>] (turn|turns) the (key of {key}|{key} key)", "[<who>] (turn|turns) (the|a|an) [epilogue] key", "{touched:name} turns (her|his|their) key"]
   no_easy_way_out:
+    usual: 3
     examples: [no easy way out]
     data:
       - sentences:
@@ -178,6 +187,8 @@ intents:
 
   # Taking Action
   roll:
+    usual: 1
+    open_ended: true
     examples:
       - roll
       - roll with my profession
@@ -199,6 +210,7 @@ intents:
       - sentences: ["<action_roll> (for|to take) direct action [<pool>] [[and] <thrown>]"]
         slots: {key: direct_action}
   compete:
+    open_ended: true
     examples: [Rose competes against Jack, "Rose with her profession competes against Jack"]
     data:
       - sentences:
@@ -209,6 +221,7 @@ intents:
           - "{touched:name} (got|rolled) [a] {number:die_action} [and] {others:rivals} (got|rolled) [a] {number:die_rival1}"
           - compete
   take_unease:
+    usual: 4
     examples: [take Unease to win]
     cues: ["(take|spend|pay|use) & unease & (win|succeed)", buy (the|a) (win|success)]
     data:
@@ -216,6 +229,7 @@ intents:
           - "[yes] [(<who>|i'll|we'll|she'll|he'll)] (take|takes|spend|pay) [(one|an|the|a point of)] unease [(to|and) (win|succeed)]"
           - buy (the|a) (win|success)
   accept_failure:
+    usual: 4
     examples: [accept the failure]
     data:
       - sentences: ["[no] [(<who>|i'll|we'll)] (accept|accepts|take|takes|keep) [the] failure", "[no] (let it fail|<who> (fail|fails)|i'll fail)"]
@@ -230,6 +244,7 @@ intents:
 
   # Unease and Neurosis
   raise_unease:
+    usual: 1
     examples: [raise Unease, Rose doubts her sanity]
     data:
       - sentences:
@@ -251,10 +266,12 @@ intents:
           - (give (me|her|him|them|us|{touched:name})|<who> (gain|gains|get|gets)) {number:amount} [more] unease
           - "[plus] {number:amount} more unease [for {touched:name}]"
   force_neurosis:
+    usual: 5
     examples: [force Rose's Neurosis]
     data:
       - sentences: ["[(i|we)] (force|trigger|invoke) [<whose>] <neurosis> [on {touched:name}]"]
   describe_neurosis:
+    open_ended: true
     examples: [Rose's obsession is clocks]
     data:
       - sentences: ["<whose> (obsession|compulsion|addiction|phobia|ritual|craving) is {text}", "describe <whose> neurosis [as {text}]"]
@@ -265,6 +282,7 @@ intents:
 
   # Who is at the table
   join:
+    open_ended: true
     examples: [Dana joins the game]
     data:
       - sentences:
@@ -344,6 +362,7 @@ intents:
 
   # The sheet
   ask_menace:
+    usual: 1
     harmless: true
     examples: [where is the Menace]
     cues:
@@ -356,6 +375,7 @@ intents:
           - what (is|does) the menace['s] (face|position|die|status|on|at|doing) [(show|showing|on|at)]
           - what (face|number) is the menace [die] [(on|showing)]
   ask_chapter:
+    usual: 1
     harmless: true
     examples: [what Chapter are we in]
     cues: ["(what|which|current) & chapter", "(where|how far) & (path|map)"]
@@ -365,6 +385,7 @@ intents:
           - "[(what is|<tell>)] (the|our) [current] chapter"
           - where are we on the (path|map)
   ask_station:
+    usual: 4
     harmless: true
     examples: [what Station are we on]
     cues: ["(what|which|current) & (station|theme)"]
@@ -380,12 +401,14 @@ intents:
     data:
       - sentences: ["<list> [the] [revealed] (stations|station cards|themes)", "(what|which) stations (are revealed|have we (seen|visited|passed))"]
   ask_key:
+    usual: 4
     harmless: true
     examples: [what is the Key]
     cues: ["(what|which|remind|tell|how) & (key|keys)", "(what|how) & (end|ends|finish) (this|the) chapter"]
     data:
       - sentences: ["(what is|what are|<tell>) (the|our|this) [(current|chapter|chapter's)] (key|keys) [(now|for this chapter)]", "what turns the key"]
   ask_separation:
+    usual: 1
     harmless: true
     examples: [how many Degrees of Separation]
     cues: ["(separation|degrees|degree) & (how many|how much|need|is it|what|still|any|tell|remind)"]
@@ -400,6 +423,7 @@ intents:
     data:
       - sentences: ["(can|may) (i|we) (describe|show|narrate) {text}", "(am i|are we) allowed to (describe|show) {text}", "is {text} allowed [(yet|now)]"]
   ask_shadows:
+    usual: 1
     harmless: true
     examples: [list the Shadows]
     cues: ["(list|read|reading|what|which|tell|remind|how many|so far|go through|go over|run through|recap|name) & (shadows|shadow list)"]
@@ -416,6 +440,7 @@ intents:
     data:
       - sentences: ["has a shadow touched (this|the) moment [yet]", "(do we|does this moment) [still] need a [new] shadow", can we add (a new|another) shadow]
   ask_whose_turn:
+    usual: 1
     harmless: true
     examples: [whose turn is it]
     cues: ["(whose|who's) (turn|go|moment)", "who & (active|up|playing now|playing this|framing)"]
@@ -432,6 +457,7 @@ intents:
     data:
       - sentences: ["who (is playing|is at the table|are the players)", "<list> [the] players", "what is the (turn|seating) order"]
   ask_sheet:
+    usual: 5
     harmless: true
     examples: [read the sheet, read Rose's sheet]
     cues: ["(read|what|tell) & sheet"]
@@ -443,6 +469,7 @@ intents:
     data:
       - sentences: ["(<list>|who are) the (touched ones|characters)"]
   ask_unease:
+    usual: 4
     harmless: true
     examples: [what is my Unease]
     cues: ["(how much|what is|check|how high|tell) & unease"]
@@ -451,6 +478,7 @@ intents:
           - (what is|check|<tell>|how high is) <whose> unease [(rating|level|at|now)]
           - how much unease [(do|does|has|have) <who> (have|got)]
   ask_neurosis:
+    usual: 4
     harmless: true
     examples: [what is my Neurosis]
     data:
@@ -467,6 +495,7 @@ intents:
     data:
       - sentences: ["what is <whose> (profession|job)", "what (do|does) <who> do for a living"]
   ask_loved_ones:
+    usual: 4
     harmless: true
     examples: [who are the Loved Ones, list the scars]
     cues: ["(who|list|how|which|name) & loved ones", "(who|list|which|any|what) & (scars|scarred)"]
