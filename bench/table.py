@@ -1,0 +1,86 @@
+"""A game of Touched by Evil under way, which listens as `lantern play` does."""
+
+from collections.abc import Iterable, Iterator
+from functools import cache
+from typing import Any
+
+import msgspec
+
+from grammar.language import Language
+from lantern.conversation.conversation import Conversation, Reply
+from lantern.conversation.routes import URGENT
+from lantern.conversation.sitting import Sitting
+from lantern.games import GAMES
+from lantern.hearing.ear import Ear
+from lantern.hearing.heard import Heard
+from lantern.hearing.typed import understand
+from lantern.play import replies
+from lantern.saves.saved_game import SavedGame
+from lantern.settings import Settings
+from voice.recognition import Recognizers, load_recognizers
+from voice.recording import RATE, Samples
+
+WAKE = "hey lantern"
+_BLOCK = RATE // 10
+_CAST = {
+    "players": ["Ann", "Ben"],
+    "catalyst": "The ferry never docked",
+    "touched_ones": [
+        {"name": "Rose", "profession": "nurse", "loved_ones": ["Tom", "Grace", "Walter"]},
+        {"name": "Jack", "profession": "welder", "loved_ones": ["Niamh", "Doctor Hale", "Priya"]},
+    ],
+}
+
+
+@cache
+def recognizers(choice: str) -> Recognizers:
+    """Loaded once in each process."""
+    return load_recognizers(choice)
+
+
+class _Unsaved(Settings):
+    def store(self) -> None:
+        """A benchmark that says "volume seven" must leave the user's own settings alone."""
+
+
+class Table:
+    def __init__(self) -> None:
+        self.conversation = Conversation(Sitting(_new_game(GAMES["touched-by-evil"]), _Unsaved()), _new_game)
+        self.conversation.greet(new=True)
+        # With a Shadow in it, the Moment can end with no question.
+        self.type("add a shadow black water")
+        # How much of the sound has been played.
+        self.seconds = 0.0
+
+    def type(self, line: str) -> Reply:
+        return self.conversation.respond(understand(self.conversation.matcher, line, WAKE))
+
+    def hear(
+        self, sound: Samples, recognizer: str, wake: str = WAKE, *, answering: bool = False
+    ) -> Iterator[Heard]:
+        """All that Lantern takes as addressed to it, each after the game has acted on it."""
+        ear = Ear(recognizers(recognizer), lambda: self.conversation.matcher, wake)
+        if answering:
+            ear.expect_answer()
+        for reply in replies(self.conversation, ear, self._blocks(sound)):
+            yield reply.heard if reply and reply.heard else Heard("", None, False, woke=True)
+
+    def snapshot(self) -> object:
+        """All that a command can change. Notes and the pause count, though they are not in `state`."""
+        sitting = self.conversation.sitting
+        return msgspec.to_builtins((sitting.game, sitting.paused, sitting.leaving, sitting.settings))
+
+    def _blocks(self, sound: Samples) -> Iterable[Samples]:
+        for start in range(0, len(sound), _BLOCK):
+            self.seconds = min(start + _BLOCK, len(sound)) / RATE
+            yield sound[start : start + _BLOCK]
+
+
+def acts(heard: Heard) -> bool:
+    """Whether Lantern would obey with no question. It never asks about a safety word."""
+    return heard.command is not None and (heard.sure or heard.command.intent in URGENT)
+
+
+def _new_game(language: Language[Any]) -> SavedGame:
+    cast = msgspec.convert(_CAST, language.rules.cast_type)
+    return SavedGame.create(None, language, language.rules.start(1, cast))
