@@ -5,7 +5,7 @@ from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from multiprocessing import get_context
 from pathlib import Path
 
-from bench import commands, digits, game, speed, wake
+from bench import commands, digits, game, speed, talk, wake
 from bench.options import BenchError, Options
 from lantern.errors import LanternError
 from voice.errors import VoiceError
@@ -16,6 +16,7 @@ _MEASURES = {
     "wake": wake.measure,
     "digits": digits.measure,
     "game": game.measure,
+    "talk": talk.measure,
 }
 
 
@@ -53,7 +54,8 @@ def main() -> None:
     names = given.pop("measures", None) or list(_MEASURES)
     if unknown := [name for name in names if name not in _MEASURES]:
         parser.error(f"there is no measure called {unknown[0]}; choose from {', '.join(_MEASURES)}")
-    options = Options(**given | {"snr": tuple(given.get("snr", Options.snr))})
+    given["snr"] = tuple(given.get("snr", Options.snr))
+    options = Options(**given)
     if options.seed < 0 or options.minutes <= 0:
         parser.error("give a seed of zero or more, and minutes above zero")
     print(f"Recognizer {options.recognizer}, seed {options.seed}, half {options.half or 'both'}", flush=True)

@@ -27,6 +27,10 @@ class Case(msgspec.Struct, frozen=True):
     intent: str
     slots: dict[str, Any] = {}
 
+    @property
+    def is_dictated(self) -> bool:
+        return any(name in _DICTATED for name in self.slots)
+
     def is_right(self, command: Command) -> bool:
         return command.intent == self.intent and _comparable(command.slots) == _comparable(self.slots)
 
@@ -43,6 +47,10 @@ def measure(options: Options, pool: Executor) -> Iterator[str]:
     for voice, run in runs.items():
         trials += run
         yield summary(f"game, synthesized voice {voice}", trials[-len(chosen) :])
+    dictated = [case.is_dictated for case in chosen] * len(runs)
+    for kind, title in ((True, "with dictation"), (False, "without dictation")):
+        if part := [trial for trial, each in zip(trials, dictated, strict=True) if each == kind]:
+            yield summary(f"game, {title}", part)
     yield summary(f"game, {len(runs)} synthesized voices", trials)
 
 

@@ -1,31 +1,17 @@
 """Synthesized players, from flite and espeak-ng."""
 
-import subprocess
-import tempfile
 from functools import cache
-from pathlib import Path
 
 import numpy as np
 import soundfile
 
-from voice.recording import RATE, read_whole
-
-FLITE_VOICES = ("slt", "rms", "awb", "kal16")
+from bench.synthesis import render
+from voice.recording import RATE
 
 
 @cache
 def synthesize(text, voice="rms"):
-    """16 kHz float32 speech with no silence at its ends. A voice is flite's, or espeak-ng's ("en-gb")."""
-    with tempfile.TemporaryDirectory() as folder:
-        path = Path(folder) / "speech.wav"
-        if voice in FLITE_VOICES:
-            command = ["flite", "-voice", voice, "-t", text, "-o", str(path)]
-        else:
-            command = ["espeak-ng", "-v", voice, "-s", "155", "-w", str(path), "--", text]
-        subprocess.run(command, check=True, capture_output=True)
-        samples = read_whole(path)
-    loud = np.flatnonzero(np.abs(samples) > 0.01 * np.abs(samples).max())
-    samples = samples[loud[0] : loud[-1] + 1]
+    samples = render(text, voice)
     samples.flags.writeable = False
     return samples
 
