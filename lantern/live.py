@@ -7,6 +7,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Self
 
+from lantern.anticipation import likely_replies
 from lantern.conversation.conversation import Conversation, Reply
 from lantern.hearing.ear import Ear
 from lantern.hearing.heard import Heard
@@ -15,6 +16,7 @@ from lantern.hearing.typed import understand
 from lantern.keyboard import is_terminal, keyboard
 from lantern.stage import Stage
 from lantern.text import plain
+from voice.echo import EchoCanceller
 from voice.microphone import Microphone
 from voice.recognition import Recognizers
 from voice.speech import Mouth
@@ -28,7 +30,6 @@ class Live:
         self._tasks: queue.SimpleQueue[Callable[[], None]] = queue.SimpleQueue()
         self._microphone: Microphone | None = None
         self._listener: Listener | None = None
-        self._chiming = False
         self._over = threading.Event()
         self._piped = not is_terminal(sys.stdin)
 
@@ -41,17 +42,18 @@ class Live:
             self._microphone.close()
             self._listener.close()
 
-    def listen_with(self, recognizers: Recognizers) -> None:
+    def listen_with(self, recognizers: Recognizers, canceller: EchoCanceller | None) -> None:
         """Raises VoiceError if there is no microphone."""
         lost = partial(self._announce, "I've lost the microphone. You can type until it is back.", True)
         microphone = Microphone(lost, partial(self._announce, "The microphone is back.", False))
         microphone.open()
         ear = Ear(recognizers, lambda: self._conversation.matcher, self._wake)
         self._microphone = microphone
-        # A command starts right on the heels of the chime, so that must not make Lantern deaf.
-        self._listener = Listener(
-            ear, microphone, lambda: self._mouth.speaking and not self._chiming, self._on_heard
-        )
+        if canceller:
+            self._mouth.on_played = canceller.played
+        blocks = map(canceller.cancel, microphone) if canceller else microphone
+        trouble = partial(self._announce, lost=False)
+        self._listener = Listener(ear, blocks, lambda: self._mouth.saying, self._on_heard, trouble)
 
     def run(self, conversation: Conversation, greeting: Reply) -> None:
         self._conversation = conversation
@@ -76,9 +78,9 @@ class Live:
             self._tasks.put(self._over.set)
 
     def _greet(self, greeting: Reply) -> None:
-        self._present(greeting)
         if self._listener:
             self._listener.start()
+        self._present(greeting)
 
     def _serve(self) -> None:
         while not self._over.is_set() and not self._conversation.sitting.leaving:
@@ -113,21 +115,17 @@ class Live:
 
     def _chime(self) -> None:
         self._mouth.stop()
-        self._chiming = True
         self._mouth.chime("listening")
 
     def _present(self, reply: Reply, by_voice: bool = False, in_turn: bool = False) -> None:
-        self._chiming = False
         self._stage.present(reply, by_voice=by_voice, in_turn=in_turn)
         if self._listener and reply.listening:
             self._listener.expect_answer()
+        if self._listener and self._stage.settings.aloud:
+            self._mouth.prepare(likely_replies(self._conversation.sitting))
 
     def _announce(self, text: str, lost: bool) -> None:
-        def announce() -> None:
-            self._chiming = False
-            self._stage.announce(text, "microphone_lost" if lost else None)
-
-        self._tasks.put(announce)
+        self._tasks.put(partial(self._stage.announce, text, "microphone_lost" if lost else None))
 
 
 def _interrupt() -> None:

@@ -1,21 +1,24 @@
 """`lantern play`: typed lines, a recording or the microphone, each into the one conversation."""
 
 from collections.abc import Iterable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, replace
 from itertools import chain, islice
 from pathlib import Path
 
 from grammar.english import listed, quoted
 from grammar.lines import Line
-from grammar.scope import Name
+from grammar.scope import Name, Scope
 from lantern.conversation.conversation import Conversation, Reply
 from lantern.errors import LanternError
+from lantern.games import DEFAULT_GAME, find_game
 from lantern.hearing.ear import Ear
 from lantern.hearing.heard import Heard
 from lantern.live import Live
 from lantern.opening import Opening
 from lantern.settings import Settings
 from lantern.stage import Stage, warn
+from voice.echo import EchoCanceller
 from voice.errors import VoiceError
 from voice.recognition import Recognizers, load_recognizers
 from voice.recording import Samples, read_blocks
@@ -88,13 +91,26 @@ def _play_live(opening: Opening, options: Options, stage: Stage, mouth: Mouth) -
         listening = None
         if not options.text:
             try:
-                recognizers = load_recognizers(options.recognizer)
-                live.listen_with(recognizers)
+                with ThreadPoolExecutor(1) as pool:
+                    # The models load in native code, while the grammar is read here.
+                    loading = pool.submit(load_recognizers, options.recognizer)
+                    canceller = None if options.mute or options.speak_to else _canceller(opening)
+                    find_game(opening.game or DEFAULT_GAME).grammar.matcher(Scope())
+                recognizers = loading.result()
+                live.listen_with(recognizers, canceller)
                 listening = recognizers
                 opening.notices.append(_listening_with(recognizers, options.wake))
             except VoiceError as error:
                 opening.notices.append(f"{error} Until then, type your commands.")
         live.run(*_open(opening, stage, mouth, listening))
+
+
+def _canceller(opening: Opening) -> EchoCanceller | None:
+    try:
+        return EchoCanceller()
+    except VoiceError as error:
+        opening.notices.append(str(error))
+        return None
 
 
 def _open(

@@ -22,7 +22,7 @@ _OPEN_SECONDS = 8.0
 _CLOSE_SECONDS = 1.0
 _BLOCKS_PER_SECOND = 50
 # Enough buffer to ride out the recognizer's hold on the processor.
-_LATENCY_SECONDS = 0.1
+_LATENCY_SECONDS = 0.06
 _NAMES = {"input": "microphone", "output": "speaker"}
 
 # PortAudio is one global, and not thread-safe.

@@ -20,9 +20,10 @@ class Mixer:
         # Goes up with each `clear`, so that what was meant for the old queue can be dropped.
         self.epoch = 0
         self._lock = threading.Lock()
-        self._queue: deque[tuple[Sound, bool]] = deque()
+        self._queue: deque[tuple[Sound, bool, str]] = deque()
         self._pulled_at = -float("inf")
         self._dark = False
+        self._words = ""
         self._drone_level = 0.0
         self._drone_seconds = 0.0
 
@@ -35,9 +36,16 @@ class Mixer:
         with self._lock:
             return bool(self._queue) or time.monotonic() < self._pulled_at + latency
 
-    def add(self, sound: Sound, dark: bool = False) -> None:
+    def sounding(self, latency: float) -> str:
+        """The words that are next to be pulled, or are still on their way out of the speaker."""
         with self._lock:
-            self._queue.append((sound, dark))
+            if self._queue:
+                return self._queue[0][2]
+            return self._words if time.monotonic() < self._pulled_at + latency else ""
+
+    def add(self, sound: Sound, dark: bool = False, words: str = "") -> None:
+        with self._lock:
+            self._queue.append((sound, dark, words))
 
     def clear(self) -> None:
         with self._lock:
@@ -54,13 +62,13 @@ class Mixer:
             if not (self._queue or self.expecting):
                 self._dark = False
             while self._queue and filled < frames:
-                sound, self._dark = self._queue.popleft()
+                sound, self._dark, self._words = self._queue.popleft()
                 samples = sound.at(rate).samples
                 count = min(len(samples), frames - filled)
                 block[filled : filled + count] = samples[:count]
                 filled += count
                 if count < len(samples):
-                    self._queue.appendleft((Sound(samples[count:], rate), self._dark))
+                    self._queue.appendleft((Sound(samples[count:], rate), self._dark, self._words))
                 self._pulled_at = time.monotonic()
             if self._dark or self.droning:
                 block += self._next_drone(frames, rate)

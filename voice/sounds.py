@@ -17,15 +17,13 @@ _NOTES: dict[Earcon, tuple[tuple[float, float, float], ...]] = {
     "listening": ((0.0, 659.3, 0.1), (0.06, 987.8, 0.12)),
     # Two soft low notes, falling a little: a shrug.
     "not_understood": ((0.0, 349.2, 0.18), (0.15, 311.1, 0.25)),
-    # Clicks that come closer together, as a die settles.
+    # Clicks that come closer together, as a die settles. Brief, because the result waits for it.
     "dice": (
         (0.0, 1900, 0.03),
-        (0.035, 2500, 0.025),
-        (0.13, 1600, 0.03),
-        (0.21, 2300, 0.025),
-        (0.27, 1750, 0.025),
-        (0.31, 2100, 0.02),
-        (0.335, 1850, 0.02),
+        (0.055, 2500, 0.025),
+        (0.095, 1600, 0.025),
+        (0.125, 2300, 0.02),
+        (0.145, 1850, 0.02),
     ),
     # A slow minor chord, walking away downstairs.
     "microphone_lost": ((0.0, 880.0, 0.3), (0.2, 698.5, 0.3), (0.4, 587.3, 0.3), (0.6, 440.0, 0.45)),

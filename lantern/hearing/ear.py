@@ -1,182 +1,253 @@
 """From a stream of sound to the sentences addressed to Lantern, wholly on the audio's own clock."""
 
+import math
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 import numpy as np
 
+from engine.command import Command
 from grammar.matching import Matcher
+from lantern.hearing import loudness
 from lantern.hearing.heard import Heard
-from lantern.hearing.judge import Attention, Judge
-from voice.deafness import Deafness
+from lantern.hearing.interpreter import Interpreter
+from lantern.hearing.judge import Attention
+from lantern.hearing.sentence import SAME_TALK, Sentence, takes_back
+from lantern.hearing.window import Window
 from voice.detection import FRAME_SECONDS, Cutter, SpeechDetector, Utterance
 from voice.recognition import Recognizers
-from voice.recognition.protocol import Evidence, Hints, Take
+from voice.recognition.protocol import Evidence, Take
 from voice.recording import RATE, Samples, read_blocks
 
-# A sentence is over after this much silence. Decoding starts at the first short pause, and so overlaps it.
-_HOLD = 0.9
 _LONGEST_SENTENCE = 24 * RATE
-# Where long talk is cut, this much is heard twice, in case the cut fell inside the wake phrase.
+# Words that make no command or answer in this long are the table's talk.
+_LONGEST_MUDDLE = 7 * RATE
+# This much of earlier talk is heard again, if the cut may have fallen inside the wake phrase.
 _OVERLAP = round(1.5 * RATE)
-# Seconds in which speech may start without the wake phrase.
-_AFTER_WAKE, _AFTER_QUESTION, _FOR_DICTATION = 8.0, 6.0, 10.0
+_ONE_WORD = 0.5
+# Speech that has lasted this many seconds is no afterthought to a command.
+_LONGEST_AFTERTHOUGHT = 2.5
+# Talk that never pauses is looked into after a lull of so many frames, and every few seconds.
+_LULL_FRAMES, _LOOK_EVERY, _LOOK_AGAIN = 15, 4.0, 1.0
+_MOST_MUMBLES = 2
 
 
-@dataclass(frozen=True)
-class _Window:
-    attention: Attention
+@dataclass
+class _Underway:
+    """The utterance that has not paused yet."""
+
+    take: Take
     start: float
-    seconds: float
-
-
-@dataclass(frozen=True)
-class _Sentence:
-    """Speech that has paused, and what it will mean unless it goes on."""
-
-    utterance: Utterance
-    attention: Attention
-    heard: Heard | None
+    next_look: float
+    powers: list[float] = field(default_factory=list)
+    # The number of frames before the last lull that was looked into.
+    looked_at: int = 0
+    glimpsed: Command | None = None
 
 
 class Ear:
     def __init__(self, recognizers: Recognizers, matcher: Callable[[], Matcher], wake: str | None) -> None:
-        self._recognizers = recognizers
         self._matcher = matcher
-        self._wake = wake
+        self._interpreter = Interpreter(recognizers, matcher, wake)
         self._detector = SpeechDetector()
-        self._deafness = Deafness()
         self._cutter = Cutter()
         self._now = 0.0
-        self._speaking = False
-        self._window: _Window | None = None
-        self._sentence: _Sentence | None = None
-        self._take: Take | None = None
-        self._streamed = 0
+        self._saying = ""
+        self._window: Window | None = None
+        self._underway: _Underway | None = None
+        # The sentence that may go on, until when, and the least power of a voice that may continue it.
+        self._held: Sentence | None = None
+        self._due = self._floor = 0.0
+        self._talk_ended = -math.inf
+        self._mumbles_left = _MOST_MUMBLES
 
     def feed(self, block: Samples) -> Iterator[Heard]:
         """Lazy: act on each Heard before taking the next, which is then understood in the new state."""
         for frame, voiced in self._detector.frames(block):
             self._now += FRAME_SECONDS
-            if self._deafness.covers(self._now, self._speaking, voiced):
-                yield from self._stop(broken=True)
-                if self._window:
-                    self._window = replace(self._window, start=self._now - FRAME_SECONDS)
-                continue
+            self._note_own_voice()
+            if voiced and self._held and not self._underway:
+                voiced = loudness.power(frame) >= self._floor
             if utterance := self._cutter.push(frame, voiced, self._now):
                 yield from self._hear(utterance)
             self._stream()
-            if (
-                self._sentence
-                and not self._cutter.frames
-                and self._now - self._sentence.utterance.end > _HOLD
-            ):
+            if self._underway and voiced:
+                yield from self._look(self._underway)
+            if self._held and not self._underway and self._now >= self._due:
                 yield from self._deliver()
 
-    def finish(self) -> Iterator[Heard]:
-        """The sound has ended."""
-        yield from self._stop(broken=False)
+    def finish(self, broken: bool = False) -> Iterator[Heard]:
+        """The sound has ended; with `broken`, some is missing here, and more will follow."""
+        if utterance := self._cutter.cut(broken):
+            yield from self._hear(utterance)
+        self._underway = None
+        if broken:
+            self._window = None
+            if (held := self._held) and held.heard:
+                self._held = replace(held, heard=replace(held.heard, sure=False) if held.addressed else None)
+        yield from self._deliver()
+
+    def warm_up(self) -> None:
+        """Do now the work that would make the first command slow."""
+        self._matcher().propose("what can I say")
+        self._interpreter.examine(np.zeros(RATE, np.float32)).score(["Yes."])
 
     def expect_answer(self) -> None:
         """For a few seconds from now, or from the end of Lantern's speech, an answer needs no wake phrase."""
-        matcher = self._matcher()
-        seconds = _FOR_DICTATION if Judge(matcher, self._wake).awaits_dictation() else _AFTER_QUESTION
-        self._window = _Window(Attention.ANSWERS, self._now, seconds)
+        self._window = Window.answering(self._now, self._interpreter.judge.awaits_dictation())
 
     def open(self) -> None:
         """Push to talk: as if the wake phrase had just been said."""
-        # People start to speak as they press.
-        self._window = _Window(Attention.WOKEN, self._now - 0.5, _AFTER_WAKE)
+        self._window = Window.woken(self._now)
 
-    def hears_itself(self, speaking: bool) -> None:
-        """Whether Lantern's voice is sounding during the blocks that follow."""
-        self._speaking = speaking
+    def hears_itself(self, words: str) -> None:
+        """The sentence that Lantern is saying during the blocks that follow; empty when it is silent."""
+        self._saying = words
 
-    def _stop(self, broken: bool) -> Iterator[Heard]:
-        if utterance := self._cutter.cut(broken):
-            yield from self._hear(utterance)
-        self._stream()
-        yield from self._deliver()
+    def _note_own_voice(self) -> None:
+        own = self._interpreter.own_voice
+        if self._saying and self._window:
+            if self._window.attention is Attention.ANSWERS:
+                self._window.wait_for_question(self._now)
+            elif not own.speaking:
+                self._window = None
+        own.note(self._saying, self._now)
 
     def _stream(self) -> None:
         """Give the recognizers the utterance under way, so that one that streams is done when it is."""
         frames = self._cutter.frames
         if not frames:
-            self._take, self._streamed = None, 0
+            self._underway = None
             return
-        self._take = self._take or self._recognizers.start(self._hints())
-        for frame in frames[self._streamed :]:
-            self._take.feed(frame)
-        self._streamed = len(frames)
+        if self._underway is None:
+            start = self._now - FRAME_SECONDS
+            self._underway = _Underway(self._interpreter.start(), start, start + _LOOK_EVERY)
+        for frame in frames[len(self._underway.powers) :]:
+            self._underway.take.feed(frame)
+            self._underway.powers.append(loudness.power(frame))
+
+    def _look(self, underway: _Underway) -> Iterator[Heard]:
+        """Other voices may never leave a pause, so end the utterance once it holds a whole command."""
+        held, matcher = self._held, self._matcher()
+        lull = loudness.lull(underway.powers)
+        spoken = len(underway.powers) - lull
+        in_lull = lull >= _LULL_FRAMES and spoken > underway.looked_at
+        if held and held.certain and held.addressed:
+            if in_lull and (utterance := self._cutter.cut(broken=False)):
+                yield from self._hear(replace(utterance, end=self._now - lull * FRAME_SECONDS))
+                self._underway = None
+            elif self._now - underway.start > _LONGEST_AFTERTHOUGHT and self._is_whole(held, matcher):
+                yield from self._deliver()
+            return
+        if not in_lull and self._now < underway.next_look:
+            return
+        frames, end = self._cutter.frames, self._now
+        if in_lull:
+            underway.looked_at = spoken
+            frames, end = frames[: spoken + _LULL_FRAMES // 2], end - lull * FRAME_SECONDS
+        so_far = Utterance(np.concatenate(frames), underway.start, end, broken=False)
+        sentence = self._joined(held, so_far) if held and held.addressed else self._fresh(so_far)
+        command = sentence.heard.command if sentence.heard and sentence.addressed else None
+        # With no lull the speaker may be in mid-sentence, unless a second look finds the same.
+        if command and (sentence.certain if in_lull else command == underway.glimpsed):
+            self._cutter.cut(broken=False)
+            self._underway = None
+            self._hold(sentence)
+            if not in_lull:
+                yield from self._deliver()
+        else:
+            soon = command and not sentence.dictated(matcher)
+            underway.glimpsed, underway.next_look = (
+                command,
+                self._now + (_LOOK_AGAIN if soon else _LOOK_EVERY),
+            )
+
+    @staticmethod
+    def _is_whole(held: Sentence, matcher: Matcher) -> bool:
+        called = held.heard is not None and held.heard.woke
+        return called and not held.dictated(matcher) and not held.utterance.broken
 
     def _hear(self, utterance: Utterance) -> Iterator[Heard]:
-        assert self._take
-        evidence, earlier = self._take.finish(), self._sentence
-        if earlier is None:
-            self._begin(utterance, evidence)
-        elif earlier.heard is None and earlier.attention is Attention.ASLEEP:
-            if earlier.utterance.broken:
-                overlap = earlier.utterance.samples[-_OVERLAP:]
-                utterance = replace(utterance, samples=np.concatenate([overlap, utterance.samples]))
-                evidence = self._examine(utterance)
-            self._begin(utterance, evidence)
-        elif self._judge().wakes(evidence):
-            # A new call. One that follows the wake phrase alone needs no chime in between.
-            if earlier.heard and earlier.heard.text:
+        assert self._underway
+        evidence, held = self._underway.take.finish(), self._held
+        if held is None or (held.heard is None and held.attention is not Attention.ANSWERS):
+            self._hold(self._fresh(utterance, evidence))
+            return
+        fits = len(held.utterance.samples) + len(utterance.samples) <= _LONGEST_SENTENCE
+        joined = self._joined(held, utterance) if fits else replace(held, heard=None)
+        command = held.heard.command if held.heard else None
+        if joined.certain and not command:
+            self._hold(joined)
+        elif self._interpreter.judge.wakes(evidence):
+            # A new call. It needs no chime or complaint about the false start before it.
+            if command and held.addressed:
                 yield from self._deliver()
-                evidence = self._examine(utterance)
-            self._begin(utterance, evidence)
+            self._hold(self._fresh(utterance))
+        elif command and (held.addressed or not fits):
+            yield from self._after_command(held, joined, utterance, evidence)
+        elif len(joined.utterance.samples) <= _LONGEST_MUDDLE or (joined.heard and joined.heard.command):
+            self._hold(joined if joined.heard or not held.addressed else replace(joined, heard=held.heard))
         else:
-            yield from self._go_on(earlier, utterance)
-
-    def _begin(self, utterance: Utterance, evidence: Evidence) -> None:
-        window, attention = self._window, Attention.ASLEEP
-        if window and 0 <= utterance.start - window.start <= window.seconds:
-            attention = window.attention
-        self._sentence = _Sentence(utterance, attention, self._judge().decide(evidence, attention))
-
-    def _go_on(self, earlier: _Sentence, utterance: Utterance) -> Iterator[Heard]:
-        """Speech came back after a short pause: hear both parts as one sentence."""
-        samples = np.concatenate([earlier.utterance.samples, utterance.samples])
-        joined = replace(utterance, samples=samples, start=earlier.utterance.start)
-        too_long = len(samples) > _LONGEST_SENTENCE
-        heard = None if too_long else self._judge().decide(self._examine(joined), earlier.attention)
-        before = earlier.heard
-        if before and before.woke and (heard is None or (before.command and not heard.command)):
-            # What followed the command may have been other talk, or may have taken it back: ask.
-            self._sentence = replace(earlier, heard=replace(before, sure=False))
+            self._held = held if held.addressed else joined
             yield from self._deliver()
-        elif heard is None and len(samples) > _LONGEST_SENTENCE / 3:
-            # The table is talking, not answering.
-            self._sentence, self._window = _Sentence(utterance, Attention.ASLEEP, None), None
-        else:
-            self._sentence = _Sentence(joined, earlier.attention, heard)
+            self._talk_ended = utterance.end
+
+    def _after_command(
+        self, held: Sentence, joined: Sentence, utterance: Utterance, evidence: Evidence
+    ) -> Iterator[Heard]:
+        matcher, added = self._matcher(), evidence.transcript()
+        if held.goes_on_as(joined, added, matcher):
+            self._hold(joined)
+            return
+        if held.heard and takes_back(added, matcher):
+            self._held = replace(held, heard=replace(held.heard, sure=False))
+        yield from self._deliver()
+        self._talk_ended = utterance.end
+
+    def _fresh(self, utterance: Utterance, evidence: Evidence | None = None) -> Sentence:
+        talk = self._held.utterance if self._held and self._held.heard is None else None
+        quiet = utterance.start - (talk.end if talk else self._talk_ended)
+        window, attention = self._window, Attention.ASLEEP
+        if window and window.start <= utterance.start <= window.end:
+            asking = self._interpreter.own_voice.speaking
+            if window.attention is Attention.WOKEN or (quiet >= SAME_TALK and not asking):
+                attention = window.attention
+        if talk and attention is Attention.ASLEEP and (talk.broken or talk.end - talk.start < _ONE_WORD):
+            samples = np.concatenate([talk.samples[-_OVERLAP:], utterance.samples])
+            utterance, evidence = replace(utterance, samples=samples), None
+        return self._interpreter.interpret(utterance, attention, quiet, evidence)
+
+    def _joined(self, held: Sentence, utterance: Utterance) -> Sentence:
+        """Speech came back after a short pause: hear both parts as one sentence."""
+        samples = np.concatenate([held.utterance.samples, utterance.samples])
+        both = replace(utterance, samples=samples, start=held.utterance.start)
+        return self._interpreter.interpret(both, held.attention, held.quiet_before)
+
+    def _hold(self, sentence: Sentence) -> None:
+        self._held, self._due = sentence, sentence.utterance.end + sentence.hold(self._matcher())
+        # Distant talk does not continue a command, but it does make a "yes" doubtful.
+        called = sentence.certain and sentence.heard is not None and sentence.heard.woke
+        self._floor = loudness.floor(sentence.utterance.samples) if called else 0.0
 
     def _deliver(self) -> Iterator[Heard]:
-        sentence, self._sentence = self._sentence, None
-        if sentence is None or (heard := sentence.heard) is None:
+        sentence, self._held = self._held, None
+        if sentence is None:
             return
-        if sentence.utterance.broken:
-            if sentence.attention is Attention.ANSWERS and not heard.woke:
-                return
-            heard = replace(heard, sure=False)
-        self._window = None
-        if not heard.text:
-            self.open()
+        heard = sentence.heard
+        if heard is None or not (heard.command or sentence.addressed or self._mumbles_left):
+            self._talk_ended = sentence.utterance.end
+            window = self._window if sentence.attention is Attention.ANSWERS else None
+            if window and not window.survives(sentence.evidence.transcript()):
+                self._window = None
+            return
+        # Each complaint asks the open question again, so table talk could keep them coming.
+        if heard.command:
+            self._mumbles_left = _MOST_MUMBLES
+        elif heard.text:
+            self._mumbles_left = 0 if sentence.addressed else self._mumbles_left - 1
+        self._window = None if heard.text else Window.woken(self._now)
         yield heard
-
-    def _examine(self, utterance: Utterance) -> Evidence:
-        take = self._recognizers.start(self._hints())
-        take.feed(utterance.samples)
-        return take.finish()
-
-    def _hints(self) -> Hints:
-        matcher = self._matcher()
-        return Hints(self._wake, tuple(matcher.vocabulary()), matcher.phrases)
-
-    def _judge(self) -> Judge:
-        return Judge(self._matcher(), self._wake)
 
 
 def hear_recording(

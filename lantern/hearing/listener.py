@@ -1,6 +1,5 @@
 """Runs the ear on live sound: one thread captures, so that slow decoding loses nothing, and one decodes."""
 
-import logging
 import queue
 import threading
 from collections.abc import Callable, Iterable
@@ -10,8 +9,10 @@ from lantern.hearing.ear import Ear
 from lantern.hearing.heard import Heard
 from voice.recording import RATE, Samples
 
-_LONGEST_BACKLOG = 60 * RATE
-_log = logging.getLogger(__name__)
+_LONGEST_BACKLOG = 20 * RATE
+BEHIND = (
+    "I've fallen behind and will miss a few seconds. Close other programs, and repeat what I don't answer."
+)
 
 
 class Listener:
@@ -19,12 +20,15 @@ class Listener:
         self,
         ear: Ear,
         blocks: Iterable[Samples],
-        speaking: Callable[[], bool],
+        saying: Callable[[], str],
         on_heard: Callable[[Heard], None],
+        on_trouble: Callable[[str], None],
     ) -> None:
+        """`saying` gives Lantern's own words of the moment, and `on_trouble` takes a sentence to say."""
         self._ear = ear
         self._blocks = blocks
-        self._speaking = speaking
+        self._saying = saying
+        self._on_trouble = on_trouble
         self._on_heard = on_heard
         # Sound and signals share one queue, so that a signal falls at the moment when it was given.
         self._tasks: queue.SimpleQueue[Callable[[], None]] = queue.SimpleQueue()
@@ -34,6 +38,7 @@ class Listener:
         self._decoder = threading.Thread(target=self._decode, name="decode", daemon=True)
 
     def start(self) -> None:
+        self._tasks.put(self._ear.warm_up)
         self._capturer.start()
         self._decoder.start()
 
@@ -58,14 +63,12 @@ class Listener:
             backlog = self._captured - self._decoded
             if backlog > (_LONGEST_BACKLOG / 2 if dropping else _LONGEST_BACKLOG):
                 if not dropping:
-                    _log.warning(
-                        "Hearing has fallen a minute behind and is skipping sound; close other programs."
-                    )
+                    self._on_trouble(BEHIND)
+                    self._tasks.put(lambda: self._pass_on(self._ear.finish(broken=True)))
                 dropping = True
                 continue
             self._captured += len(block)
-            # A deaf block after a gap keeps the words on its two sides from being heard as one sentence.
-            self._tasks.put(partial(self._feed, block, dropping or self._speaking()))
+            self._tasks.put(partial(self._feed, block, self._saying()))
             dropping = False
         self._tasks.put(lambda: self._pass_on(self._ear.finish()))
 
@@ -75,11 +78,11 @@ class Listener:
             try:
                 task()
             except Exception as error:  # one bad sentence must not leave Lantern deaf for the evening
-                _log.error("Lantern failed on that sentence (%r); please say it again.", error)
+                self._on_trouble(f"I failed on that sentence ({type(error).__name__}). Please say it again.")
 
-    def _feed(self, block: Samples, deaf: bool) -> None:
+    def _feed(self, block: Samples, saying: str) -> None:
         self._decoded += len(block)
-        self._ear.hears_itself(deaf)
+        self._ear.hears_itself(saying)
         self._pass_on(self._ear.feed(block))
 
     def _pass_on(self, sentences: Iterable[Heard]) -> None:

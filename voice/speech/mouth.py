@@ -16,12 +16,12 @@ from voice.sounds import Sound, earcon_sound, silence
 from voice.speech.cache import SpeechCache, Utterance
 from voice.speech.engines import installed_engines
 from voice.speech.synthesizer import SENTENCE_GAP, Synthesizer
-from voice.speech.text import pieces
+from voice.speech.text import pieces, quick_to_start
 
 DARK_SPEED = 0.85
 DARK_PAUSE = 0.9
-_AFTER_EARCON = 0.1
-_MOST_PREPARED = 200
+_AFTER_EARCON = 0.03
+_AFTER_CLAUSE = 0.12
 
 
 @dataclass
@@ -29,6 +29,8 @@ class _Cue:
     """The next thing to be heard: a sound, or words that have yet to become one."""
 
     content: Sound | Utterance
+    # The piece that it is, or leads up to.
+    words: str
     dark: bool
     epoch: int
 
@@ -48,7 +50,7 @@ class Mouth:
         self._lexicon: dict[str, str] = {}
         self._cache = SpeechCache()
         self._cues: deque[_Cue] = deque()
-        self._ahead: deque[str] = deque(maxlen=_MOST_PREPARED)
+        self._ahead: deque[str] = deque()
         self._changed = threading.Condition()
         self._renderer = threading.Thread(target=self._render_all, name="speech", daemon=True)
         if output:
@@ -64,6 +66,16 @@ class Mouth:
                 return False
             waiting = any(cue.epoch == output.mixer.epoch for cue in self._cues)
             return waiting or output.mixer.is_playing(output.latency)
+
+    @property
+    def saying(self) -> str:
+        """The sentence that is sounding or about to; empty in silence and for an earcon alone."""
+        with self._changed:
+            if self._output is None:
+                return ""
+            mixer = self._output.mixer
+            waiting = (cue.words for cue in self._cues if cue.epoch == mixer.epoch)
+            return mixer.sounding(self._output.latency) or next(waiting, "")
 
     @property
     def voice(self) -> str | None:
@@ -85,11 +97,11 @@ class Mouth:
         with self._changed:
             self._lexicon.update(lexicon)
 
-    def prepare(self, sentences: Iterable[str]) -> None:
-        """Render these whenever there is nothing to say, so that they start at once when needed."""
+    def prepare(self, replies: Iterable[str]) -> None:
+        """Render how these open whenever there is nothing to say, in place of those given before."""
         with self._changed:
             if self._output and self._output.live:
-                self._ahead.extend(piece for text in sentences for piece in pieces(text, self._lexicon))
+                self._ahead = deque(piece for text in replies for piece in self._pieces(text)[:1])
                 self._changed.notify_all()
 
     def say(self, passages: Sequence[Passage]) -> None:
@@ -99,7 +111,7 @@ class Mouth:
             epoch = self._output.mixer.epoch
             gap = SENTENCE_GAP if self.speaking else 0.0
             for passage in passages:
-                self._cues.extend(_Cue(part, passage.dark, epoch) for part in self._parts(passage, gap))
+                self._cues.extend(_Cue(*part, passage.dark, epoch) for part in self._parts(passage, gap))
                 gap = SENTENCE_GAP
             self._release()
             self._changed.notify_all()
@@ -136,18 +148,24 @@ class Mouth:
         if tap := self.on_played:
             tap(samples, rate)
 
-    def _parts(self, passage: Passage, gap: float) -> Iterator[Sound | Utterance]:
+    def _pieces(self, text: str) -> list[str]:
+        return quick_to_start(pieces(text, self._lexicon))
+
+    def _parts(self, passage: Passage, gap: float) -> Iterator[tuple[Sound | Utterance, str]]:
         pace = DARK_SPEED if passage.dark else 1.0
+        said = self._pieces(passage.text)
         if passage.earcon:
-            yield silence(gap)
-            yield earcon_sound(passage.earcon)
+            first = said[0] if said else ""
+            yield silence(gap), first
+            yield earcon_sound(passage.earcon), first
             gap = _AFTER_EARCON
         if passage.dark:
             gap = DARK_PAUSE
-        for piece in pieces(passage.text, self._lexicon):
-            yield silence(gap)
-            yield Utterance(piece, self._voice, self._speed * pace)
-            gap = SENTENCE_GAP * (2 if passage.dark else 1) / self._speed
+        for piece in said:
+            yield silence(gap), piece
+            yield Utterance(piece, self._voice, self._speed * pace), piece
+            gap = _AFTER_CLAUSE if piece.endswith((",", ";", ":")) else SENTENCE_GAP
+            gap *= (2 if passage.dark else 1) / self._speed
 
     def _release(self) -> None:
         """Hand the output every cue up to the first that still needs rendering."""
@@ -161,7 +179,7 @@ class Mouth:
                 if sound is None:
                     break
                 if len(sound.samples):
-                    mixer.add(sound, cue.dark)
+                    mixer.add(sound, cue.dark, cue.words)
             self._cues.popleft()
         mixer.expecting = bool(self._cues)
         self._output.play()

@@ -15,6 +15,8 @@ _CLAUSE_END = re.compile(r"(?<=[,;:]) ")
 # Nothing is heard until a piece is rendered, so long sentences are cut at their clauses.
 _COMFORTABLE = 100
 _LONGEST = 240
+# An opening of up to so many letters renders in a fifth of a second.
+_QUICK = 24
 
 
 def pieces(text: str, lexicon: Mapping[str, str]) -> list[str]:
@@ -29,6 +31,13 @@ def pieces(text: str, lexicon: Mapping[str, str]) -> list[str]:
                 runs += textwrap.wrap(clause, _LONGEST)
         found += runs
     return [piece for piece in found if any(map(str.isalnum, piece))]
+
+
+def quick_to_start(said: list[str]) -> list[str]:
+    """The pieces, with the first one's opening clause apart: it renders sooner, and often comes again."""
+    if said and len(said[0]) > _QUICK:
+        return [*_CLAUSE_END.split(said[0], maxsplit=1), *said[1:]]
+    return [*re.split(r"(?<=:) ", said[0], maxsplit=1), *said[1:]] if said else []
 
 
 def _plain(text: str) -> str:

@@ -1,53 +1,17 @@
 """Synthesized speech through the real detector, recognizers and grammar."""
 
-import threading
-from pathlib import Path
-
 import numpy as np
 import pytest
 
-import grammar
-from grammar.matching import Grammar
-from grammar.scope import Scope
+from grammar.scope import Name, Scope
 from lantern.hearing.ear import Ear, hear_recording
 from lantern.hearing.heard import Heard
-from lantern.hearing.listener import Listener
-from models.store import find
+from tests.support.hearing import GRAMMAR, NAME, PLAY, YES_OR_NO, asked, hear, intents
 from tests.support.synthesis import join, silence, synthesize, write_wav
-from voice.recognition import load_recognizers
+from voice.recording import RATE
 
-GRAMMAR = Grammar.load(
-    *(Path(grammar.__file__).parent / game / "sentences.yaml" for game in ("table", "touched_by_evil"))
-)
-PLAY = GRAMMAR.matcher(Scope())
-YES_OR_NO = GRAMMAR.matcher(Scope(question="yes_no", answers=frozenset({"yes", "no"})))
-NAME = GRAMMAR.matcher(Scope(question="name", answers=frozenset({"answer"})))
-
-
-@pytest.fixture(scope="module", params=["whisper", "vosk"])
-def recognizers(request):
-    if request.param == "vosk" and not find("vosk-small-en-us"):
-        pytest.skip("the English Vosk model is not installed")
-    return load_recognizers(request.param)
-
-
-@pytest.fixture
-def ear(recognizers):
-    return Ear(recognizers, lambda: PLAY, "hey lantern")
-
-
-def asked(recognizers, matcher):
-    ear = Ear(recognizers, lambda: matcher, "hey lantern")
-    ear.expect_answer()
-    return ear
-
-
-def hear(ear, *parts, voice="rms"):
-    return [*ear.feed(join(parts, voice)), *ear.finish()]
-
-
-def intents(sentences):
-    return [heard.command and heard.command.intent for heard in sentences]
+TALK = "The path behind the church is slick with leaves and the water rose two feet overnight"
+COUGH = synthesize("Ahem.", "awb")
 
 
 @pytest.mark.parametrize("voice", ["rms", "slt", "awb"])
@@ -113,7 +77,7 @@ def test_a_shadow_is_dictated(ear):
 
 
 def test_a_call_is_found_in_talk_that_never_pauses(ear):
-    talk = ["The path behind the church is slick with leaves and the water rose two feet overnight", 0.05] * 3
+    talk = [TALK, 0.05] * 3
     assert intents(hear(ear, *talk, "Hey Lantern, end the moment.")) == ["end_moment"]
 
 
@@ -126,6 +90,9 @@ def test_a_call_is_found_in_talk_that_never_pauses(ear):
         (["Yes please, milk and no sugar."], []),
         (["No", 0.6, "I've never been down to the basement."], []),
         (["End the moment."], []),
+        (["I asked him twice and he told me", 0.45, "No."], []),
+        (["Does anyone want more tea?", 1.5, "Yes."], []),
+        ([COUGH, 1.5, "Yes."], ["yes"]),
     ],
 )
 def test_only_a_whole_and_prompt_answer_needs_no_wake_phrase(recognizers, parts, expected):
@@ -137,33 +104,6 @@ def test_a_dictated_answer_may_come_later_and_after_a_question_to_the_table(reco
     assert heard.command.slots["value"].lower() == "margaret"
 
 
-def speak(ear, microphone, seconds):
-    """Lantern speaks for the first `seconds` of what the microphone picks up."""
-    edge = len(silence(seconds))
-    heard = list(ear.feed(silence(1)))
-    ear.hears_itself(True)
-    heard += ear.feed(microphone[:edge])
-    ear.hears_itself(False)
-    return [*heard, *ear.feed(microphone[edge:]), *ear.feed(silence(2))]
-
-
-@pytest.mark.parametrize("delay", [0.03, 0.3])
-@pytest.mark.parametrize("reply", ["Added: hey lantern, end the moment.", "End it anyway? Say yes, or no."])
-def test_it_never_acts_on_its_own_voice(recognizers, reply, delay):
-    voice = synthesize(reply, "slt")
-    echo = np.concatenate([silence(delay), voice])
-    assert speak(asked(recognizers, YES_OR_NO), echo, len(voice) / len(silence(1))) == []
-
-
-@pytest.mark.parametrize("loudness", [0, 0.3])
-def test_a_quick_no_is_heard_with_headphones_or_a_loudspeaker(recognizers, loudness):
-    question = synthesize("No shadow has touched this moment. End it anyway?", "slt") * loudness
-    microphone = join([0.02, question, 0.03, "No."])
-    assert intents(speak(asked(recognizers, YES_OR_NO), microphone, len(question) / len(silence(1)))) == [
-        "no"
-    ]
-
-
 def test_a_recording_gives_its_first_command(recognizers, tmp_path):
     def heard(*parts):
         return hear_recording(recognizers, lambda: PLAY, "hey lantern", write_wav(tmp_path / "a.wav", parts))
@@ -173,22 +113,63 @@ def test_a_recording_gives_its_first_command(recognizers, tmp_path):
     assert heard(1.0) == Heard("", None, False)
 
 
-def test_the_listener_outlives_a_failure_and_notes_its_own_voice_at_capture(ear):
-    parts = [(False, "end the moment"), (True, "end the moment"), (False, "where is the menace?")]
-    speaking, done, heard = [False], threading.Event(), []
+def wait(ear, command, then):
+    """The first thing heard, and how long after the command's end, on the sound's own clock."""
+    sound = join([command, 0.0])
+    end = len(sound)
+    sound = np.concatenate([sound, silence(8)])
+    sound += np.resize(then, len(sound))
+    for start in range(0, len(sound), RATE // 20):
+        for heard in ear.feed(sound[start : start + RATE // 20]):
+            return heard, (start - end) / RATE
+    raise AssertionError("nothing was heard")
 
-    def blocks():
-        for speaking[0], command in parts:
-            yield from np.array_split(join([1.0, f"Hey Lantern, {command}"]), 40)
 
-    def act(sentence):
-        heard.append(sentence)
-        if len(heard) == 1:
-            raise RuntimeError("the first reply fails")
-        done.set()
+def test_a_whole_command_is_not_held(ear):
+    heard, seconds = wait(ear, "Hey Lantern, where is the menace?", silence(1))
+    assert intents([heard]) == ["ask_menace"] and seconds < 0.5
 
-    listener = Listener(ear, blocks(), lambda: speaking[0], act)
-    listener.start()
-    assert done.wait(60)
-    listener.close()
-    assert intents(heard) == ["end_moment", "ask_menace"]
+
+@pytest.mark.parametrize("command", ["end the moment", "roll two d six plus three"])
+def test_a_voice_in_the_background_keeps_no_command_waiting(ear, command):
+    heard, seconds = wait(ear, f"Hey Lantern, {command}.", 0.12 * synthesize(TALK, "awb"))
+    assert heard.command == PLAY.understand(command).command and seconds < 1.2
+
+
+@pytest.mark.parametrize("command", ["end the moment", "roll two d six", "add a shadow, red shoes"])
+def test_talk_after_a_pause_does_not_spoil_a_command(ear, command):
+    (heard,) = hear(ear, f"Hey Lantern, {command}.", 0.6, synthesize("Does anyone want more tea?", "awb"))
+    assert heard.sure and heard.command == PLAY.understand(command).command
+
+
+def test_pauses_in_and_after_the_wake_phrase_do_no_harm(ear):
+    assert intents(hear(ear, "Hey", 0.4, "Lantern", 0.6, "end the moment.")) == ["end_moment"]
+
+
+def test_a_false_start_and_table_talk_draw_one_complaint(ear):
+    heard = hear(ear, "Hey Lantern, well", 0.5, TALK, 0.5, TALK, 0.5, "And who has the biscuits?")
+    assert intents(heard) == [None]
+
+
+def test_a_player_may_think_in_the_middle_of_a_dictated_answer(recognizers):
+    (heard,) = hear(asked(recognizers, NAME), "The old baker", 1.3, "has died.")
+    assert heard.command.slots["value"].lower().endswith("has died")
+
+
+def test_a_twelve_sided_die_never_becomes_another(ear):
+    (heard,) = hear(ear, "Hey Lantern, roll one d twelve.")
+    assert not heard.sure or heard.command == PLAY.understand("roll one d twelve").command
+
+
+def test_a_negative_modifier_is_kept(ear):
+    (heard,) = hear(ear, "Hey Lantern, roll one d six minus six.")
+    assert heard.command == PLAY.understand("roll one d six minus six").command
+
+
+def test_a_strange_name_is_never_taken_for_a_plain_one(recognizers):
+    names = ("Doctor Vinceneux", "Doctor Hale")
+    cast = GRAMMAR.matcher(Scope(tuple(Name(kind, n, n) for n in names for kind in ("person", "loved_one"))))
+    (heard,) = hear(
+        Ear(recognizers, lambda: cast, "hey lantern"), "Hey Lantern, make Doctor Vansenoo frantic."
+    )
+    assert heard.command is None or "Doctor Hale" not in heard.command.slots.values()

@@ -1,0 +1,68 @@
+"""Puts an utterance before the recognizers and the judge, more strictly while Lantern itself speaks."""
+
+import re
+from collections.abc import Callable
+from dataclasses import replace
+
+from grammar.matching import Matcher
+from lantern.conversation.routes import URGENT
+from lantern.hearing.heard import Heard
+from lantern.hearing.judge import Attention, Judge
+from lantern.hearing.own_voice import OwnVoice
+from lantern.hearing.sentence import Sentence
+from voice.detection import Utterance
+from voice.recognition import Recognizers
+from voice.recognition.protocol import Evidence, Hints, Take
+from voice.recording import Samples
+
+_LONGEST_OUTCRY = 2.5
+_HESITATION = re.compile(r"(\W*\b(u+[hm]+|e+r+m*|a+h+|h*m+)\b)+\W*", re.I)
+
+
+class Interpreter:
+    def __init__(self, recognizers: Recognizers, matcher: Callable[[], Matcher], wake: str | None) -> None:
+        self.own_voice = OwnVoice(wake)
+        self._recognizers = recognizers
+        self._matcher = matcher
+        self._wake = wake
+
+    @property
+    def judge(self) -> Judge:
+        return Judge(self._matcher(), self._wake)
+
+    def start(self) -> Take:
+        matcher = self._matcher()
+        return self._recognizers.start(Hints(self._wake, tuple(matcher.vocabulary()), matcher.phrases))
+
+    def examine(self, samples: Samples) -> Evidence:
+        take = self.start()
+        take.feed(samples)
+        return take.finish()
+
+    def interpret(
+        self,
+        utterance: Utterance,
+        attention: Attention,
+        quiet_before: float,
+        evidence: Evidence | None = None,
+    ) -> Sentence:
+        evidence = evidence or self.examine(utterance.samples)
+        heard = self.judge.decide(evidence, attention)
+        called = heard is not None and heard.woke and attention is not Attention.WOKEN
+        if heard is None and self.own_voice.overlaps(utterance):
+            heard = self._outcry(utterance, evidence)
+        if heard and heard.woke and heard.command is None and _HESITATION.fullmatch(heard.text):
+            heard = replace(heard, text="")
+        if heard:
+            heard = self.own_voice.sift(heard, utterance, called, quiet_before)
+        return Sentence(utterance, evidence, attention, heard, quiet_before)
+
+    def _outcry(self, utterance: Utterance, evidence: Evidence) -> Heard | None:
+        """ "X card" or "stop", said alone over Lantern's voice, needs no wake phrase."""
+        if utterance.end - utterance.start > _LONGEST_OUTCRY:
+            return None
+        matches = map(self._matcher().understand, [*evidence.guesses(), evidence.transcript()])
+        if not any(match and match.command.intent in URGENT for match in matches):
+            return None
+        heard = self.judge.decide(evidence, Attention.WOKEN)
+        return heard if heard and heard.sure and heard.command and heard.command.intent in URGENT else None

@@ -1,0 +1,78 @@
+"""What Lantern has just been saying, so that it never acts on an echo that the canceller let through."""
+
+import math
+from collections import deque
+from dataclasses import dataclass
+
+from lantern.conversation.routes import URGENT
+from lantern.hearing.heard import Heard
+from lantern.hearing.spelling import spoken_words
+from voice.detection import Utterance
+from voice.recognition.likeness import likeness
+
+# Seconds. Wireless loudspeakers are the latest.
+LATEST_ECHO = 1.0
+_ALIKE = 0.7
+# A player who starts this little before the end of a reply has waited for it.
+_PROMPT = 0.1
+
+
+@dataclass
+class _Piece:
+    words: str
+    end: float
+    start: float
+
+
+class OwnVoice:
+    def __init__(self, wake: str | None) -> None:
+        self._wake = wake
+        self._pieces: deque[_Piece] = deque(maxlen=40)
+        self.speaking = False
+        # When Lantern was last speaking, on the audio's clock.
+        self.end = -math.inf
+
+    def note(self, words: str, now: float) -> None:
+        """Call for every frame, with the words of the sentence that is sounding, if any."""
+        if words:
+            if not self.speaking or self._pieces[-1].words != words:
+                self._pieces.append(_Piece(words, now, now))
+            self._pieces[-1].end = self.end = now
+        self.speaking = bool(words)
+
+    def overlaps(self, utterance: Utterance) -> bool:
+        return utterance.start < self.end - _PROMPT
+
+    def sift(self, heard: Heard, utterance: Utterance, called: bool, quiet_before: float) -> Heard | None:
+        """None if it may be Lantern's own. `called` says that the wake phrase was in this very utterance."""
+        own = [
+            word
+            for piece in self._pieces
+            if piece.start < utterance.end and piece.end + LATEST_ECHO > utterance.start
+            for word in spoken_words(piece.words)
+        ]
+        waited = not self.overlaps(utterance)
+        # An echo would be over by now, or would have let the words before it through as well.
+        if not own or (waited and (utterance.end > self.end + LATEST_ECHO or quiet_before > LATEST_ECHO)):
+            return heard
+        urgent = heard.command is not None and heard.command.intent in URGENT
+        echoed = _holds(own, heard.text) or _holds(own, heard.meant)
+        if called and self._wake and _holds(own, self._wake):
+            return heard if urgent and heard.sure and not echoed else None
+        if echoed and not (called and urgent):
+            return None
+        if heard.command is None:
+            # Words spoken over Lantern's are easily garbled, so it falls silent and listens.
+            return Heard("", None, False, woke=True) if called else None
+        return heard
+
+
+def _holds(own: list[str], text: str) -> bool:
+    """Whether some run of Lantern's words sounds like the text."""
+    words = spoken_words(text)
+    said = " ".join(words)
+    return bool(words) and any(
+        likeness(" ".join(own[start : start + length]), said) >= _ALIKE
+        for length in range(max(1, len(words) - 1), len(words) + 2)
+        for start in range(len(own))
+    )

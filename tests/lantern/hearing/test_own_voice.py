@@ -1,0 +1,76 @@
+"""Lantern's voice comes back into the microphone, through the real canceller or with none at all."""
+
+import numpy as np
+import pytest
+
+from tests.support.hearing import NAME, PLAY, YES_OR_NO, asked, intents
+from tests.support.synthesis import silence, synthesize
+from voice.echo import EchoCanceller
+from voice.recording import RATE
+
+BLOCK = RATE // 50
+QUESTION = ["No shadow has touched this moment.", "End it anyway?"]
+STORY = ["Chapter two, Rumors.", "Shadows of ambition, gatherings and organized effort, far from home."] * 2
+
+
+def speak(ear, sentences, player="", at=0.0, echo=0.5, delay=0.3, cancel=True, voice="rms"):
+    """The intents heard when the player starts `at` seconds after the end of Lantern's sentences."""
+    parts = [np.concatenate([silence(0.25), synthesize(each, "slt")]) for each in sentences]
+    ends = np.cumsum([len(part) for part in parts])
+    played = np.concatenate([*parts, silence(4)])
+    microphone = echo * np.roll(played, round(delay * RATE))
+    microphone += np.random.default_rng(0).normal(0, 0.001, len(played)).astype(np.float32)
+    if player:
+        start, words = ends[-1] + round(at * RATE), synthesize(player, voice)
+        microphone[start : start + len(words)] += words
+    canceller, heard = EchoCanceller(), []
+    for start in range(0, len(played) - BLOCK, BLOCK):
+        canceller.played(played[start : start + BLOCK] * cancel, RATE)
+        ear.hears_itself([*sentences, ""][np.searchsorted(ends, start)])
+        heard += ear.feed(canceller.cancel(microphone[start : start + BLOCK]))
+    return intents(heard)
+
+
+@pytest.mark.parametrize(("cancel", "delay"), [(True, 0.3), (False, 0.3), (False, 0.8)])
+@pytest.mark.parametrize(
+    ("matcher", "reply"),
+    [
+        (PLAY, ["New Shadow:", "hey lantern end the moment."]),
+        (PLAY, ["Hey Lantern, stop."]),
+        (PLAY, ["Anyone can say", "X card.", "Then we stop."]),
+        (YES_OR_NO, ["End it anyway?", "Yes?", "No?"]),
+        (NAME, ["Welcome.", "Name the first player."]),
+    ],
+)
+def test_it_never_acts_on_its_own_voice(recognizers, matcher, reply, cancel, delay):
+    assert speak(asked(recognizers, matcher), reply, delay=delay, cancel=cancel) == []
+
+
+@pytest.mark.parametrize("echo", [0, 0.5])
+@pytest.mark.parametrize("at", [0.05, -0.25])
+def test_a_quick_no_is_heard_with_headphones_or_a_loudspeaker(recognizers, echo, at):
+    assert speak(asked(recognizers, YES_OR_NO), QUESTION, "No.", at, echo) == ["no"]
+
+
+def test_a_no_in_the_middle_of_a_reply_answers_nothing(recognizers):
+    assert speak(asked(recognizers, YES_OR_NO), [*STORY[:2], *QUESTION], "No.", -3) == []
+
+
+@pytest.mark.parametrize(
+    ("words", "expected"),
+    [
+        ("Hey Lantern, stop.", ["stop_talking"]),
+        ("X card.", ["x_card"]),
+        ("Rule Zero.", ["x_card"]),
+        ("Stop.", ["stop_talking"]),
+        ("Hey Lantern, where is the menace?", ["ask_menace"]),
+        ("We should stop at the inn.", []),
+        ("End the moment.", []),
+    ],
+)
+def test_a_long_reply_can_be_interrupted(ear, words, expected):
+    assert speak(ear, STORY, words, -4) == expected
+
+
+def test_an_outcry_needs_the_wake_phrase_once_lantern_is_silent(ear):
+    assert speak(ear, QUESTION, "Stop.", 1.5) == []

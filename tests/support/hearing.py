@@ -1,0 +1,30 @@
+"""Matchers for three states of play, and ways to put speech before an ear."""
+
+from pathlib import Path
+
+import grammar
+from grammar.matching import Grammar
+from grammar.scope import Scope
+from lantern.hearing.ear import Ear
+from tests.support.synthesis import join
+
+GRAMMAR = Grammar.load(
+    *(Path(grammar.__file__).parent / game / "sentences.yaml" for game in ("table", "touched_by_evil"))
+)
+PLAY = GRAMMAR.matcher(Scope())
+YES_OR_NO = GRAMMAR.matcher(Scope(question="yes_no", answers=frozenset({"yes", "no"})))
+NAME = GRAMMAR.matcher(Scope(question="name", answers=frozenset({"answer"})))
+
+
+def asked(recognizers, matcher):
+    ear = Ear(recognizers, lambda: matcher, "hey lantern")
+    ear.expect_answer()
+    return ear
+
+
+def hear(ear, *parts, voice="rms"):
+    return [*ear.feed(join(parts, voice)), *ear.finish()]
+
+
+def intents(sentences):
+    return [heard.command and heard.command.intent for heard in sentences]
