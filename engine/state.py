@@ -2,7 +2,15 @@
 
 from msgspec import Struct, field
 
+from engine.command import Command
 from engine.dice import Chance
+
+
+class Phrase(Struct, frozen=True):
+    """The table's own words for a command."""
+
+    text: str
+    command: Command
 
 
 class GameState(Struct, kw_only=True):
@@ -17,6 +25,7 @@ class GameState(Struct, kw_only=True):
     # Nickname to name, and name to "she", "he" or "they".
     nicknames: dict[str, str] = field(default_factory=dict)
     pronouns: dict[str, str] = field(default_factory=dict)
+    phrases: list[Phrase] = field(default_factory=list)
 
     def people(self) -> list[str]:
         """Every player and character who has a name."""

@@ -3,9 +3,10 @@
 from collections.abc import Callable
 from typing import Any
 
+from engine.command import Command
 from engine.dice import within
 from engine.outcomes import Event, Refusal
-from engine.state import GameState, find
+from engine.state import GameState, Phrase, find
 from engine.step import Step
 
 MOST_DICE = 100
@@ -47,6 +48,15 @@ class Renamed(Event, frozen=True):
 class Nicknamed(Event, frozen=True):
     name: str
     nickname: str
+
+
+class PhraseTaught(Event, frozen=True):
+    text: str
+    command: Command
+
+
+class PhraseForgotten(Event, frozen=True):
+    text: str
 
 
 class PronounsGiven(Event, frozen=True):
@@ -109,9 +119,17 @@ def rename(step: Step[GameState]) -> None:
     if step.slots.get("spelled") and not find(old, [new]):
         # The recognizer will go on writing the name as it sounds.
         game.nicknames[old] = new
+    game.phrases = [Phrase(phrase.text, _renamed(phrase.command, old, new)) for phrase in game.phrases]
     if old in game.pronouns:
         game.pronouns[new] = game.pronouns.pop(old)
     step.tell(Renamed(old, new))
+
+
+def _renamed(command: Command, old: str, new: str) -> Command:
+    def follow(value: Any) -> Any:
+        return list(map(follow, value)) if isinstance(value, list) else new if value == old else value
+
+    return Command(command.intent, {slot: follow(value) for slot, value in command.slots.items()})
 
 
 def nickname(step: Step[GameState]) -> None:
@@ -119,6 +137,31 @@ def nickname(step: Step[GameState]) -> None:
     nick = check_name(step.text("which_new_name", "name", name=name), [*game.people(), *game.nicknames])
     game.nicknames[nick] = name
     step.tell(Nicknamed(name, nick))
+
+
+def teach_phrase(step: Step[GameState]) -> None:
+    """Words for a person are a nickname. Teaching the same words again replaces their meaning."""
+    game, text = step.game, step.slots["text"]
+    _forget(game, check_name(text, game.people()))
+    if "command" in step.slots:
+        game.phrases.append(Phrase(text, Command(**step.slots["command"])))
+        step.tell(PhraseTaught(text, game.phrases[-1].command))
+    else:
+        nickname(step)
+
+
+def forget_phrase(step: Step[GameState]) -> None:
+    text = step.slots["text"]
+    if not _forget(step.game, text):
+        raise Refusal("not_taught", text=text)
+    step.tell(PhraseForgotten(text))
+
+
+def _forget(game: GameState, text: str) -> bool:
+    known = find(text, [*game.nicknames, *(phrase.text for phrase in game.phrases)])
+    game.phrases = [phrase for phrase in game.phrases if phrase.text != known]
+    game.nicknames = {nick: name for nick, name in game.nicknames.items() if nick != known}
+    return known is not None
 
 
 def give_pronouns(step: Step[GameState]) -> None:
@@ -165,6 +208,8 @@ MOVES: dict[str, Callable[[Step[Any]], None]] = {
         allow_topic,
         rename,
         nickname,
+        teach_phrase,
+        forget_phrase,
         give_pronouns,
         choose_dice,
         stop_for_tonight,

@@ -2,7 +2,9 @@
 
 import re
 
-_SEPARATOR = re.compile(r"\s*[,;]\s*(?:and\s+)?|\s+(?:and|&)\s+|(?<=\w{4})\.\s+", re.IGNORECASE)
+# A quick "and" is written down as "an" or "N.". With a capital, "An" is a name.
+_AND = r"(?:and|&|(?-i:an)|'?n['.]?)"
+_SEPARATOR = re.compile(rf"\s*[,;]\s*(?:{_AND}\s+)?|\s+{_AND}\s+|(?<=\w{{4}})\.\s+", re.IGNORECASE)
 _TITLES = {
     *("doctor", "dr", "mr", "mrs", "ms", "miss", "mister", "professor", "father", "sister", "brother"),
     *("aunt", "auntie", "uncle", "grandma", "grandpa", "granny", "nana", "cousin", "captain", "sir", "lady"),

@@ -10,15 +10,17 @@ from typing import Any, ClassVar, Generic
 from engine.command import Command
 from engine.outcomes import Event, Refusal
 from engine.rules import Rules
+from engine.state import GameState
 from engine.step import S
+from engine.table import PhraseTaught
 from grammar import dictation
 from grammar.book import Book
 from grammar.data import read
-from grammar.english import number, sentence
+from grammar.english import number, quoted, sentence
 from grammar.lines import Line, Lines, Mode
 from grammar.matching import Grammar
 from grammar.prompts import Prompter
-from grammar.scope import Name
+from grammar.scope import Name, Taught
 from grammar.table import replies as table
 
 TABLE = Path(__file__).parent / "table"
@@ -102,8 +104,14 @@ class Language(ABC, Generic[S]):
 
     def tell(self, scene: Scene[S]) -> Iterator[Line]:
         for event in scene.events:
-            yield from table.tell(event) or self.tell_event(event, scene)
+            if isinstance(event, PhraseTaught):
+                yield Line(f"From now on, {self.lesson(event.text, event.command)}.")
+            else:
+                yield from table.tell(event) or self.tell_event(event, scene)
         yield from self.follow_up(scene)
+
+    def lesson(self, text: str, command: Command) -> str:
+        return f"{quoted(text)} means {quoted(self.grammar.say(command) or command.intent.replace('_', ' '))}"
 
     def record(self, event: Event) -> str:
         return table.record(event) or self.record_event(event)
@@ -127,7 +135,12 @@ class Language(ABC, Generic[S]):
             for name in named
             if name.spoken == owner
         ]
-        return (*named, *nicknames, *self.book.names())
+        taught = (*game.nicknames, *(phrase.text for phrase in game.phrases))
+        forgettable = [Name("phrase", text, text) for text in taught]
+        return (*named, *nicknames, *forgettable, *self.book.names())
+
+    def taught(self, game: GameState) -> tuple[Taught, ...]:
+        return tuple(Taught(phrase.text, phrase.command) for phrase in game.phrases)
 
     @cached_property
     def grammar(self) -> Grammar:

@@ -1,6 +1,6 @@
 """What the matcher is told about the present state, and what it hands back."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum, auto
 
 from engine.command import Command
@@ -25,6 +25,14 @@ class Name:
 
 
 @dataclass(frozen=True)
+class Taught:
+    """The table's own words for a whole command."""
+
+    spoken: str
+    command: Command = field(hash=False)
+
+
+@dataclass(frozen=True)
 class Scope:
     """The state of play as language sees it. Equal scopes share one matcher."""
 
@@ -35,6 +43,7 @@ class Scope:
     question: str | None = None
     # Intents that answer the open question, and so need no wake phrase just after it.
     answers: frozenset[str] = frozenset()
+    taught: tuple[Taught, ...] = ()
 
 
 @dataclass(frozen=True)

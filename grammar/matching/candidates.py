@@ -49,7 +49,9 @@ class Reader:
             found = self.exactly(line)
             if found and found[0].clean and not trouble(found[0].reading):
                 return self._settled(found)
-        found = [kept for each in self._aligned(line, effort) if (kept := _uncorrected(each, marks))]
+        aligned = self._aligned(line, effort)
+        marks = [] if any(_spells_out(each, marks) for each in aligned) else marks
+        found = [kept for each in aligned if (kept := _uncorrected(each, marks))]
         if marks:
             found += self._corrected(line, marks, effort)
         found = self._ranked(found)
@@ -161,6 +163,14 @@ class Reader:
 def _announces_dictation(reading: Reading) -> bool:
     dictated = reading.tokens(Kind.DICTATION)
     return bool(dictated) and sum(at < min(dictated) for at in reading.tokens(*SAID)) >= _ANNOUNCING
+
+
+def _spells_out(candidate: Candidate, marks: list[corrections.Marker]) -> bool:
+    """Whether a template has the marker as its own words, as in "when I say this, I mean that"."""
+    reading = candidate.reading
+    own = any(mark.start and mark.end - 1 in reading.tokens(Kind.WORD) for mark in marks)
+    two_parts = len(reading.of(Kind.DICTATION, Kind.NAME)) > 1
+    return own and two_parts and _announces_dictation(reading) and not trouble(reading)
 
 
 def _without_false_stories(found: list[Candidate]) -> list[Candidate]:

@@ -7,7 +7,9 @@ from grammar.matching.cues import Cues
 from grammar.matching.graph import Graph, Node
 from grammar.matching.loading import Contents
 from grammar.matching.sounds import Lexicon
-from grammar.matching.tree import Dictation, Names, Number, Template, Words, walk
+from grammar.matching.templates import words
+from grammar.matching.tree import Dictation, Meaning, Names, Number, Template, Words, walk
+from grammar.scope import Taught
 
 
 class Compiled:
@@ -19,12 +21,14 @@ class Compiled:
         self.cues = Cues(contents.cues)
         self.padding = english.PADDING | contents.skip_words
         self._everything = [*contents.templates, *(part for cue in contents.cues for part in cue)]
-        words = [part for part in walk(*(each.body for each in self._everything)) if isinstance(part, Words)]
-        self.lexicon = Lexicon(key for part in words for key in part.keys)
+        written = [
+            part for part in walk(*(each.body for each in self._everything)) if isinstance(part, Words)
+        ]
+        self._lexicon = Lexicon(key for part in written for key in part.keys)
         # How the files spell each key, for the words that repair supplies.
         self.spellings = {
             key: spoken
-            for part in reversed(words)
+            for part in reversed(written)
             if len(part.keys) == len(part.spoken)
             for key, spoken in zip(part.keys, part.spoken, strict=True)
             if key not in english.FUNCTION_WORDS
@@ -33,10 +37,20 @@ class Compiled:
         self._always = self._graph.start(each for each in self.templates if not each.meaning.questions)
         self.telling_words = lru_cache(maxsize=32)(self._telling_words)
         self.blanks = lru_cache(maxsize=512)(self._blanks)
+        self.lessons = lru_cache(maxsize=8)(self._lessons)
 
-    def starts(self, question: str | None) -> tuple[Node, ...]:
+    def starts(self, question: str | None, taught: tuple[Template, ...]) -> tuple[Node, ...]:
         answers = [each for each in self.templates if question in each.meaning.questions]
-        return (self._always, self._graph.start(answers)) if answers else (self._always,)
+        return (self._always, *(self._graph.start(each) for each in (answers, taught) if each))
+
+    def _lessons(self, taught: tuple[Taught, ...]) -> tuple[tuple[Template, ...], Lexicon]:
+        """A template for each taught phrase, ahead of the files' own, and a lexicon with their words."""
+        templates = tuple(
+            Template(words(each.spoken), Meaning(each.command.intent, each.command.slots, False), -1)
+            for each in taught
+        )
+        new = [key for each in templates if isinstance(each.body, Words) for key in each.body.keys]
+        return templates, Lexicon([*self._lexicon.words, *new]) if new else self._lexicon
 
     def _blanks(self, intent: str, question: str | None) -> list[Dictation | Number | Names]:
         meant = (each for each in self._everything if each.meaning.intent == intent)
@@ -46,5 +60,5 @@ class Compiled:
     def _telling_words(self, templates: tuple[Template, ...]) -> list[str]:
         intents = dict.fromkeys(each.meaning.intent for each in templates)
         usual = [self.examples[name] for name in self.usual if name in intents]
-        others = [text for name in intents if name not in self.usual for text in self.examples[name]]
+        others = [text for name in intents if name not in self.usual for text in self.examples.get(name, ())]
         return phrases.telling_words(templates, [text for texts in usual for text in texts[:2]], others)

@@ -3,7 +3,8 @@
 from functools import lru_cache
 from pathlib import Path
 
-from grammar.matching import loading
+from engine.command import Command
+from grammar.matching import loading, saying
 from grammar.matching.compiled import Compiled
 from grammar.matching.matcher import Matcher
 from grammar.scope import Scope
@@ -13,6 +14,7 @@ class Grammar:
     def __init__(self, contents: loading.Contents) -> None:
         self.intents = frozenset(contents.examples)
         self._examples = contents.examples
+        self._templates = contents.templates
         compiled = Compiled(contents)
         self._matcher = lru_cache(maxsize=32)(lambda scope: Matcher(compiled, scope))
 
@@ -23,6 +25,13 @@ class Grammar:
 
     def examples(self, intent: str) -> list[str]:
         return list(self._examples.get(intent, ()))
+
+    def say(self, command: Command) -> str | None:
+        """A plain sentence for the command: an example that means just that, or else from its templates."""
+        for example in self.examples(command.intent):
+            if (match := self.matcher(Scope()).understand(example)) and match.command == command:
+                return example
+        return saying.say(command, self._templates)
 
     def matcher(self, scope: Scope) -> Matcher:
         return self._matcher(scope)

@@ -1,18 +1,20 @@
 """A grammar in one state of play."""
 
 from collections.abc import Iterator
+from copy import deepcopy
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from engine.command import Command
 from grammar.matching import costs, phrases, sounds, tokens, wording
-from grammar.matching.align import Effort, Kind
+from grammar.matching.ahead import Ahead
+from grammar.matching.align import SAID, Effort, Kind
 from grammar.matching.candidates import Candidate, Reader
 from grammar.matching.compiled import Compiled
 from grammar.matching.line import Knowledge, Line
 from grammar.matching.names import Cast
 from grammar.matching.tree import Dictation, Names, Template
-from grammar.matching.verdict import Verdict
+from grammar.matching.verdict import Verdict, evidence
 from grammar.scope import Match, Prominence, Scope
 
 _DECIDING = Effort(beam=36, budget=3 * costs.WORD, hasty=True)
@@ -26,21 +28,22 @@ class Matcher:
     def __init__(self, compiled: Compiled, scope: Scope) -> None:
         self.scope = scope
         self._compiled = compiled
-        self._reader = Reader(compiled.starts(scope.question), compiled.cues, scope)
-        self._knowledge = Knowledge(
-            compiled.lexicon, compiled.padding, Cast(scope.names), costs.FAR_SOUND - 1
-        )
+        self._taught, lexicon = compiled.lessons(scope.taught)
+        self._reader = Reader(compiled.starts(scope.question, self._taught), compiled.cues, scope)
+        self._knowledge = Knowledge(lexicon, compiled.padding, Cast(scope.names), costs.FAR_SOUND - 1)
+        # A sentence that is heard is understood several times over.
+        self._decided = lru_cache(maxsize=64)(self._decide)
 
     def understand(self, text: str) -> Match | None:
         """The decision for a typed line. A known command is named even where it is not legal."""
-        found = self._reader.read(Line(text, self._knowledge), _DECIDING)
-        return self._match(found[0]) if found and found[0].verdict > Verdict.FAR else None
+        found = self._decided(text)
+        return self._match(found) if found else None
 
     def propose(self, text: str, limit: int = 8) -> list[Match]:
         """Commands to try against the sound, best first. What `understand` gives, if anything, leads."""
-        decided = self._reader.read(Line(text, self._knowledge), _DECIDING)[:1]
+        decided = self._decided(text)
         line = Line(text, replace(self._knowledge, dearest=2 * costs.WORD))
-        found = [each for each in decided if each.verdict > Verdict.FAR]
+        found = [decided] if decided else []
         found += [
             replace(each, verdict=Verdict.ASK)
             for each in self._reader.read(line, _PROPOSING)
@@ -53,6 +56,11 @@ class Matcher:
         for match in map(self._match, found[: 3 * limit]):
             by_sentence.setdefault(match.sentence, match)
         return list(by_sentence.values())[:limit]
+
+    @cached_property
+    def ahead(self) -> Ahead:
+        """The start of every sentence that is understood now."""
+        return Ahead(self._compiled, self.scope, self._compiled.starts(self.scope.question, self._taught))
 
     def phrases(self) -> list[str]:
         """Word sequences that hold every pair of neighbouring words in the legal commands."""
@@ -84,6 +92,11 @@ class Matcher:
         legal, examples = {each.meaning.intent for each in self._legal}, self._compiled.examples
         return [text for name in self._compiled.usual if name in legal for text in examples[name][:1]][:limit]
 
+    def takes_prose(self, command: Command) -> bool:
+        """Whether its dictation may run to several sentences, as a note does."""
+        blanks = self._compiled.blanks(command.intent, self.scope.question)
+        return any(isinstance(blank, Dictation) and blank.verbatim for blank in blanks)
+
     def takes_dictation(self, command: Command) -> bool:
         """Whether the command holds words of the speaker's own."""
         blanks = self._compiled.blanks(command.intent, None)
@@ -91,17 +104,37 @@ class Matcher:
 
     def could_go_on(self, command: Command) -> bool:
         """Whether a further word, after a pause, might change what is done."""
-        return command.intent in self._compiled.open_ended or any(
-            blank.slot.name in command.slots and (blank.slot.many or not isinstance(blank, Names))
-            for blank in self._compiled.blanks(command.intent, self.scope.question)
+        # A grammar that marks nothing has promised nothing.
+        marked = self._compiled.open_ended
+        return (
+            not marked
+            or command.intent in marked
+            or any(
+                blank.slot.name in command.slots and (blank.slot.many or not isinstance(blank, Names))
+                for blank in self._compiled.blanks(command.intent, self.scope.question)
+            )
         )
+
+    def _decide(self, text: str) -> Candidate | None:
+        line = Line(text, self._knowledge)
+        best = next(iter(self._reader.read(line, _DECIDING)), None)
+        if best is None or best.verdict <= Verdict.FAR:
+            return None
+        if self.scope.question and best.reading.of(Kind.DICTATION) and not evidence(best.reading):
+            return _unless_a_command(best, self._unasked.read(line, _DECIDING))
+        return best
+
+    @cached_property
+    def _unasked(self) -> Reader:
+        scope = replace(self.scope, question=None, answers=frozenset())
+        return Reader(self._compiled.starts(None, self._taught), self._compiled.cues, scope)
 
     @cached_property
     def _legal(self) -> tuple[Template, ...]:
         legal, answers = self.scope.legal, self.scope.answers
         return tuple(
             template
-            for template in self._compiled.templates
+            for template in (*self._taught, *self._compiled.templates)
             if template.meaning.active(self.scope.question)
             and (legal is None or template.meaning.intent in legal or template.meaning.intent in answers)
         )
@@ -138,7 +171,22 @@ class Matcher:
         reading = candidate.reading
         cost = candidate.cost - costs.DICTATION * bool(reading.of(Kind.DICTATION))
         sentence = wording.sentence(reading, self._compiled.spellings)
-        return Match(reading.command, sentence, cost / costs.WORD, candidate.verdict is Verdict.SURE)
+        return Match(
+            deepcopy(reading.command), sentence, cost / costs.WORD, candidate.verdict is Verdict.SURE
+        )
+
+
+def _unless_a_command(answer: Candidate, commands: list[Candidate]) -> Candidate:
+    """Any words can be a dictated answer, so those that would otherwise be a command are asked about."""
+    if not commands or commands[0].reading.of(Kind.DICTATION):
+        return answer
+    command, reading = commands[0], commands[0].reading
+    if len(reading.line.whole) > 1 and command.verdict is Verdict.SURE:
+        return replace(command, verdict=Verdict.ASK)
+    used = reading.tokens(*SAID)
+    left = sum(reading.line.meaningful(at) for at in range(len(reading.line)) if at not in used)
+    likely = command.verdict is Verdict.ASK and evidence(reading) >= costs.WORD * max(2, left + 1)
+    return replace(answer, verdict=Verdict.ASK) if likely else answer
 
 
 def _same_sound(one: Candidate, other: Candidate) -> bool:

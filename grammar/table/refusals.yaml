@@ -12,6 +12,10 @@ no_notes: There are no notes.
 which_topics: Which topics shall I keep out?
 which_topic: Which topic shall I allow again?
 not_excluded: That topic isn't excluded.
+half_a_lesson: 'Say it all at once, as in "when I say scrub that, I mean undo".'
+phrase_reserved: '"{text}" must keep its meaning. Choose other words.'
+meaning_unknown: 'I know no command or name "{text}", so I learned nothing.'
+not_taught: 'Nobody taught me "{text}". Say "list the phrases" to hear them.'
 # How a detail is said, by its name and value.
 words:
   what steps: The number of steps

@@ -46,6 +46,10 @@ def record(event: Event) -> str:
             return f"{event.old} renamed {event.name}"
         case table.Nicknamed():
             return f"{event.name} nicknamed {event.nickname}"
+        case table.PhraseTaught():
+            return f"phrase taught: {event.text}"
+        case table.PhraseForgotten():
+            return f"phrase forgotten: {event.text}"
         case table.PronounsGiven():
             return f"{event.name}'s pronouns: {listed(PRONOUNS[event.pronouns][:2])}"
         case table.DiceChosen():

@@ -166,6 +166,14 @@ intents:
     examples: [carry on]
     data:
       - sentences: ["[let's] (resume|unpause|continue|carry on|play on) [(the game|playing|play)]", we're back]
+  go_to_sleep:
+    examples: [go to sleep]
+    data:
+      - sentences: ["[you can] go [back] to sleep", "sleep [mode]", stop listening, (take|have) a nap]
+  wake_up:
+    examples: [wake up]
+    data:
+      - sentences: ["[you can] wake [back] up", wakey wakey, start listening, are you awake]
   x_card:
     usual: 2
     examples: [X card, Rule Zero]
@@ -278,6 +286,27 @@ intents:
           - "{person:name}'s (nickname|alias) is {text}"
           - "{person:name} (is also called|is also known as|goes by|also goes by) {text}"
           - (call|nickname) {person:name} {text} [for short]
+  teach_phrase:
+    open_ended: true
+    examples: ["when I say lights out, I mean end the moment", "when I say Gran, I mean Grace"]
+    data:
+      - sentences:
+          - <when_i_say> {prose:text} <i_mean> ({person:name}|{prose:meaning})
+          - when (i|we) say {prose:text}
+          - teach you a (phrase|word)
+  forget_phrase:
+    examples: [forget the phrase lights out]
+    data:
+      - sentences:
+          - (forget|unlearn) [the] [(phrase|alias|nickname|word|words)] {phrase:text}
+          - (delete|remove) the (phrase|alias|nickname) {phrase:text}
+          - (forget|unlearn|delete|remove) the (phrase|alias|nickname) {prose:text}
+  list_phrases:
+    harmless: true
+    examples: [list the phrases]
+    cues: ["<asking> & (taught|teach) you", "<asking> & (aliases|nicknames|(my|our|taught) phrases)"]
+    data:
+      - sentences: ["<list> [(the|my|our)] [taught] (phrases|aliases|nicknames)", "what [phrases] have you (learned|been taught)"]
   give_pronouns:
     examples: [Rose uses she her]
     data:
@@ -334,6 +363,9 @@ intents:
 expansion_rules:
   "yes": (yes|yeah|yep|yup|aye|sure|okay|all right|alright)
   a: (a|an|the)
+  asking: (what|which|tell)
+  when_i_say: "[from now on] (when|whenever|if|every time) (i|we) say"
+  i_mean: ([what] (i|we) (mean|meant) [is]|(it|that) means|i really mean|we really mean)
   step: (step|thing|command|move|one|action)
   tell: (tell|give|read|remind) [(me|us)]
   list: (list|read|read out|read back|read (me|us)|tell (me|us)|give (me|us)|show [(me|us)]|what are)
@@ -354,6 +386,7 @@ lists:
   person: {names: true}
   player: {names: true}
   topic: {names: true}
+  phrase: {names: true}
   mode:
     values:
       - {in: (terse|brief|short), out: terse}

@@ -18,15 +18,16 @@ _ASIDES = frozenset({"undo", "correct", "repeat", "where_are_we", "what_can_i_sa
 def scope(sitting: Sitting) -> Scope:
     language, ask = sitting.language, sitting.question
     legal = _ALWAYS.union(language.answers, language.rules.legal(sitting.game))
+    names, taught = language.names(sitting.game), language.taught(sitting.game)
     if ask is None:
-        return Scope(language.names(sitting.game), legal)
+        return Scope(names, legal, taught=taught)
     if ask.kind != YES_NO:
         answers = {"answer", "skip", "no", "cancel", ask.command.intent, *_ASIDES, *language.asides}
     elif sitting.offer:
         answers = {"yes", "no", "cancel", *(["more"] if sitting.more else [])}
     else:
         answers = {"yes", "no", *(command.intent for command in (ask.command, ask.otherwise) if command)}
-    return Scope(language.names(sitting.game), legal, ask.kind, frozenset(answers))
+    return Scope(names, legal, ask.kind, frozenset(answers), taught)
 
 
 def meaning(ask: Ask, answer: Command) -> Command | None:

@@ -20,6 +20,16 @@ def resume(sitting: Sitting, _: Command) -> Lines:
     return [*(sitting.begin_evening() or [Line(sitting.language.where(sitting.game))])]
 
 
+def go_to_sleep(sitting: Sitting, _: Command) -> Lines:
+    sitting.asleep = True
+    return [Line('Asleep until you say "wake up".')]
+
+
+def wake_up(sitting: Sitting, _: Command) -> Lines:
+    sitting.asleep = False
+    return [Line("I'm awake."), Line("The game is still paused." * sitting.paused)]
+
+
 def quit(sitting: Sitting, _: Command) -> Lines:
     sitting.leaving = True
     return [Line("The game is saved. Goodbye.")]

@@ -10,13 +10,14 @@ from grammar.english import quoted
 from grammar.language import Language
 from grammar.lines import Line, Lines, fit, spoken
 from lantern.conversation import answers, corrections
-from lantern.conversation.routes import CHANGING, HANDLERS, KEEPING_OFFERS, QUIET, URGENT
+from lantern.conversation.routes import CHANGING, HANDLERS, KEEPING_OFFERS, QUIET, URGENT, WAKEFUL
 from lantern.conversation.sitting import Sitting
 from lantern.hearing.heard import Heard
 from lantern.saves.memory import Offer
 from lantern.saves.saved_game import NotSaved, SavedGame
 
 WELCOME = 'To learn the game, say "teach us".'
+ASLEEP = 'I\'m asleep. Say "wake up" first.'
 
 
 @dataclass(frozen=True)
@@ -92,12 +93,15 @@ class Conversation:
             sitting.last_said = lines
         self._refresh_matcher()
         ask = sitting.question
-        listening = ask is not None and (intent not in QUIET or lines[-1].text.endswith("?"))
+        listening = ask is not None and (intent not in QUIET or spoken(lines).endswith("?"))
         state = sitting.language.rules.facts(sitting.game)
         return Reply(heard, lines, bool(ask and ask.kind == YES_NO), listening, state)
 
     def _consider(self, heard: Heard) -> Lines:
         sitting, command = self.sitting, heard.command
+        if sitting.asleep and not self._heeded_asleep(heard):
+            sitting.offer = None
+            return [Line(ASLEEP)]
         if command is None:
             hint = "" if sitting.question else f" Try {quoted('what can I say')}."
             return [Line(f"I didn't understand that.{hint}")]
@@ -115,6 +119,13 @@ class Conversation:
         ):
             return self._answer(Command("cancel"))
         return self._do(answers.with_dice_so_far(sitting.question, command))
+
+    def _heeded_asleep(self, heard: Heard) -> bool:
+        """The only question that can be open in sleep is the X card's."""
+        intent = heard.command.intent if heard.command else None
+        if intent in URGENT:
+            return True
+        return heard.sure and (intent in WAKEFUL or bool(self.sitting.offer and intent in ("yes", "no")))
 
     def _resolve(self, command: Command) -> Command | None:
         ask = self.sitting.question
@@ -152,23 +163,31 @@ class Conversation:
         """One short question. A command that would ask for itself needs no second one."""
         sitting = self.sitting
         if command.intent in answers.ANSWERS:
-            meant = self._resolve(command) if command.intent == "answer" else None
-            if meant is None:
-                return [Line("I didn't catch that.")]
-            sitting.ask_instead(
-                f"Did you say {heard.meant or heard.text}?", Ask(YES_NO, meant), sitting.offer
-            )
-            return []
+            return self._doubt_answer(heard, command)
+        # A question that wants words is still there after a "no".
+        earlier = sitting.offer if sitting.offer and sitting.offer.ask.kind != YES_NO else None
         if command.intent in sitting.language.rules.intents and not sitting.paused:
             try:
                 sitting.attempt(command)
             except Unconfirmed as refusal:
-                return sitting.refuse(command, refusal)
+                return sitting.refuse(command, refusal, earlier)
             except Refusal:
                 pass
-        examples = sitting.language.grammar.examples(command.intent)
-        words = examples[0] if examples and not command.slots else heard.meant or heard.text
-        sitting.ask_instead(f"Did you mean {quoted(words)}?", Ask(YES_NO, command))
+        words = sitting.language.grammar.say(command) or heard.meant or heard.text
+        sitting.ask_instead(f"Did you mean {quoted(words)}?", Ask(YES_NO, command), earlier)
+        return []
+
+    def _doubt_answer(self, heard: Heard, answer: Command) -> Lines:
+        """A doubtful yes or no is not worth another yes-or-no question: the first is asked again."""
+        sitting, ask = self.sitting, self.sitting.question
+        meant = answers.meaning(ask, answer) if ask and ask.kind != YES_NO else None
+        if ask is None or meant is None:
+            return [Line("I didn't catch that.")]
+        if answer.intent == "answer":
+            text = f"Did you say {heard.meant or heard.text}?"
+        else:
+            text = "Did you mean no topics?" if ask.kind == "topics" else f"Did you mean {quoted('skip')}?"
+        sitting.ask_instead(text, Ask(YES_NO, meant), sitting.offer)
         return []
 
     def _do(self, command: Command) -> Lines:

@@ -67,7 +67,9 @@ def replace_last(sitting: Sitting, command: Command) -> list[Line]:
 def _whole_command(sitting: Sitting, text: str, last: Command) -> Command | None:
     """The words as a command: by themselves, or as the end of the last one, like "with my profession"."""
     language = sitting.language
-    matcher = language.grammar.matcher(Scope(language.names(sitting.game)))
+    matcher = language.grammar.matcher(
+        Scope(language.names(sitting.game), taught=language.taught(sitting.game))
+    )
     verbs = [example.split()[0] for example in language.grammar.examples(last.intent)[:1]]
     dictated = any(slot in last.slots for slot in DICTATED_SLOTS)
     if text and (match := matcher.understand(text)) and match.sure and not (dictated and match.cost):

@@ -40,6 +40,12 @@ def list_excluded(sitting: Sitting, command: Command) -> Lines:
     return page(counted(len(sitting.game.excluded), "excluded topic"), sitting.game.excluded, command)
 
 
+def list_phrases(sitting: Sitting, command: Command) -> Lines:
+    lessons = [sitting.language.lesson(phrase.text, phrase.command) for phrase in sitting.game.phrases]
+    lessons += [f"{quoted(nickname)} means {name}" for nickname, name in sitting.game.nicknames.items()]
+    return page(counted(len(lessons), "taught phrase"), lessons, command)
+
+
 def spell(sitting: Sitting, command: Command) -> Lines:
     name = command.slots["name"]
     words = (", ".join(word.upper()) for word in name.split())

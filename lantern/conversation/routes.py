@@ -22,12 +22,16 @@ HANDLERS = {
     **KEEPING_OFFERS,
     **CHANGING,
     **_named(guidance.recap, guidance.tutorial, guidance.look_up, history.last_roll),
-    **_named(guidance.list_notes, guidance.list_excluded, guidance.spell, guidance.who_is),
+    **_named(guidance.list_notes, guidance.list_excluded, guidance.list_phrases),
+    **_named(guidance.spell, guidance.who_is),
     **_named(manner.set_mode, manner.set_speed, manner.set_volume, manner.set_speech),
     **_named(manner.set_voice, manner.list_voices),
     **_named(safety.x_card, safety.erase, breaks.pause, breaks.resume, breaks.quit),
+    **_named(breaks.go_to_sleep, breaks.wake_up),
 }
 # After these, Lantern does not press the game's own question.
 QUIET = frozenset({"repeat", "stop_talking", "x_card", "quit", "stop_for_tonight"})
 # Acting on a doubtful one of these is safer than asking.
-URGENT = frozenset({"x_card", "stop_talking"})
+URGENT = frozenset({"x_card", "stop_talking", "wake_up"})
+# All that is heeded while Lantern sleeps.
+WAKEFUL = URGENT | {"quit"}

@@ -11,6 +11,7 @@ from grammar.english import listed, quoted
 from grammar.language import Language, Scene
 from grammar.lines import Line
 from grammar.prompts import Prompter
+from lantern.conversation import teaching
 from lantern.saves.memory import Offer
 from lantern.saves.saved_game import SavedGame
 from lantern.settings import Settings
@@ -31,6 +32,7 @@ class Sitting:
     # The faces that the next six-sided dice will show.
     loaded: list[int] = field(default_factory=list)
     paused: bool = False
+    asleep: bool = False
     leaving: bool = False
     last_said: Sequence[Line] = ()
     # What reads on from the last reply.
@@ -58,7 +60,7 @@ class Sitting:
     @property
     def held(self) -> Ask | None:
         """The question that the game itself holds open."""
-        return None if self.paused else self.language.rules.question(self.game)
+        return None if self.paused or self.asleep else self.language.rules.question(self.game)
 
     @property
     def question(self) -> Ask | None:
@@ -71,6 +73,8 @@ class Sitting:
 
     def attempt(self, command: Command, kept: Mapping[str, Sequence[int]] | None = None) -> Result[Any]:
         """What the command would do. Nothing is kept."""
+        if command.intent == "teach_phrase":
+            command = teaching.understood(self.language, self.game, command)
         return self.language.rules.step(self.game, self.language.complete(command), self.loaded, kept)
 
     def play(self, command: Command) -> list[Line]:
@@ -95,13 +99,13 @@ class Sitting:
         memory.evening, memory.prompts = self.game.evening, []
         return [Line(f"A new evening. {self.language.recap(self.game)}", turning_point=True)]
 
-    def refuse(self, command: Command, refusal: Refusal) -> list[Line]:
+    def refuse(self, command: Command, refusal: Refusal, earlier: Offer | None = None) -> list[Line]:
         if isinstance(refusal, NotNow):
             why = self.language.why_not(self.game, command.intent)
             return [Line(why), *([] if self.held else [self.suggest(2)])]
         text = self.language.refuse(refusal)
         if isinstance(refusal, Unconfirmed):
-            self.ask_instead(text, Ask(YES_NO, command.with_slots(confirmed=True)))
+            self.ask_instead(text, Ask(YES_NO, command.with_slots(confirmed=True)), earlier)
         elif isinstance(refusal, Incomplete):
             self.ask_instead(text, Ask(refusal.kind, command, refusal.slot))
         else:

@@ -27,3 +27,9 @@ def test_names(text, unmarked, names):
 @given(st.text())
 def test_any_text_gives_names_that_are_not_blank(text):
     assert all(name.strip() for name in dictation.names(text, 2))
+
+
+def test_a_clipped_and_still_parts_names():
+    assert dictation.names("Susan N. David", 2) == ["Susan", "David"]
+    assert dictation.names("Susan David an Michael", 2) == ["Susan", "David", "Michael"]
+    assert dictation.names("Susan, An Li, Michael", 2) == ["Susan", "An Li", "Michael"]

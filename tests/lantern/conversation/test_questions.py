@@ -69,7 +69,7 @@ def test_a_doubtful_command_is_asked_about_and_changes_nothing():
     reply = table.conversation.respond(
         Heard("raze on ease", Command("raise_unease", {"amount": 1}), False, meant="raise unease")
     )
-    assert reply.say == 'Did you mean "raise unease"?' and reply.asking
+    assert reply.say == 'Did you mean "raise Unease"?' and reply.asking
     assert reply.state["touched_ones"][0]["unease"] == 0
     table.say("yes")
     assert table.rose["unease"] == 1
