@@ -20,7 +20,7 @@ def run_setup(source: Path | None, report: Callable[[str], None], also: Sequence
     for name in also:
         if name not in CATALOGUE:
             raise LanternError(f"There is no model called {name}; choose from {', '.join(CATALOGUE)}.")
-    usual = [name for name, model in CATALOGUE.items() if model.is_recognizer]
+    usual = [name for name, model in CATALOGUE.items() if model.kind != "piper"]
     if find_spec("piper"):
         usual.append(DEFAULT_VOICE)
 

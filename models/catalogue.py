@@ -31,14 +31,14 @@ class File:
 @dataclass(frozen=True)
 class Model:
     name: str
-    kind: Literal["whisper", "vosk", "piper"]
+    kind: Literal["whisper", "second opinion", "vosk", "piper"]
     title: str
     licence: str
     files: tuple[File, ...]
 
     @property
     def is_recognizer(self) -> bool:
-        return self.kind != "piper"
+        return self.kind in ("whisper", "vosk")
 
     @property
     def size(self) -> int:
@@ -46,6 +46,7 @@ class Model:
 
 
 _WHISPER = f"{HUB}/openai/whisper-base/resolve/e37978b90ca9030d5170a5c07aadb050351a65bb"
+_WHISPER_SMALL = f"{HUB}/openai/whisper-small/resolve/973afd24965f72e36ca33b3055d56a652f456b4d"
 _PIPER = f"{HUB}/rhasspy/piper-voices/resolve/787e2bde51f316fdd6727dbe37b765f37c766413/en/en_US"
 
 _MODELS = (
@@ -74,6 +75,34 @@ _MODELS = (
                 f"{_WHISPER}/model.safetensors",
                 "07cadb9f25677c8d50df603e66a98fbd842cce45047139baeb16e6219a1e807b",
                 290_403_936,
+            ),
+        ),
+    ),
+    Model(
+        "whisper-small",
+        "second opinion",
+        "the larger Whisper for doubtful words",
+        "Apache-2.0",
+        (
+            File(
+                f"{_WHISPER_SMALL}/config.json",
+                "e6a2b489da1b5aed65a8eb8d1e7466fa867ad5643a8bc138ba708bd56b2875c4",
+                1_967,
+            ),
+            File(
+                f"{_WHISPER_SMALL}/generation_config.json",
+                "71565b8ef50d0bf7a1193ed4bbed195b94e70c18894d81bba2f1233dcec3ab53",
+                3_868,
+            ),
+            File(
+                f"{_WHISPER_SMALL}/tokenizer.json",
+                "27fc476bfe7f17299480be2273fc0608e4d5a99aba2ab5dec5374b4482d1a566",
+                2_480_466,
+            ),
+            File(
+                f"{_WHISPER_SMALL}/model.safetensors",
+                "1d7734884874f1a1513ed9aa760a4f8e97aaa02fd6d93a3a85d27b2ae9ca596b",
+                966_995_080,
             ),
         ),
     ),

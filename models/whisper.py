@@ -20,6 +20,8 @@ def convert(source: Path, target: Path) -> None:
     target.mkdir(parents=True, exist_ok=True)
     for build in (whisper_graphs.encoder, whisper_graphs.decoder):
         (target / f"{build.__name__}.onnx").write_bytes(build(weights).SerializeToString())
+    # Apart from the graph, so that only the rows in use need be in memory.
+    np.save(target / "embeddings.npy", weights["decoder.embed_tokens.weight"].astype(np.float16))
     for name in ("generation_config.json", "tokenizer.json"):
         shutil.copyfile(source / name, target / name)
 

@@ -123,17 +123,12 @@ def encoder(weights: Weights) -> ModelProto:
 
 
 def decoder(weights: Weights) -> ModelProto:
-    """Takes many `tokens` at once. `mask` says which others each may see, so they can form a tree."""
+    """Takes many `embedded` tokens at once. `mask` says which others each may see, so they can form a tree."""
     g = _Graph(weights)
-    embedded = g.op(
-        "Gather",
-        weights["decoder.embed_tokens.weight"].astype(np.float16),
-        g.input("tokens", TensorProto.INT64),
-    )
     placed = g.op(
         "Gather", weights["decoder.embed_positions.weight"], g.input("positions", TensorProto.INT64)
     )
-    x = g.op("Add", g.op("Cast", embedded, to=TensorProto.FLOAT), placed)
+    x = g.op("Add", g.input("embedded"), placed)
     mask, bias = g.input("mask"), g.input("sound_bias")
     for number, layer in enumerate(g.layers("decoder")):
         normed, name = g.norm(x, f"{layer}.self_attn_layer_norm"), f"{layer}.self_attn"

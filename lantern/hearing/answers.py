@@ -5,8 +5,9 @@ import re
 from grammar.matching import Matcher
 from grammar.scope import Match
 from lantern.hearing.capitals import as_typed
+from lantern.hearing.choice import choose
 from lantern.hearing.heard import Heard
-from lantern.hearing.readings import choose, verifiable
+from lantern.hearing.readings import repaired
 from lantern.hearing.spelling import is_number, spoken_words
 from voice.recognition.likeness import letters, likeness
 from voice.recognition.protocol import Evidence
@@ -21,6 +22,14 @@ _QUESTION = re.compile(
 
 
 def hear_answer(evidence: Evidence, matcher: Matcher) -> Heard | None:
+    heard = _answer(evidence, matcher)
+    doubtful = heard and heard.command and (not heard.sure or matcher.takes_dictation(heard.command))
+    if doubtful and (closer := evidence.closer()):
+        return _answer(closer, matcher)
+    return heard
+
+
+def _answer(evidence: Evidence, matcher: Matcher) -> Heard | None:
     transcript = evidence.transcript()
     if not transcript or not matcher.scope.answers:
         return None
@@ -80,8 +89,8 @@ def _guessed(evidence: Evidence, matcher: Matcher) -> list[Match]:
 def _verify(evidence: Evidence, transcript: str, matches: list[Match], matcher: Matcher) -> Heard | None:
     readings = [
         reading
-        for reading in verifiable(matches, transcript, True, matcher)
-        if reading.sure and reading.command.intent in matcher.scope.answers
+        for reading in repaired(matches, transcript, True, matcher)
+        if reading.match.sure and reading.match.command.intent in matcher.scope.answers
     ]
-    heard = choose(evidence, "", [transcript], readings)
+    heard, _ = choose(evidence, "", [transcript], readings)
     return heard if heard.command else None

@@ -31,7 +31,7 @@ def _load(name: str, folder: Path) -> Recognizer:
         if name == "whisper":
             from voice.recognition.whisper import Whisper
 
-            return Whisper(folder)
+            return Whisper(folder, find("whisper-small"))
         from voice.recognition.vosk import Vosk
 
         return Vosk(folder)

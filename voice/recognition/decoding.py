@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
+
+from voice.recognition.network import Network
 
 _HIDDEN = -1e9
 # A pass over a few tokens costs little more than a pass over one, so a likely continuation rides along.
@@ -24,14 +25,14 @@ class _Node:
 class Decoding:
     def __init__(
         self,
-        decoder: Any,
+        network: Network,
         sound: Mapping[str, NDArray[np.float32]],
         start: Sequence[int],
         end: int,
         first_wanted: int,
     ) -> None:
         """`start` holds the tokens before the sentence, and `end` is the token that closes it."""
-        self._decoder = decoder
+        self._network = network
         self._sound = sound
         self._end = end
         heads, size, _ = sound["sound_keys_0"].shape
@@ -40,7 +41,7 @@ class Decoding:
             "values": np.zeros((heads, 0, size), np.float32),
         }
         self._past = {
-            f"past_{output.name}": empty[output.name.split("_")[0]] for output in decoder.get_outputs()[:-1]
+            f"past_{output.name}": empty[output.name.split("_")[0]] for output in network.decoder.get_outputs()[:-1]
         }
         self._length = 0
         nodes = [_Node(list(range(place + 1))) for place in range(len(start))]
@@ -50,24 +51,32 @@ class Decoding:
         self.first_odds = nodes[first_wanted].odds
 
     def score(self, sentences: Sequence[Sequence[int]], marks: Sequence[int]) -> list[float]:
-        """The log probability that each sentence is all that was said, with any closing mark or none."""
-        self._extend([*sentence, marks[0]] for sentence in sentences)
-        scores = []
-        for sentence in sentences:
-            node, total = self._root, 0.0
-            for token in sentence:
-                total += float(node.odds[token])
-                node = node.children[token]
-            # Whether the sound ends after a mark hardly depends on which mark it is.
-            marked = np.logaddexp.reduce(node.odds[list(marks)]) + node.children[marks[0]].odds[self._end]
-            scores.append(total + float(np.logaddexp(marked, node.odds[self._end])))
-        return scores
+        """The log probability that each sentence is all that was said."""
+        self.prepare([*sentence, marks[0]] for sentence in sentences)
+        return [
+            sum(float(self.odds(sentence[:place])[token]) for place, token in enumerate(sentence))
+            + self.closing(sentence, marks)
+            for sentence in sentences
+        ]
+
+    def closing(self, sentence: Sequence[int], marks: Sequence[int]) -> float:
+        """The log probability that the sound ends here, with any of the closing marks or none."""
+        odds = self.odds(sentence)
+        # Whether it ends after a mark hardly depends on which mark it is.
+        marked = np.logaddexp.reduce(odds[list(marks)]) + self.odds([*sentence, marks[0]])[self._end]
+        return float(np.logaddexp(marked, odds[self._end]))
+
+    def odds(self, prepared: Sequence[int]) -> NDArray[np.float32]:
+        node = self._root
+        for token in prepared:
+            node = node.children[token]
+        return node.odds
 
     def write(
         self, opening: Sequence[int], most: int, banned: NDArray[np.intp], draft: Sequence[int] = ()
     ) -> list[int]:
         """The likeliest token at each step. A draft changes only how fast they come."""
-        self._extend([opening])
+        self.prepare([opening])
         tokens, node = list(opening), self._root
         for token in opening:
             node = node.children[token]
@@ -80,11 +89,12 @@ class Decoding:
             if token not in node.children:
                 places = [place for place, drafted in enumerate(draft, 1) if drafted == token]
                 after = min(places, key=lambda place: abs(place - len(tokens)), default=len(draft))
-                self._extend([[*tokens, *draft[after : after + _DRAFTED]]])
+                self.prepare([[*tokens, *draft[after : after + _DRAFTED]]])
             node = node.children[token]
         return tokens
 
-    def _extend(self, sentences: Iterable[Sequence[int]]) -> None:
+    def prepare(self, sentences: Iterable[Sequence[int]]) -> None:
+        """Work out, in one pass, the odds after every token of these."""
         new: list[tuple[int, _Node]] = []
         for sentence in sentences:
             node = self._root
@@ -102,12 +112,12 @@ class Decoding:
         for row, (_, node) in enumerate(new):
             mask[row, node.path] = 0
         inputs = {
-            "tokens": np.array([token for token, _ in new], np.int64),
+            "embedded": self._network.embed([token for token, _ in new]),
             "positions": np.array([len(node.path) - 1 for _, node in new], np.int64),
             "rows": np.arange(first_wanted, len(new), dtype=np.int64),
             "mask": mask,
         }
-        *past, odds = self._decoder.run(None, {**inputs, **self._sound, **self._past})
+        *past, odds = self._network.decoder.run(None, {**inputs, **self._sound, **self._past})
         self._past = dict(zip(self._past, past, strict=True))
         for (_, node), row in zip(new[first_wanted:], odds, strict=True):
             node.odds = row

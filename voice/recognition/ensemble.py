@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from voice.recognition.protocol import Evidence, Hints, Recognizer, Take
+from voice.recognition.protocol import Evidence, Expected, Hints, Recognizer, Take
 from voice.recording import Samples
 
 
@@ -43,5 +43,17 @@ class _Pooled:
     def transcript(self, opening: str = "") -> str:
         return self._evidence[0].transcript(opening)
 
-    def score(self, sentences: Sequence[str]) -> list[float]:
-        return self._evidence[0].score(sentences)
+    def nearer(self) -> Evidence | None:
+        return self._led_by(self._evidence[0].nearer())
+
+    def closer(self) -> Evidence | None:
+        return self._led_by(self._evidence[0].closer())
+
+    def search(self, opening: str, expected: Expected) -> list[str]:
+        return self._evidence[0].search(opening, expected)
+
+    def score(self, sentences: Sequence[str], hinted: bool = False) -> list[float]:
+        return self._evidence[0].score(sentences, hinted)
+
+    def _led_by(self, verifier: Evidence | None) -> Evidence | None:
+        return _Pooled([verifier, *self._evidence[1:]]) if verifier else None

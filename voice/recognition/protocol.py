@@ -1,6 +1,6 @@
 """What every recognizer offers: guesses at the words, and a way to check any sentence against the sound."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
@@ -15,9 +15,21 @@ class Hints:
     """What is likely to be said now."""
 
     wake: str | None
+    examples: tuple[str, ...]
     vocabulary: tuple[str, ...]
     # Called only by a recognizer that works from a grammar, since the list can be long.
     phrases: Callable[[], Iterable[str]]
+
+
+class Expected(Protocol):
+    """One place in a grammar."""
+
+    # Whether a sentence may end here, and whether words of the speaker's own may start.
+    complete: bool
+    dictation: bool
+
+    @property
+    def following(self) -> Mapping[str, "Expected"]: ...
 
 
 class Evidence(Protocol):
@@ -29,8 +41,20 @@ class Evidence(Protocol):
     def transcript(self, opening: str = "") -> str:
         """The words with no hints; empty for mere noise. `opening` is how the utterance is known to start."""
 
-    def score(self, sentences: Sequence[str]) -> list[float]:
-        """How well each sentence fits the sound, on the scale of a natural log of probability."""
+    def nearer(self) -> "Evidence | None":
+        """The nearest voice alone, if there is quieter talk before or after it."""
+
+    def closer(self) -> "Evidence | None":
+        """The same sound with the help of a slower and better model, where there is one."""
+
+    def search(self, opening: str, expected: Expected) -> list[str]:
+        """The expected sentences that best fit the sound after `opening`, even if none fits well."""
+
+    def score(self, sentences: Sequence[str], hinted: bool = False) -> list[float]:
+        """How well each sentence fits the sound, on the scale of a natural log of probability.
+
+        Hints make up for the rareness of a game's words, but are no proof that they were said.
+        """
 
 
 class Take(Protocol):

@@ -18,7 +18,7 @@ import vosk
 
 from voice.errors import VoiceError
 from voice.recognition.likeness import distance
-from voice.recognition.protocol import UNKNOWN, Evidence, Hints, Take
+from voice.recognition.protocol import UNKNOWN, Evidence, Expected, Hints, Take
 from voice.recording import RATE, Samples
 
 _ALTERNATIVES = 5
@@ -89,7 +89,17 @@ class _Take:
     def transcript(self, opening: str = "") -> str:
         return self._alternatives[0]
 
-    def score(self, sentences: Sequence[str]) -> list[float]:
+    def nearer(self) -> None:
+        """Its grammar passes over other talk as [unk]."""
+
+    def closer(self) -> None:
+        return None
+
+    def search(self, opening: str, expected: Expected) -> list[str]:
+        """Nothing more: the guess has already come from a search of the grammar."""
+        return []
+
+    def score(self, sentences: Sequence[str], hinted: bool = False) -> list[float]:
         ranked = list(enumerate(self._alternatives))
         return [
             -min(_SOUND_COST * distance(sentence, text) + _RANK_COST * rank for rank, text in ranked)

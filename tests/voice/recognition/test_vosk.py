@@ -23,7 +23,7 @@ def vosk():
 
 
 def hints(*phrases, wake=None):
-    return Hints(wake, (), lambda: phrases)
+    return Hints(wake, (), (), lambda: phrases)
 
 
 def hear(recognizer, hinted, samples):

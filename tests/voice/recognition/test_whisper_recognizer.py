@@ -9,7 +9,7 @@ from voice.recognition.whisper import Whisper
 
 
 def test_the_sentence_that_was_said_scores_best():
-    take = load_recognizers("whisper").start(Hints(None, (), list))
+    take = load_recognizers("whisper").start(Hints(None, (), (), list))
     take.feed(join(["Turn the page."]))
     page, key = take.finish().score(["Turn the page.", "Turn the key."])
     assert page > key + 5

@@ -1,0 +1,77 @@
+"""The sound chooses among readings: act on a clear winner, ask when it is close, or understand nothing."""
+
+import os
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from grammar.scope import Match
+from lantern.hearing.heard import Heard
+from lantern.hearing.spelling import spoken_words
+from voice.recognition.protocol import Evidence
+
+# How far a reading may score below the best transcript to be acted on, and to be asked about.
+_ACT, _ASK = 3.0, 11.0
+# A transcript that fits badly is poor evidence against a reading, and a long reading has more to lose.
+_MURK, _MOST_MURK, _A_LETTER = 0.3, 12.0, 0.1
+# In noise, Whisper finds it cheap to stop early. So each letter that a reading lacks, or adds, costs this much.
+_UNSAID, _ADDED, _SLACK = 0.6, 0.3, 2
+# How far the winner must lead every other meaning to be acted on, and to need no second opinion.
+_CLEAR, _PLAIN = 1.0, 3.5
+# Words of the speaker's own fit any sound, whether dictated or passed over, so they start behind.
+_DICTATION_HANDICAP = 4.0
+_REPAIR_HANDICAP, _MOST_REPAIR_HANDICAP = 12.0, 9.0
+_HINTED_SHARE = 0.5
+
+
+@dataclass(frozen=True)
+class Reading:
+    match: Match
+    # The words as the recognizer would write them, and any talk after them: what is scored.
+    text: str
+    dictated: bool
+    tail: str = ""
+
+    @property
+    def handicap(self) -> float:
+        repairs = min(_REPAIR_HANDICAP * self.match.cost, _MOST_REPAIR_HANDICAP)
+        return _DICTATION_HANDICAP * self.dictated + repairs
+
+
+def choose(evidence: Evidence, lead: str, transcripts: Sequence[str], readings: Sequence[Reading]) -> tuple[Heard, bool]:
+    """The outcome, and whether it is beyond doubt."""
+    fits = _fits(evidence, lead, [*transcripts, *(f"{reading.text} {reading.tail}" for reading in readings)])
+    best = max(fits)
+    murk = _MURK * min(-best, _MOST_MURK)
+    lengths = [_length(transcript) for transcript in transcripts]
+    doubts = []
+    for fit, reading in zip(fits[len(transcripts) :], readings, strict=True):
+        length = _length(f"{reading.text} {reading.tail}")
+        fit -= _UNSAID * max(0, max(lengths) - length - _SLACK) + _ADDED * max(0, length - max(lengths) - 2 * _SLACK)
+        doubts.append((best - fit - murk - _A_LETTER * min(length, max(lengths)), fit - reading.handicap, reading))
+    if os.environ.get("HD"): print("   T", [(t, round(f, 1)) for t, f in zip(transcripts, fits)], "lead", lead, *(f"\n     {r.text}|{r.tail} doubt {d:.1f} rank {k:.1f} cost {r.match.cost} {r.match.sure}" for d, k, r in sorted(doubts, key=lambda e: -e[1])[:5]))  # DEBUG
+    ranked = sorted((each for each in doubts if each[0] <= _ASK), key=lambda each: -each[1])
+    if not ranked:
+        return Heard(max(zip(fits, transcripts, strict=False))[1], None, False), False
+    _, rank, winner = ranked[0]
+    command = winner.match.command
+    lead_over_rivals = min((rank - each for _, each, other in ranked if _rivals(winner, other)), default=_PLAIN)
+    sure = any(other.match.sure and doubt <= _ACT for doubt, _, other in ranked if other.match.command == command)
+    heard = Heard(winner.text, command, sure and lead_over_rivals >= _CLEAR, meant=winner.match.sentence)
+    return heard, sure and lead_over_rivals >= _PLAIN and best - rank <= _PLAIN
+
+
+def _fits(evidence: Evidence, lead: str, texts: Sequence[str]) -> list[float]:
+    """How well each text fits the sound: with hints and without, so that each checks the other's bias."""
+    sentences = [f"{lead} {text}".strip() for text in texts]
+    pairs = zip(evidence.score(sentences), evidence.score(sentences, hinted=True), strict=True)
+    return [free + _HINTED_SHARE * (hinted - free) for free, hinted in pairs]
+
+
+def _length(text: str) -> int:
+    return sum(map(len, spoken_words(text)))
+
+
+def _rivals(one: Reading, other: Reading) -> bool:
+    """Two spellings of a dictated name are no reason to ask; Lantern reads it back."""
+    ours, theirs = one.match.command, other.match.command
+    return ours != theirs and not (one.dictated and other.dictated and ours.intent == theirs.intent)
