@@ -1,4 +1,4 @@
-"""Takes what the speaker plays out of what the microphone hears, with WebRTC's echo canceller."""
+"""Takes what the speaker plays out of what the microphone hears: subtraction, then WebRTC's canceller."""
 
 import math
 from collections import deque
@@ -7,19 +7,22 @@ from typing import TYPE_CHECKING
 import numpy as np
 import soxr
 
+from voice.echo_path import FRAME, EchoPath
 from voice.errors import VoiceError
 from voice.recording import RATE, Samples
 
 if TYPE_CHECKING:
     from livekit.rtc import AudioFrame
 
-# Ten milliseconds. A frame of any other length aborts the process.
-_FRAME = RATE // 100
+# WebRTC's canceller mutes as much as it expects of the echo, and only about this much is left for it.
+_LEFT = 0.05
+# But all of it is left in the first frames of the evening, while the path is being learned.
+_LEARNING = 150
 # The canceller rests once the speaker has been silent for so many frames, which is most of the evening.
-_RINGING = 100
+_RINGING = 120
 # Played sound that waits all through this many frames shows that the microphone has lost some.
 _WATCH = 100
-_SLACK = 4 * _FRAME
+_SLACK = 4 * FRAME
 _MOST_BLOCKS = 250
 
 
@@ -37,10 +40,11 @@ class EchoCanceller:
                 "Echo cancellation cannot run on this computer, so use headphones or a key to interrupt me."
             ) from error
         self._rtc = rtc
+        self._path = EchoPath()
         self._blocks: deque[tuple[Samples, int]] = deque(maxlen=_MOST_BLOCKS)
         self._resampler, self._rate = soxr.ResampleStream(RATE, RATE, 1), RATE
         self._reference = self._heard = np.zeros(0, np.float32)
-        self._silent_frames = _RINGING
+        self._silent_frames, self._sounded_frames = _RINGING, 0
         self._watched, self._least_waiting = 0, math.inf
 
     def played(self, samples: Samples, rate: int) -> None:
@@ -50,14 +54,18 @@ class EchoCanceller:
     def cancel(self, block: Samples) -> Samples:
         """The microphone's next block without the echo. Less than a frame may be kept for the next call."""
         self._gather()
-        heard = np.concatenate([self._heard, block])
-        whole = len(heard) - len(heard) % _FRAME
+        heard = np.concatenate([self._heard, np.nan_to_num(block, posinf=0, neginf=0)])
+        whole = len(heard) - len(heard) % FRAME
         heard, self._heard = heard[:whole], heard[whole:]
-        for frame in heard.reshape(-1, _FRAME):
+        for frame in heard.reshape(-1, FRAME):
             reference = self._next_reference()
             self._silent_frames = 0 if reference.any() else self._silent_frames + 1
-            if self._silent_frames < _RINGING:
-                self._module.process_reverse_stream(self._packed(reference))
+            sounding = self._silent_frames < _RINGING
+            frame[:] = self._path.subtract(frame, reference, sounding)
+            if sounding:
+                self._sounded_frames += 1
+                left = _LEFT if self._sounded_frames > _LEARNING else 1
+                self._module.process_reverse_stream(self._packed(left * reference))
                 self._module.process_stream(packed := self._packed(frame))
                 frame[:] = np.frombuffer(packed.data, np.int16) / 32767
         return heard
@@ -72,17 +80,18 @@ class EchoCanceller:
 
     def _next_reference(self) -> Samples:
         self._watched += 1
-        self._least_waiting = min(self._least_waiting, len(self._reference) - _FRAME)
+        self._least_waiting = min(self._least_waiting, len(self._reference) - FRAME)
         if self._watched == _WATCH:
             # A reference that comes after its echo is of no use.
             if self._least_waiting > 2 * _SLACK:
                 self._reference = self._reference[int(self._least_waiting) - _SLACK :]
             self._watched, self._least_waiting = 0, math.inf
-        if len(self._reference) < _FRAME:
-            return np.zeros(_FRAME, np.float32)
-        reference, self._reference = self._reference[:_FRAME], self._reference[_FRAME:]
+        if len(self._reference) < FRAME:
+            return np.zeros(FRAME, np.float32)
+        reference, self._reference = self._reference[:FRAME], self._reference[FRAME:]
         return reference
 
     def _packed(self, frame: Samples) -> "AudioFrame":
-        data = (np.clip(np.nan_to_num(frame), -1, 1) * 32767).astype(np.int16)
-        return self._rtc.AudioFrame(bytearray(data.tobytes()), RATE, 1, _FRAME)
+        """Anything but ten milliseconds would abort the process."""
+        data = (np.clip(frame, -1, 1) * 32767).astype(np.int16)
+        return self._rtc.AudioFrame(bytearray(data.tobytes()), RATE, 1, FRAME)

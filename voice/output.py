@@ -54,7 +54,9 @@ class Speaker(Output):
         self._failing = self._warned = False
         self._closed = False
         self._wake = threading.Event()
-        self._watchdog = threading.Thread(target=self._watch, args=(self._open(),), daemon=True)
+        # Only tried for now: while the models load, a stream would run dry and complain.
+        self._open().close()
+        self._watchdog = threading.Thread(target=self._watch, daemon=True)
         self._watchdog.start()
 
     def play(self) -> None:
@@ -74,7 +76,8 @@ class Speaker(Output):
         self._failing = self._warned = False
         frames[:] = self._pull(len(frames), rate)[:, None]
 
-    def _watch(self, stream: Stream | None) -> None:
+    def _watch(self) -> None:
+        stream: Stream | None = None
         while not self._closed:
             if stream and stream.closed:  # The microphone's rescan.
                 stream = None

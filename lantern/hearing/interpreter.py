@@ -7,12 +7,13 @@ from dataclasses import replace
 from grammar.matching import Matcher
 from lantern.conversation.routes import URGENT
 from lantern.hearing.heard import Heard
+from lantern.hearing.hints import hints_for
 from lantern.hearing.judge import Attention, Judge
 from lantern.hearing.own_voice import OwnVoice
 from lantern.hearing.sentence import Sentence
 from voice.detection import Utterance
 from voice.recognition import Recognizers
-from voice.recognition.protocol import Evidence, Hints, Take
+from voice.recognition.protocol import Evidence, Take
 from voice.recording import Samples
 
 _LONGEST_OUTCRY = 2.5
@@ -31,8 +32,7 @@ class Interpreter:
         return Judge(self._matcher(), self._wake)
 
     def start(self) -> Take:
-        matcher = self._matcher()
-        return self._recognizers.start(Hints(self._wake, tuple(matcher.vocabulary()), matcher.phrases))
+        return self._recognizers.start(hints_for(self._matcher(), self._wake))
 
     def examine(self, samples: Samples) -> Evidence:
         take = self.start()
@@ -53,9 +53,8 @@ class Interpreter:
             heard = self._outcry(utterance, evidence)
         if heard and heard.woke and heard.command is None and _HESITATION.fullmatch(heard.text):
             heard = replace(heard, text="")
-        if heard:
-            heard = self.own_voice.sift(heard, utterance, called, quiet_before)
-        return Sentence(utterance, evidence, attention, heard, quiet_before)
+        sentence = Sentence(utterance, evidence, attention, heard, quiet_before)
+        return replace(sentence, heard=self.own_voice.sift(sentence, called))
 
     def _outcry(self, utterance: Utterance, evidence: Evidence) -> Heard | None:
         """ "X card" or "stop", said alone over Lantern's voice, needs no wake phrase."""
@@ -65,4 +64,5 @@ class Interpreter:
         if not any(match and match.command.intent in URGENT for match in matches):
             return None
         heard = self.judge.decide(evidence, Attention.WOKEN)
-        return heard if heard and heard.sure and heard.command and heard.command.intent in URGENT else None
+        # Stopping by mistake costs little, so a doubtful one counts.
+        return heard if heard and heard.command and heard.command.intent in URGENT else None

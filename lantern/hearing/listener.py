@@ -1,7 +1,9 @@
 """Runs the ear on live sound: one thread captures, so that slow decoding loses nothing, and one decodes."""
 
+import math
 import queue
 import threading
+import time
 from collections.abc import Callable, Iterable
 from functools import partial
 
@@ -10,9 +12,8 @@ from lantern.hearing.heard import Heard
 from voice.recording import RATE, Samples
 
 _LONGEST_BACKLOG = 20 * RATE
-BEHIND = (
-    "I've fallen behind and will miss a few seconds. Close other programs, and repeat what I don't answer."
-)
+_COMPLAINT_SECONDS = 20
+BEHIND = "I'm falling behind and will miss some words. Close other programs, and repeat what I don't answer."
 
 
 class Listener:
@@ -73,12 +74,18 @@ class Listener:
         self._tasks.put(lambda: self._pass_on(self._ear.finish()))
 
     def _decode(self) -> None:
+        complained = -math.inf
         while not self._closed.is_set():
             task = self._tasks.get()
             try:
                 task()
             except Exception as error:  # one bad sentence must not leave Lantern deaf for the evening
-                self._on_trouble(f"I failed on that sentence ({type(error).__name__}). Please say it again.")
+                # A lasting fault would strike again on the echo of the complaint.
+                if time.monotonic() - complained > _COMPLAINT_SECONDS:
+                    complained = time.monotonic()
+                    self._on_trouble(
+                        f"I failed on that sentence ({type(error).__name__}). Please say it again."
+                    )
 
     def _feed(self, block: Samples, saying: str) -> None:
         self._decoded += len(block)

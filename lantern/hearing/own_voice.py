@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from lantern.conversation.routes import URGENT
 from lantern.hearing.heard import Heard
+from lantern.hearing.sentence import Sentence
 from lantern.hearing.spelling import spoken_words
 from voice.detection import Utterance
 from voice.recognition.likeness import likeness
@@ -43,8 +44,11 @@ class OwnVoice:
     def overlaps(self, utterance: Utterance) -> bool:
         return utterance.start < self.end - _PROMPT
 
-    def sift(self, heard: Heard, utterance: Utterance, called: bool, quiet_before: float) -> Heard | None:
+    def sift(self, sentence: Sentence, called: bool) -> Heard | None:
         """None if it may be Lantern's own. `called` says that the wake phrase was in this very utterance."""
+        heard, utterance, quiet_before = sentence.heard, sentence.utterance, sentence.quiet_before
+        if heard is None:
+            return None
         own = [
             word
             for piece in self._pieces
@@ -60,6 +64,10 @@ class OwnVoice:
         if called and self._wake and _holds(own, self._wake):
             return heard if urgent and heard.sure and not echoed else None
         if echoed and not (called and urgent):
+            return None
+        # Hints can turn a scrap of echo into the wake phrase, so the plain transcript must bear it out.
+        doubtful = called and not (sentence.certain or urgent)
+        if doubtful and not _holds(spoken_words(sentence.evidence.transcript()), self._wake or ""):
             return None
         if heard.command is None:
             # Words spoken over Lantern's are easily garbled, so it falls silent and listens.

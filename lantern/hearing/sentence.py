@@ -14,7 +14,7 @@ from voice.recognition.protocol import Evidence
 # Seconds of silence that end a sentence which may go on, and a dictated answer.
 _UNFINISHED, _THINKING = 0.9, 1.5
 # Speech this near a "yes" makes it a part of other talk.
-SAME_TALK = 0.6
+SAME_TALK = 0.65
 _AFTERTHOUGHT_WORDS = 3
 _TAKING_BACK = frozenset({"no", "cancel", "correct", "undo"})
 

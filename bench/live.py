@@ -1,0 +1,146 @@
+"""How quick and how light a real `lantern play` is, with its speaker looped into its microphone."""
+
+import statistics
+import time
+from collections.abc import Callable, Iterator
+from concurrent.futures import Executor
+from contextlib import suppress
+from functools import partial
+from itertools import cycle, islice
+
+import numpy as np
+import psutil
+
+from bench.live_game import LiveGame, live_game
+from bench.noise import level, pad
+from bench.options import Options
+from bench.pulse import Recording, VirtualAudio, eventually
+from bench.synthesis import spoken
+from voice.recording import RATE, Samples, read_whole
+
+_LOOP_MS = 100
+_VOICES = ("rms", "awb", "slt")
+# A Moment and a half of ordinary play.
+_SCRIPT = (
+    "Hey Lantern, whose turn is it?",
+    "Hey Lantern, add a shadow, red shoes.",
+    "Hey Lantern, where is the menace?",
+    "Hey Lantern, raise unease.",
+    "Hey Lantern, undo.",
+    "Hey Lantern, end the moment.",
+    "Hey Lantern, what chapter are we in?",
+    "Hey Lantern, turn the key.",
+    "No.",
+    "Hey Lantern, roll two d six plus three.",
+    "Hey Lantern, list the shadows.",
+    "Hey Lantern, where are we?",
+)
+_LONG_NOTE = "note that " + "the tide came in over the old road, and the bells rang out, " * 8
+_OUTCRIES = ("Hey Lantern, stop.", "X card.")
+_QUESTION_SECONDS = 3.5
+_FRAME = RATE // 100
+_SILENCE_SECONDS, _TALK_SECONDS = 15, 45
+
+
+def latency(options: Options, _pool: Executor) -> Iterator[str]:
+    script = list(islice(zip(cycle(_SCRIPT), cycle(_VOICES)), options.limit or 4 * len(_SCRIPT)))
+    sounds = [_player(text, voice) for text, voice in script]
+    waits = []
+    with VirtualAudio(_LOOP_MS) as audio, live_game(audio, options.recognizer) as game:
+        _settle(game)
+        for (text, _), sound in zip(script, sounds, strict=True):
+            with audio.record() as speaker:
+                ended = _say(audio, sound)
+                with suppress(TimeoutError):
+                    eventually(lambda: len(_speech(speaker)), 5)
+                    waits.append(_speech(speaker)[0] - ended)
+                    if options.misses:
+                        decided = game.last_line_at - ended
+                        yield f"{waits[-1]:.2f} s, decided at {decided:.2f}: {text} {game.lines[-1]['say']}"
+            if game.lines[-1]["asking"]:
+                time.sleep(_QUESTION_SECONDS)
+            else:
+                _settle(game)
+    waits += [np.inf] * (missed := len(script) - len(waits))
+    slow = np.percentile(waits, 95, method="inverted_cdf")
+    yield (
+        f"latency, {len(script)} synthesized commands, {missed} unanswered: "
+        f"median {statistics.median(waits):.2f} s, 95th percentile {slow:.2f} s"
+    )
+
+
+def interruption(options: Options, _pool: Executor) -> Iterator[str]:
+    sounds = [_player(text, voice) for voice in _VOICES for text in _OUTCRIES][: options.limit]
+    waits = []
+    with VirtualAudio(300) as audio, live_game(audio, options.recognizer) as game:
+        for sound in sounds:
+            game.type("stop")
+            game.type(_LONG_NOTE)
+            time.sleep(4)
+            with audio.record() as speaker:
+                count, ended = len(game.lines), _say(audio, sound)
+                with suppress(TimeoutError):
+                    eventually(partial(game.has_more_than, count), 3)
+                    if game.lines[count]["intent"] == "stop_talking":
+                        time.sleep(0.5)
+                        waits.append(_speech(speaker)[-1] - ended)
+                    elif game.lines[count]["intent"] == "x_card":
+                        # Its own reply follows at once, so the recording shows no silence to go by.
+                        waits.append(game.last_line_at - ended)
+    slowest = f", at worst in {max(waits):.2f} s" if waits else ""
+    yield f"interruption: {len(waits)} of {len(sounds)} synthesized calls stopped a reply{slowest}"
+
+
+def load(options: Options, _pool: Executor) -> Iterator[str]:
+    meetings = [level(read_whole(path)) for path in options.recordings("meeting/*.flac")]
+    talk = np.concatenate(meetings)[: _TALK_SECONDS * RATE]
+    with VirtualAudio(_LOOP_MS) as audio, live_game(audio, options.recognizer) as game:
+        yield f"load: launch to listening {game.launch_seconds:.1f} s"
+        _settle(game)
+        yield f"load: in silence {_processor(game, lambda: time.sleep(_SILENCE_SECONDS)):.1%} of one core"
+        yield f"load: in a real meeting {_processor(game, lambda: audio.inject(talk)):.1%} of one core"
+        memory = sum(process.memory_info().rss for process in _processes(game))
+        yield f"load: {memory / 1e6:.0f} MB resident in {len(_processes(game))} processes"
+
+
+def _settle(game: LiveGame) -> None:
+    """Skip the rest of the reply, and leave Lantern the idle moment that table talk would."""
+    game.type("stop")
+    time.sleep(1)
+    eventually(lambda: _processor(game, lambda: time.sleep(0.3)) < 0.3)
+
+
+def _player(text: str, voice: str) -> Samples:
+    return pad(level(read_whole(spoken(text, voice))), 0.1, 0.1)
+
+
+def _say(audio: VirtualAudio, sound: Samples) -> float:
+    """When the player's last sound reached the microphone, found by matching it in a recording."""
+    with audio.record("mic") as microphone:
+        audio.inject(sound)
+        time.sleep(0.1)
+    size = 1 << (len(microphone.samples) + len(sound)).bit_length()
+    fits = np.fft.irfft(np.fft.rfft(microphone.samples, size) * np.fft.rfft(sound, size).conj())
+    return microphone.began + float(fits.argmax() + np.flatnonzero(sound)[-1]) / RATE
+
+
+def _speech(speaker: Recording) -> list[float]:
+    """The times of the frames with a voice in them. The dice are above this band, and the drone below."""
+    samples = speaker.samples
+    frames = samples[: len(samples) // _FRAME * _FRAME].reshape(-1, _FRAME) * np.hanning(_FRAME)
+    voiced = np.abs(np.fft.rfft(frames))[:, 3:11].max(axis=1) > 0.5
+    return [speaker.began + float(frame) * _FRAME / RATE for frame in np.flatnonzero(voiced)]
+
+
+def _processes(game: LiveGame) -> list[psutil.Process]:
+    main = psutil.Process(game.process.pid)
+    return [main, *main.children(recursive=True)]
+
+
+def _processor(game: LiveGame, during: Callable[[], None]) -> float:
+    def used() -> float:
+        return sum(sum(process.cpu_times()[:4]) for process in _processes(game))
+
+    before, start = used(), time.monotonic()
+    during()
+    return (used() - before) / (time.monotonic() - start)
