@@ -144,7 +144,8 @@ class Language(ABC, Generic[S]):
 
     @cached_property
     def grammar(self) -> Grammar:
-        return Grammar.load(TABLE / "sentences.yaml", self.folder / "sentences.yaml")
+        paths = (folder / name for folder in (TABLE, self.folder) for name in ("sentences.yaml", "cues.yaml"))
+        return Grammar.load(*filter(Path.exists, paths))
 
     @cached_property
     def book(self) -> Book:

@@ -13,7 +13,7 @@ from engine.command import Command
 from grammar.matching import costs
 from grammar.matching.graph import Edge, Node
 from grammar.matching.line import Line
-from grammar.matching.tree import Dictation, Fill, Names, Number, Template
+from grammar.matching.tree import UNKEPT, Dictation, Fill, Names, Number, Template
 
 
 class Kind(Enum):
@@ -72,6 +72,7 @@ class Reading:
         for fill in self.fills:
             name = fill.slot.name
             slots[name] = [*slots.get(name, ()), fill.value] if fill.slot.many else fill.value
+        slots.pop(UNKEPT, None)
         return Command(self.template.meaning.intent, deepcopy(self.template.meaning.slots) | slots)
 
     def of(self, *kinds: Kind) -> list[Step]:
@@ -181,7 +182,7 @@ class _Search:
             for value, length, cost in line.numbers(at, signed=blank.values.start < 0):
                 if value in blank.values:
                     yield Step(Kind.NUMBER, at, at + length, cost, (str(value),)), Fill(blank.slot, value)
-        elif isinstance(blank, Dictation) and line.starts_word(at) and _may_dictate(path):
+        elif isinstance(blank, Dictation) and line.starts_word(at) and _may_dictate(line, path):
             cost = 0 if any(step.kind is Kind.DICTATION for step in path.steps) else costs.DICTATION
             for end in range(at + 1, len(line) + 1):
                 if line.starts_word(end) and self._can_resume(end, edge.target):
@@ -202,6 +203,13 @@ def _possible_blanks(line: Line, at: int) -> set[type]:
     return {kind for kind, found in possible.items() if found}
 
 
-def _may_dictate(path: _Path) -> bool:
+def _may_dictate(line: Line, path: _Path) -> bool:
     """Words just before a dictation belong to it: they are never dropped to make it start later."""
-    return not path.steps or path.steps[-1].kind not in (Kind.SKIP, Kind.PADDING, Kind.STORY)
+    if not path.steps:
+        return True
+    last = path.steps[-1]
+    return (
+        line.keys[last.end - 1] == "so"
+        if last.kind is Kind.STORY
+        else last.kind not in (Kind.SKIP, Kind.PADDING)
+    )

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from grammar.matching import corrections, costs
+from grammar.matching import corrections, costs, english
 from grammar.matching.align import SAID, Effort, Kind, Reading, align
 from grammar.matching.cues import Cues
 from grammar.matching.graph import Node
 from grammar.matching.line import Line
-from grammar.matching.verdict import Verdict, evidence, judge, trouble
+from grammar.matching.verdict import Verdict, evidence, judge, swallows, trouble
 from grammar.scope import Scope
 
 _EXACT = Effort(beam=24, budget=costs.MARGIN - 1, gaps=False)
@@ -55,7 +55,9 @@ class Reader:
         if marks:
             found += self._corrected(line, marks, effort)
         found = self._ranked(found)
-        if not (found and found[0].clean):
+        if not (
+            found and found[0].clean and not _catch_all(found[0].reading) and not _runs_on(found[0].reading)
+        ):
             cued = self._cued_after(line, marks[-1]) if marks and marks[-1].sure else self._cued(line)
             found = self._with_cues(found, cued)
         return self._settled(found) if found else []
@@ -67,7 +69,7 @@ class Reader:
     def _aligned(self, line: Line, effort: Effort) -> list[Candidate]:
         readings = [each for each in align(line, self._starts, effort) if self._active(each)]
         readings.sort(key=lambda reading: reading.cost)
-        judged = (Candidate(each, judge(each), each.cost) for each in readings[: 2 * effort.beam])
+        judged = map(_judged, readings[: 2 * effort.beam])
         return _without_false_stories([each for each in judged if each.verdict])
 
     def _active(self, reading: Reading) -> bool:
@@ -86,8 +88,8 @@ class Reader:
     def _cued(self, line: Line) -> list[Candidate]:
         return [
             Candidate(reading, verdict, reading.cost, cued=True)
-            for reading, verdict in self._cues.find(line)
-            if verdict and self._active(reading)
+            for reading, verdict in self._cues.find(line, lambda each: each.active(self._scope.question))
+            if verdict
         ]
 
     def _cued_after(self, line: Line, mark: corrections.Marker) -> list[Candidate]:
@@ -113,6 +115,10 @@ class Reader:
             more = _explained(cue.reading) - _explained(best.reading)
             leads = cue.verdict > Verdict.FAR and (best.verdict is Verdict.FAR or more > 0)
             leads |= more == 0 and cue.verdict > best.verdict
+            mended = best.verdict < Verdict.SURE and trouble(best.reading) >= costs.WORD
+            leads |= (mended or _catch_all(best.reading)) and cue.verdict is Verdict.SURE
+            if _runs_on(best.reading) and cue.verdict is Verdict.SURE and not leads:
+                cue, leads = replace(cue, verdict=Verdict.ASK), True
         return _distinct([cue, *found, *cued] if leads else [best, *self._ranked(found + cued)])
 
     def _standing(self, candidate: Candidate) -> tuple[bool, bool]:
@@ -156,13 +162,39 @@ class Reader:
                 return True
             if ours.template is theirs.template and other.cost == best.cost and ours.of(Kind.NAME):
                 return [step[:3] for step in ours.steps] == [step[:3] for step in theirs.steps]
+        if best.cued and not other.cued and trouble(theirs) >= costs.WORD:
+            return False
+        # Each cue has words that the other cannot account for.
+        if best.cued and other.cued and _own_words(theirs) - _own_words(ours):
+            return other.cost - best.cost < costs.HINT - costs.MARGIN
         guessed = best.cued or trouble(ours) > 0
         return guessed and other.cost - best.cost < costs.MARGIN and evidence(theirs) >= evidence(ours)
+
+
+def _judged(reading: Reading) -> Candidate:
+    verdict = judge(reading)
+    greedy = bool(verdict) and (reading.template.meaning.unsure or swallows(reading))
+    return Candidate(reading, verdict, reading.cost + costs.GREED * greedy)
+
+
+def _runs_on(reading: Reading) -> bool:
+    """Whether dictation may have run on over another command, as in "my job is useful here so roll"."""
+    line, dictated, said = reading.line, reading.tokens(Kind.DICTATION)[1:], evidence(reading)
+    joined = any(line.keys[at] in ("so", "then") for at in dictated[:-1])
+    paused = said <= 2 * costs.WORD and any(line.tokens[at].after_pause for at in dictated)
+    return bool(said) and (joined or paused)
 
 
 def _announces_dictation(reading: Reading) -> bool:
     dictated = reading.tokens(Kind.DICTATION)
     return bool(dictated) and sum(at < min(dictated) for at in reading.tokens(*SAID)) >= _ANNOUNCING
+
+
+def _catch_all(reading: Reading) -> bool:
+    """A loose fit, or "explain" and any words, which may well hide a better reading."""
+    meaning = reading.template.meaning
+    loose = len(reading.tokens(Kind.DICTATION)) > 1 or len(reading.of(Kind.SKIP, Kind.MISSING)) > 1
+    return meaning.unsure or (meaning.harmless and loose)
 
 
 def _spells_out(candidate: Candidate, marks: list[corrections.Marker]) -> bool:
@@ -178,12 +210,19 @@ def _without_false_stories(found: list[Candidate]) -> list[Candidate]:
     used: dict[str, set[int]] = {}
     for each in found:
         if each.verdict > Verdict.FAR and not each.reading.of(Kind.STORY):
-            used.setdefault(each.reading.template.meaning.intent, set()).update(each.reading.tokens(*SAID))
+            heard = (step for step in each.reading.of(*SAID) if step.cost < costs.NEAR_SOUND)
+            words = (at for step in heard for at in range(step.start, step.end))
+            used.setdefault(each.reading.template.meaning.intent, set()).update(words)
     return [each for each in found if not _told(each.reading) & used.get(each.reading.command.intent, set())]
 
 
 def _told(reading: Reading) -> set[int]:
     return {at for at in reading.tokens(Kind.STORY) if reading.line.meaningful(at)}
+
+
+def _own_words(reading: Reading) -> set[int]:
+    line = reading.line
+    return {at for at in reading.tokens(*SAID) if line.meaningful(at) and line.keys[at] not in english.CHAT}
 
 
 def _explained(reading: Reading) -> int:
@@ -200,6 +239,8 @@ def _uncorrected(candidate: Candidate, marks: list[corrections.Marker]) -> Candi
             continue
         if marker & dictated:
             cost += _IGNORED * (mark.plain and {mark.start - 1, mark.end} <= dictated)
+            if mark.plain and mark.start == min(dictated) and said and reading.line.keys[mark.start] == "no":
+                cost, verdict = cost + costs.GREED, min(verdict, Verdict.ASK)
             # "Red shoes, never mind" may be a text, or its withdrawal.
             if mark.end == len(reading.line) and len(marker) > 1 and mark.start - 1 in dictated:
                 verdict = min(verdict, Verdict.ASK)

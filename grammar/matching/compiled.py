@@ -1,5 +1,6 @@
 """All that matching needs and that does not change with the state of play."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 
 from grammar.matching import english, phrases
@@ -8,7 +9,7 @@ from grammar.matching.graph import Graph, Node
 from grammar.matching.loading import Contents
 from grammar.matching.sounds import Lexicon
 from grammar.matching.templates import words
-from grammar.matching.tree import Dictation, Meaning, Names, Number, Template, Words, walk
+from grammar.matching.tree import Dictation, Meaning, Names, Number, Part, Template, Words, walk
 from grammar.scope import Taught
 
 
@@ -18,13 +19,11 @@ class Compiled:
         self.examples = contents.examples
         self.open_ended = contents.open_ended
         self.usual = sorted(contents.usual, key=contents.usual.__getitem__)
-        self.cues = Cues(contents.cues)
+        self.cues = Cues(contents.cues, contents.related)
         self.padding = english.PADDING | contents.skip_words
-        self._everything = [*contents.templates, *(part for cue in contents.cues for part in cue)]
-        written = [
-            part for part in walk(*(each.body for each in self._everything)) if isinstance(part, Words)
-        ]
-        self._lexicon = Lexicon(key for part in written for key in part.keys)
+        self._everything = [*contents.templates, *(cue.template for cue in contents.cues)]
+        written = _words(each.body for each in contents.templates)
+        self._lexicon = Lexicon(_keys(written), exact=_keys(_words(self.cues.parts)))
         # How the files spell each key, for the words that repair supplies.
         self.spellings = {
             key: spoken
@@ -49,8 +48,8 @@ class Compiled:
             Template(words(each.spoken), Meaning(each.command.intent, each.command.slots, False), -1)
             for each in taught
         )
-        new = [key for each in templates if isinstance(each.body, Words) for key in each.body.keys]
-        return templates, Lexicon([*self._lexicon.words, *new]) if new else self._lexicon
+        new = _keys(_words(each.body for each in templates))
+        return templates, self._lexicon.extended(new) if new else self._lexicon
 
     def _blanks(self, intent: str, question: str | None) -> list[Dictation | Number | Names]:
         meant = (each for each in self._everything if each.meaning.intent == intent)
@@ -62,3 +61,11 @@ class Compiled:
         usual = [self.examples[name] for name in self.usual if name in intents]
         others = [text for name in intents if name not in self.usual for text in self.examples.get(name, ())]
         return phrases.telling_words(templates, [text for texts in usual for text in texts[:2]], others)
+
+
+def _words(parts: Iterable[Part]) -> list[Words]:
+    return [part for part in walk(*parts) if isinstance(part, Words)]
+
+
+def _keys(written: list[Words]) -> list[str]:
+    return [key for part in written for key in part.keys]

@@ -11,7 +11,10 @@ from grammar.matching.tokens import Token
 
 _LONGEST_SLIP = 8
 _MOST_CORRECTIONS = 3
+_NEW_STARTS = english.QUESTION_WORDS | {"just", "let"}
 _RETRACTIONS = frozenset({"no", "nope", "wait", "hang on", "hold on", "scratch that", "never mind"})
+# Next to these, "sorry" is a word of the sentence.
+_SORRY_ABOUT = english.FUNCTION_WORDS - {"the"} | {"say", "says", "saying", "said", "word", "feel", "very"}
 
 
 @dataclass(frozen=True)
@@ -57,6 +60,9 @@ def markers(line: Line) -> list[Marker]:
 
 def _marker(line: Line, start: int, end: int, said: list[str]) -> Marker | None:
     set_off = line.tokens[end].after_pause and (start == 0 or line.tokens[start].after_pause)
+    if said[-1] == "never mind" and line.keys[end] in english.ARTICLES and not line.tokens[end].after_pause:
+        # "Never mind the roll" drops what follows.
+        return None
     if said == ["no"] and not set_off and end - start == 1:
         # A bare "no" negates, as in "no sugar", except between two of a kind or before a new start.
         before = line.keys[start - 1] if start else ""
@@ -64,11 +70,20 @@ def _marker(line: Line, start: int, end: int, said: list[str]) -> Marker | None:
             start > 0 and line.counts(start - 1) and (line.counts(end) or line.keys[end] in english.SIGNS)
         )
         names = start - 1 in line.named and end in line.named
-        restarts = line.keys[end] in english.ARTICLES | english.PRONOUNS | english.ASKING | {"just", "let"}
+        restarts = line.keys[end] in english.ARTICLES | english.PRONOUNS | english.ASKING | _NEW_STARTS
+        # "Blue shoes no red shoes", "by two no by one": a word is said again in the same place.
+        pair, echo = line.keys[max(0, start - 2) : start], line.keys[end : end + 2]
+        if len(pair) == len(echo) == 2 and "no" not in pair and (pair[0] == echo[0]) != (pair[1] == echo[1]):
+            return Marker(start, end, True)
         if numbers or names or restarts or before in english.ARTICLES:
             return Marker(start, end, False)
         return None if start else Marker(start, end, False, sure=False)
-    return Marker(start, end, len(set(said)) > 1 or said[0] in ("i mean", "scratch that") or set_off)
+    apology = (
+        said == ["sorry"] and line.keys[start - 1] not in _SORRY_ABOUT and line.keys[end] not in _SORRY_ABOUT
+    )
+    return Marker(
+        start, end, len(set(said)) > 1 or said[0] in ("i mean", "scratch that") or set_off or apology
+    )
 
 
 def rewordings(line: Line, marks: list[Marker]) -> Iterator[Rewording]:

@@ -23,6 +23,11 @@ NEAR_SOUND = 85
 FAR_SOUND = 125
 STORY = 80
 CUE = 100
+# What a hint costs beyond a cue, and an order that sounds like a question.
+HINT = 50
+WRONG_MOOD = 30
+# For dictation that takes in words of which a story or a cue makes better sense.
+GREED = 120
 
 # Readings that differ by less than this are rivals.
 MARGIN = 15

@@ -19,6 +19,7 @@ HESITATIONS = _words("um umm uhm uh uhh er err erm ehm ah ahh eh hm hmm mm mmm")
 NEGATIONS = _words("not no never without neither nor none nothing nobody except instead")
 SIGNS = _words("minus plus")
 ARTICLES = _words("the a my our your their")
+OWNERS = ARTICLES - {"a"} | _words("her his")
 PRONOUNS = _words("i we she he they it that this there you")
 # Put before a command, these make it a question about the command: "did we turn the key".
 ASKING = _words("is are was were do does did have has had should would will")
@@ -29,9 +30,34 @@ FUNCTION_WORDS = (
     | _words("her his its these those me us him them am be been can could may shall")
     | _words("to of for with on in at by as from into about and or so then some any")
 )
-BEFORE_PRONOUN_ONE = _words("this that the which last next loved any every")
+BEFORE_PRONOUN_ONE = _words(
+    "this that the which last next loved any every active current other wrong plain normal new"
+)
 QUESTION_WORDS = _words("what where which who whose why how")
 CONDITIONS = _words("if unless when before after until whether suppose")
+# These put a command off, or in doubt.
+HEDGES = _words("yet later soon almost nearly might hold wait earlier already ago yesterday usually always")
+# Words of any request, which tell nothing against a cue.
+CHAT = _words(
+    "think reckon guess suppose believe feel feels seems say said mean want wants wanted need needs needed "
+    "like love fancy ready happy keen let get gets got getting go going gone give make makes have having "
+    "take put try come see please thanks kindly mind bother care help lantern folks guys everyone everybody "
+    "people gang good great fine nice lovely brilliant cool perfect right alright okay yeah yes yep well "
+    "sorry oops whoops definitely certainly surely clearly obviously probably honestly actually really "
+    "properly officially totally absolutely pretty quite rather very bit little quick quickly sec just but "
+    "because though all here now today tonight time thing things stuff point ahead must ought meant "
+    "supposed gonna better best sure possible able being does doing ever even still there again anyway "
+    "afraid agreed whatever agree agrees decided group table thinks reckons wanna bet so too some idea hey "
+    "hi oh"
+)
+# In speech with no commas, a new clause starts at these.
+REQUESTS = _phrases(
+    "let us, let me, can we, can i, can you, could we, could i, could you, shall we, would you, will you,"
+    "please, i think, i reckon, i guess, i want, i need, i would like, we would like, i will, we will,"
+    "we should, we can, time to, time for, it is time, i am, we are, i have, we have, what, where, who,"
+    "whose, how, which"
+)
+REASONS = _words("because cos cause coz since")
 ORDINALS = _words("first second third fourth fifth sixth seventh eighth ninth tenth once twice")
 
 THANKS = _phrases("please, thanks, thank you, cheers")
@@ -40,8 +66,15 @@ PADDING = THANKS | _phrases(
     "just, now, right now, then, kindly, quickly, really, maybe, perhaps, basically, also, again, for me,"
     "for us, for now, you know, i think, i guess, i suppose, kind of, sort of, like, if you would,"
     "if you could, if you can, if you like, if you do not mind, when you are ready, would you, will you,"
-    "could you, can you, shall we, go ahead and, go ahead, exactly, currently, actually, oh, okay,"
-    "as well, thanks a lot, thank you very much, thanks very much, mate, by the way, anyway, simply"
+    "could you, can you, shall we, go ahead and, go ahead, exactly, currently, actually, oh, okay, as well,"
+    "thanks a lot, thank you very much, thanks very much, mate, by the way, anyway, simply, real quick,"
+    "if possible, if that is okay, if that is all right, ta, folks, guys, i reckon, officially"
+)
+# Padding only at the very end.
+TAGS = _phrases(
+    "does not it, is not it, has not it, did not it, do not we, have not we, should not we,"
+    "do not you think, too, yeah, i would say, i believe, you reckon, will you please, for a sec,"
+    "for a second, by any chance"
 )
 # Padding only before a command: later, "well" and "right" mean something.
 OPENERS = _phrases(
@@ -53,10 +86,15 @@ OPENERS = _phrases(
     "try, time to, it is time to, we should, i should, we can, i had better, we had better, i would better,"
     "how about, how about we, why do not we, why do not you, tell me, tell us, remind me, remind us,"
     "do you know, i wonder, i was wondering, i want to know, i would like to know, quick question,"
-    "we agree, we all agree, i reckon, i think we can, i think we should, can you tell me"
+    "let us say, go on, go on and, okey dokey, oh dear, ugh, ooh, aha, now then, right then, righto,"
+    "i believe, i feel like, it looks like, looks like, sounds like, i would say, i vote we, i suggest we,"
+    "i would love to, we have to, i have to, we ought to, we may as well, we might as well, is it okay to,"
+    "is it possible to, any chance you could, be a dear and, do me a favor and, we are ready to,"
+    "i am ready to, you can, you may, we would like you to, would you be so kind as to, we agree,"
+    "we all agree, i reckon, i think we can, i think we should, can you tell me"
 )
 # Not part of dictated words that open a command: "okay so red shoes is a shadow".
-LEAD_INS = _words("okay so and alright yeah please maybe")
+LEAD_INS = _words("okay so and alright yeah please maybe ooh oh")
 # A new clause starts after these.
 JOINERS = _phrases("and, so, then, but, that is, which is, which means, because, therefore, just, go ahead")
 

@@ -43,6 +43,8 @@ class Context(Struct):
 class Block(Struct):
     sentences: list[str] = []
     cues: list[str] = []
+    hints: list[str] = []
+    unsure: bool = False
     slots: dict[str, Any] = {}
     requires_context: Context = field(default_factory=Context)
     excludes_context: Context = field(default_factory=Context)
@@ -53,6 +55,8 @@ class Block(Struct):
 class Intent(Struct):
     data: list[Block] = []
     cues: list[str] = []
+    hints: list[str] = []
+    related: list[str] = []
     examples: list[str] = []
     harmless: bool = False
     open_ended: bool = False

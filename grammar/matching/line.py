@@ -116,6 +116,9 @@ class Line:
         if token.number is not None:
             yield factor * token.number, 1 + sign, 0
         elif token.key in english.NUMBER_HOMOPHONES:
+            # "Add to my unease" holds no two.
+            if english.OWNERS.intersection(self.keys[at + sign + 1 : at + sign + 2]):
+                return
             yield factor * english.NUMBER_HOMOPHONES[token.key], 1 + sign, costs.NUMBER_HOMOPHONE
         elif self.knowledge.wild and token.key not in self.knowledge.lexicon.words:
             for word in _SMALL_NUMBERS.near(token.key, costs.WORD):
@@ -135,6 +138,8 @@ class Line:
             anywhere = [length for length in anywhere if length >= shortest]
             if token.dash or token.key in english.HESITATIONS or stutter:
                 anywhere.append(1)
+            if at and tuple(self.keys[at:]) in english.TAGS:
+                anywhere.append(len(self) - at)
             openers = [
                 length for length in phrase_lengths(self.keys, at, english.OPENERS) if length >= shortest
             ]
@@ -187,6 +192,9 @@ class Line:
 
     def dictated(self, start: int, end: int, verbatim: bool) -> str:
         """The speaker's own writing of these tokens. Empty if they only hesitate."""
+        lead_in = next((at for at in range(end) if at not in self.padded), 0)
+        # One such word may belong to the text, as in "fine china is a shadow".
+        start = lead_in if not start and lead_in > 1 and end < len(self) else start
         while start < end and (self.keys[start] in english.HESITATIONS or self._preamble(start, end)):
             start += 1
         while length := self._afterword(start, end):

@@ -1,6 +1,7 @@
 """Sentence files to templates. A later file adds to intents and value lists, and replaces rules."""
 
 from dataclasses import dataclass, field
+from functools import cache
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -31,6 +32,7 @@ _BETWEEN_ENTRIES = Choice((NOTHING, words("and"), words("with"), words("and with
 class Contents:
     templates: list[Template] = field(default_factory=list)
     cues: list[Cue] = field(default_factory=list)
+    related: dict[str, list[Part]] = field(default_factory=dict)
     examples: dict[str, list[str]] = field(default_factory=dict)
     skip_words: set[tuple[str, ...]] = field(default_factory=set)
     open_ended: set[str] = field(default_factory=set)
@@ -45,7 +47,7 @@ class _Definitions:
         self._rules: dict[str, tuple[str, str]] = dict(outer._rules) if outer else {}
         self._lists: dict[str, tuple[str, files.SlotList]] = dict(outer._lists) if outer else {}
         self._parts: dict[tuple[str, str | None], Part | None] = {}
-        self.parse = Parser(lambda name: self._part(name, None), self._part).parse
+        self.parse = cache(Parser(lambda name: self._part(name, None), self._part).parse)
 
     def add(self, path: Path, source: files.SentenceFile | files.Block) -> None:
         self._rules |= {name: (f"{path}, rule {name}", text) for name, text in source.expansion_rules.items()}
@@ -107,21 +109,22 @@ def load(paths: tuple[Path, ...]) -> Contents:
             contents.open_ended |= {name} if intent.open_ended else set()
             contents.usual |= {} if intent.usual is None else {name: intent.usual}
             with at(f"{path}, intent {name}"):
-                for block in (*intent.data, files.Block(cues=intent.cues)):
+                contents.related.setdefault(name, []).extend(map(shared.parse, intent.related))
+                for block in (*intent.data, files.Block(cues=intent.cues, hints=intent.hints)):
                     definitions = shared
                     if block.lists or block.expansion_rules:
                         definitions = _Definitions(shared)
                         definitions.add(path, block)
                     contexts = block.requires_context.questions, block.excludes_context.questions
-                    _add(
-                        contents, block, Meaning(name, block.slots, name in harmless, *contexts), definitions
-                    )
+                    meaning = Meaning(name, block.slots, name in harmless, *contexts, block.unsure)
+                    _add(contents, block, meaning, definitions)
     return contents
 
 
 def _add(contents: Contents, block: files.Block, meaning: Meaning, definitions: _Definitions) -> None:
     for text in block.sentences:
         contents.templates.append(Template(definitions.parse(text), meaning, len(contents.templates)))
-    for text in block.cues:
-        parts = (definitions.parse(part) for part in text.split(" & "))
-        contents.cues.append(tuple(Template(part, meaning, len(contents.cues)) for part in parts))
+    for text in (*block.cues, *block.hints):
+        parts = tuple(definitions.parse(part) for part in text.split(" & "))
+        template = Template(Series(parts), meaning, len(contents.cues))
+        contents.cues.append(Cue(parts, template, text in block.hints))

@@ -185,7 +185,7 @@ def _unless_a_command(answer: Candidate, commands: list[Candidate]) -> Candidate
         return replace(command, verdict=Verdict.ASK)
     used = reading.tokens(*SAID)
     left = sum(reading.line.meaningful(at) for at in range(len(reading.line)) if at not in used)
-    likely = command.verdict is Verdict.ASK and evidence(reading) >= costs.WORD * max(2, left + 1)
+    likely = command.verdict is Verdict.ASK and evidence(reading) >= costs.WORD * max(2, 2 * left + 1)
     return replace(answer, verdict=Verdict.ASK) if likely else answer
 
 

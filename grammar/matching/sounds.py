@@ -88,17 +88,28 @@ def distance(heard: str, meant: str) -> int | None:
 class Lexicon:
     """Finds the likely words among many without measuring them all."""
 
-    def __init__(self, words: Iterable[str]) -> None:
+    def __init__(self, words: Iterable[str], exact: Iterable[str] = ()) -> None:
+        """The `exact` words are found in their other forms, but never guessed from their sound."""
         self.words = dict.fromkeys(words)
         self._words = [word for word in self.words if not guarded(word)]
+        self.words |= dict.fromkeys(exact)
+        self._forms: dict[str, list[str]] = {}
+        for word in self.words:
+            self._forms.setdefault(_stem(word), []).append(word)
         self._sounds = [sound(word) for word in self._words]
         self._consonants = [_consonants(word) for word in self._words]
         self.near = lru_cache(maxsize=4096)(self._near)
+
+    def extended(self, words: Iterable[str]) -> "Lexicon":
+        return Lexicon([*self._words, *words], self.words)
 
     def _near(self, heard: str, dearest: int) -> dict[str, int]:
         found = {heard: 0} if heard in self.words else {}
         if dearest < costs.HOMOPHONE or len(heard) > _LONGEST_WORD or guarded(heard):
             return found
+        for word in self._forms.get(_stem(heard), ()):
+            if (cost := distance(heard, word)) is not None and cost <= dearest:
+                found[word] = cost
         cutoff = 50 if dearest >= costs.FAR_SOUND else 60
         for query, choices in ((sound(heard), self._sounds), (_consonants(heard), self._consonants)):
             for _, _, at in process.extract(query, choices, scorer=fuzz.ratio, limit=8, score_cutoff=cutoff):

@@ -70,6 +70,8 @@ class Dictation:
 Group = Series | Choice | AnyOrder | Loop
 Part = Words | Group | Fill | Number | Names | Dictation
 NOTHING = Series(())
+# The slot for what may be said but makes no difference.
+UNKEPT = "_"
 
 
 @dataclass(frozen=True)
@@ -81,6 +83,8 @@ class Meaning:
     harmless: bool
     questions: frozenset[str] = frozenset()
     excluded_questions: frozenset[str] = frozenset()
+    # Its sentences could as well be talk, so they are always asked about.
+    unsure: bool = False
 
     def active(self, question: str | None) -> bool:
         return question not in self.excluded_questions and (not self.questions or question in self.questions)
@@ -94,8 +98,13 @@ class Template:
     order: int
 
 
-# A cue's parts must all be found, anywhere and in any order.
-Cue = tuple[Template, ...]
+class Cue(NamedTuple):
+    """Its parts must all be found, anywhere and in any order."""
+
+    parts: tuple[Part, ...]
+    template: Template
+    # A hint: never enough to act on.
+    weak: bool
 
 
 def walk(*parts: Part) -> Iterator[Part]:

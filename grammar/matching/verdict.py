@@ -21,13 +21,17 @@ class Verdict(IntEnum):
 _SURE_SHARE, _HARMLESS_SHARE, _ASK_SHARE = 0.35, 0.5, 0.75
 # With this much said exactly, one wrong word is a slip and not another sentence.
 _AMPLE = 4 * costs.WORD
+_NO_BARE_TEXT = english.CONDITIONS | {"not", "never", "i", "we", "she", "he", "so", "is"}
+_NO_OPENING = frozenset({"down", "and"})
+_NO_CLOSING = english.ARTICLES | {"of", "all", "for", "to"}
 
 
 def judge(reading: Reading) -> Verdict:
     if not reading.of(*SAID, Kind.DICTATION):
         return Verdict.NEVER
     stories = (_story(reading, step) for step in reading.of(Kind.STORY))
-    return min(_fit(reading), _care(reading), *stories)
+    most = Verdict.ASK if reading.template.meaning.unsure or swallows(reading) else Verdict.SURE
+    return min(most, _fit(reading), _care(reading), *stories)
 
 
 def evidence(reading: Reading) -> int:
@@ -40,6 +44,22 @@ def evidence(reading: Reading) -> int:
 
 def trouble(reading: Reading) -> int:
     return sum(step.cost for step in reading.of(*SAID, Kind.MISSING, Kind.SKIP))
+
+
+def swallows(reading: Reading) -> bool:
+    """Whether dictation seems to hold words of the command, a story before it, or its "don't"."""
+    line, steps = reading.line, reading.of(*SAID, Kind.DICTATION)
+    for step in reading.of(Kind.DICTATION) if len(steps) > 1 else ():
+        words = [line.keys[at] for at in range(step.start, step.end) if at not in line.padded]
+        if step is steps[0] and _NO_BARE_TEXT.intersection(words):
+            return True
+        first, last, inner = line.keys[step.start], line.keys[step.end - 1], step is not steps[-1]
+        if first in _NO_OPENING or (inner and (first == "to" or last in _NO_CLOSING)):
+            return True
+        # "Put the shadows in order" holds no "put the shadow".
+        if any(word.end == step.start and word.cost >= costs.INFLECTION for word in reading.of(Kind.WORD)):
+            return True
+    return False
 
 
 def looks_like_name(line: Line, at: int) -> bool:
@@ -100,10 +120,11 @@ def _care(reading: Reading) -> Verdict:
         and _is_question(line.keys[first.start : first.end])
     ):
         return Verdict.FAR
-    # Dictation that comes first would swallow the "don't" of "don't make the dog a shadow".
     if first.kind is Kind.DICTATION and evidence(reading):
         opening = line.keys[first.start : first.end]
-        if "not" in opening or "never" in opening or trouble(reading) or opening[0] in english.ASKING:
+        if opening[-1] in ("not", "never") or opening[:2] == ["do", "not"]:
+            return Verdict.FAR
+        if trouble(reading) or opening[0] in english.ASKING:
             return Verdict.ASK
     if reading.template.meaning.harmless:
         return Verdict.SURE

@@ -44,12 +44,6 @@ intents:
   undo:
     usual: 2
     examples: [undo, take that back]
-    cues:
-      - (undo|revert|rewind)
-      - (take|put|change) (that|it|this) back
-      - (didn't|did not) (mean|want) (to|that|it)
-      - you (misheard|heard wrong|got that wrong)
-      - that was (a mistake|an accident|wrong)
     data:
       - sentences:
           - undo [(that|it|again|the last <step>)]
@@ -58,12 +52,13 @@ intents:
           - (scratch|strike|reverse|revert) (that|the last <step>)
           - (cancel|take back) the last <step>
           - "[no] that's (wrong|not right)"
+          - (erase|delete|wipe) (the|that|my) last (step|move|command|action)
+          - (i|we) (said|did) (that|it) (by (accident|mistake)|wrong)
           - put it back [(how|as|the way) it was]
       - sentences: ["undo [the last] {number:steps} (steps|things|commands|times)", "go back {number:steps} steps"]
   redo:
     usual: 5
     examples: [redo]
-    cues: [redo]
     data:
       - sentences: ["redo [(that|it|the last <step>)]", undo the undo]
   correct:
@@ -76,22 +71,16 @@ intents:
     usual: 2
     harmless: true
     examples: [repeat, say that again]
-    cues:
-      - repeat
-      - (say|read|hear) (that|it) & (again|once more|one more time)
-      - (didn't|did not|couldn't) (catch|hear|get) (that|it|you)
-      - missed that
     data:
       - sentences:
           - repeat [(that|it|yourself)]
           - say (that|it) (again|once more|one more time)
-          - (pardon [me]|come again|say again|again|once more|one more time|what was that|sorry what|what|huh)
+          - (pardon [me]|come again|say again|again|once more|one more time|what was that|sorry what|what|huh [what]|eh|sorry|excuse me|say (it|that) over)
           - what did you [just] say
   where_are_we:
     usual: 2
     harmless: true
     examples: [where are we]
-    cues: ["where (do things|do we) stand", (status report|state of play|state of the game|the situation)]
     data:
       - sentences:
           - where (are|were) we [(now|at|up to)]
@@ -101,7 +90,6 @@ intents:
     usual: 2
     harmless: true
     examples: [what can I say]
-    cues: ["(what|which) & (commands|options)", "(i'm|we're) (stuck|confused)"]
     data:
       - sentences:
           - what (can|do|should) (i|we) (say|do) [(now|next|here)]
@@ -115,7 +103,6 @@ intents:
     usual: 5
     harmless: true
     examples: [recap]
-    cues: [(recap|summary|summarize|story so far), catch (me|us) up, what happened & (last time|so far)]
     data:
       - sentences: ["[<tell> a] recap", "[<tell>] the story so far", "what (happened|has happened) (last time|so far)"]
   last_roll:
@@ -126,7 +113,6 @@ intents:
   tutorial:
     harmless: true
     examples: [teach us the game]
-    cues: [tutorial, "how (do|does) (we|you|i|one) play", "(never|haven't) played"]
     data:
       - sentences:
           - teach (me|us) [(the game|the rules|to play|how to play)]
@@ -192,7 +178,6 @@ intents:
   stop_for_tonight:
     usual: 5
     examples: [let's stop for tonight]
-    cues: ["(stop|finish|done|enough|that's it|that's all|wrap up) & for (tonight|today|the night|the evening)", call it a (night|day)]
     data:
       - sentences:
           - "[let's] (stop|finish|wrap up|end|stop here|leave it there) for (tonight|today|the night|the evening)"
@@ -242,7 +227,6 @@ intents:
   list_notes:
     harmless: true
     examples: [read the notes]
-    cues: ["(read|list|what|which|tell) & notes"]
     data:
       - sentences: ["[<list>] [(the|our|my)] notes [back]"]
   exclude:
@@ -304,7 +288,6 @@ intents:
   list_phrases:
     harmless: true
     examples: [list the phrases]
-    cues: ["<asking> & (taught|teach) you", "<asking> & (aliases|nicknames|(my|our|taught) phrases)"]
     data:
       - sentences: ["<list> [(the|my|our)] [taught] (phrases|aliases|nicknames)", "what [phrases] have you (learned|been taught)"]
   give_pronouns:
@@ -363,7 +346,6 @@ intents:
 expansion_rules:
   "yes": (yes|yeah|yep|yup|aye|sure|okay|all right|alright)
   a: (a|an|the)
-  asking: (what|which|tell)
   when_i_say: "[from now on] (when|whenever|if|every time) (i|we) say"
   i_mean: ([what] (i|we) (mean|meant) [is]|(it|that) means|i really mean|we really mean)
   step: (step|thing|command|move|one|action)

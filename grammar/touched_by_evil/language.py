@@ -50,6 +50,8 @@ class TouchedByEvilLanguage(Language[Game]):
             for said in (touched.name, *(player.name for player in owners)):
                 yield Name("touched", said, touched.name)
                 yield Name("others", said, touched.name)
+            if touched.profession:
+                yield Name("trade", touched.profession, touched.profession, Prominence.LAST)
             if touched.seat is not None:
                 yield Name("player", touched.name, owners[0].name)
         for loved in game.loved_ones:

@@ -73,15 +73,6 @@ intents:
   end_moment:
     usual: 1
     examples: [end the moment, "end the moment, the Menace rolled four"]
-    cues:
-      - (end|finish|close|wrap up|wrap|conclude|cut) & (moment|scene|my turn|the turn)
-      - (moment|scene|my turn) (is|was) (over|done|finished)
-      - that's (it|all) for (my turn|me|this scene|this moment)
-      - (i'm|we're|that's me|that's us) [all] (done|finished)
-      - (cut|end it|leave it|stop it|end|fade out) (there|here)
-      - next (player|person|moment|scene|turn)
-      - roll [for] [the] menace
-      - (call (that|it) a|that's (a|the)) (moment|scene|wrap)
     data:
       - sentences:
           - (end|finish|close|wrap up) [(the|this|my|our|that)] [dark] (moment|scene|turn) [[and] (<menace_die>|<i_got> [a] {number:die_menace})]
@@ -90,6 +81,7 @@ intents:
           - next (moment|player|scene|turn|person)
           - roll [for] [the] menace [die]
           - menace roll
+          - (i'll|we'll|let's) (stop|end) (there|here)
           - <menace_die>
   add_shadow:
     usual: 3
@@ -97,14 +89,27 @@ intents:
     examples: [add a shadow red shoes]
     data:
       - sentences:
-          - <add> [(a|the|another|one more|this)] [new] shadow [[(called|named|of|for|which is|that is)] {text}]
-          - "[(a|the|our|there's a|we have a|we've got a|here's a)] new shadow [[(is|called|named)] {text}]"
-          - (<add>|make|count) {text} as (a|another|the|our) [new] shadow
-          - (write|note|jot|put|mark) {text} down as (a|another) [new] shadow
-          - (<add>|stick) {text} (to|on|onto|in) (the|our) (shadows|shadow list|shadows list|list of shadows)
-          - make {text} (a|another) [new] shadow
-          - "{text} (is|are) (a [new]|the new|our new) shadow"
+          - (<add>|<jot> [(in|down)]|make|take down) [(a|the|another|one more|this)] [new] shadow [[(for me|for us|please|to the list|down|in)] [(called|named|of|for|about|which is|that is|it's|namely)] {text}]
+          - "[(a|the|our|there's a|we have a|we've got a|here's a)] new shadow [[<namely>] {text}]"
+          - (<add>|<jot> [(down|in)]|make|count|have|keep|list|remember|treat|use|take [down]) (<this>|{text}) [(down|in|up)] (as|for) <a_shadow>
+          - (<add>|<jot>|get) (<this>|{text}) [down] (to|on|onto|in|into|under) <shadow_list>
+          - (i|we) (want|would like) {text} (to be|as) <a_shadow>
+          - (<add>|<jot>) [this] (to|on|onto|in) <shadow_list> {text}
+          - (make|call|turn) (<this>|{text}) [into] <a_shadow>
+          - (<this>|{text}) <counts_as> <a_shadow>
+          - (<this>|{text}) [(can|should|needs to)] (go|goes|belongs) (on|onto|in) <shadow_list>
+          - "[(here's|there's|that's|(i|we) have [got])] (another|one more|a new) [one] for <shadow_list> [{text}]"
+          - "[(here's|there's|<we_have>)] (another|one more|a new) shadow [(for you|here|to add)] [<namely>] {text}"
+          - <we_have> a shadow [(for you|here|to add)] [<namely>] {text}
+          - (<add>|<jot>) as <a_shadow> {text}
+          - (here's|there's) a shadow (for you|to add) [<namely>] {text}
+          - "[(<add>|<jot>)] {text} (that's|it's|that can be|that counts as|they're|(make|add|note) (that|it|them) [as]) <a_shadow>"
+          - (the|my|our) ((new|next) shadow|shadow (here|this time|(for|in|of) (this|the|my) (moment|scene|turn))) (is|will be|is going to be) {text}
+          - (my|this moment's|this scene's) shadow is {text}
+          - "[new] shadow (for you|to add) {text}"
           - "[(<add>|reveal)] the (detail|evil detail|detail of the evil) [is] {text}"
+      - sentences: ["shadow {text}", "((the|our) shadow is|(that's|here's) a shadow) {text}", "[shadows] add {text}", "{text} (as <a_shadow>|for the shadow list)"]
+        unsure: true
   reuse_shadow:
     examples: [red shoes again, we used an old Shadow]
     data:
@@ -142,10 +147,6 @@ intents:
   turn_key:
     usual: 1
     examples: [turn the key, "turn the key, I rolled four"]
-    cues:
-      - key & (turned|turns|turning|turn)
-      - (next|new) chapter & (go|move|on to|onto|start|begin|advance|take us|time for|ready for)
-      - (advance|move|step) & (along|on|down|up) the path
     data:
       - sentences:
           - "[(we|i|let's)] turn (the|this|a) [chapter] key [[and] (<station_die>|<i_got> [a] {number:die_station})]"
@@ -201,6 +202,7 @@ intents:
           - <action_roll> [<pool>] [[and] <helped>] [[and] <thrown>]
           - <action_roll> <helped> [and] <pool> [[and] <thrown>]
           - <thrown> [<pool>]
+          - (throw the dice|roll (one|a) human die)
           - <action_roll> with [all] {number:dice} (dice|die)
           - "[(a|an)] <factor> roll"
           - "{touched:name} and {others:helpers} (roll together|cooperate|work together) [<pool>]"
@@ -223,7 +225,6 @@ intents:
   take_unease:
     usual: 4
     examples: [take Unease to win]
-    cues: ["(take|spend|pay|use) & unease & (win|succeed)", buy (the|a) (win|success)]
     data:
       - sentences:
           - "[yes] [(<who>|i'll|we'll|she'll|he'll)] (take|takes|spend|pay) [(one|an|the|a point of)] unease [(to|and) (win|succeed)]"
@@ -253,8 +254,10 @@ intents:
           - (put|bump|move|turn|tick) [<whose>] unease up
           - "[<whose>] unease (up|goes up|rises|increases)"
           - give (me|her|him|them|us|{touched:name}) [(an|a point of|another)] unease
-          - <who> (gain|gains|get|gets) [(an|a point of|another)] unease
+          - <who> (gain|gains|get|gets|take|takes) [(an|a point of|another)] unease
+          - add to <whose> unease
           - true unease [for {touched:name}]
+          - "[(i'll|she'll|he'll)] take (an|one|a point of|another) unease"
           - <who> (doubt|doubts) <their> [own] sanity
           - <who> (am|is|are|feel|feels) overwhelmed
         slots: {amount: 1}
@@ -263,7 +266,7 @@ intents:
           - <raise> {number:amount} [more] [(point|points)] [(to|of)] [<whose>] unease [(to|for) {touched:name}]
           - (put|bump|move) [<whose>] unease up [by] {number:amount}
           - "[<whose>] unease (up [by]|goes up by|plus) {number:amount}"
-          - (give (me|her|him|them|us|{touched:name})|<who> (gain|gains|get|gets)) {number:amount} [more] unease
+          - (give (me|her|him|them|us|{touched:name})|<who> (gain|gains|get|gets|take|takes)) {number:amount} [more] unease
           - "[plus] {number:amount} more unease [for {touched:name}]"
   force_neurosis:
     usual: 5
@@ -365,9 +368,6 @@ intents:
     usual: 1
     harmless: true
     examples: [where is the Menace]
-    cues:
-      - (where|how close|how far|how near|how many steps|status|position|check|what|tell) & menace
-      - (how (close|far|near|soon|long)|when) & dark moment
     data:
       - sentences:
           - (where|how (close|far|near) [(away|behind|off)]) is [the] menace [die] [(now|at|to us|from us|behind us)]
@@ -378,7 +378,6 @@ intents:
     usual: 1
     harmless: true
     examples: [what Chapter are we in]
-    cues: ["(what|which|current) & chapter", "(where|how far) & (path|map)"]
     data:
       - sentences:
           - (what|which) chapter [(are we [(in|on|at)]|is (it|this))] [now]
@@ -388,7 +387,6 @@ intents:
     usual: 4
     harmless: true
     examples: [what Station are we on]
-    cues: ["(what|which|current) & (station|theme)"]
     data:
       - sentences:
           - (what|which) station [(are we (in|on|at)|is (it|this))]
@@ -404,14 +402,12 @@ intents:
     usual: 4
     harmless: true
     examples: [what is the Key]
-    cues: ["(what|which|remind|tell|how) & (key|keys)", "(what|how) & (end|ends|finish) (this|the) chapter"]
     data:
       - sentences: ["(what is|what are|<tell>) (the|our|this) [(current|chapter|chapter's)] (key|keys) [(now|for this chapter)]", "what turns the key"]
   ask_separation:
     usual: 1
     harmless: true
     examples: [how many Degrees of Separation]
-    cues: ["(separation|degrees|degree) & (how many|how much|need|is it|what|still|any|tell|remind)"]
     data:
       - sentences:
           - "[how many] degrees [of separation] [(do we need|are needed|are there|now)]"
@@ -426,9 +422,8 @@ intents:
     usual: 1
     harmless: true
     examples: [list the Shadows]
-    cues: ["(list|read|reading|what|which|tell|remind|how many|so far|go through|go over|run through|recap|name) & (shadows|shadow list)"]
     data:
-      - sentences: ["[<list>] [all] [(the|our)] shadows [(so far|back)]", "(what|which|how many) shadows (do we have|are there|have we got)"]
+      - sentences: ["[<list>] [all] [(the|our)] (shadows|shadow list) [(so far|back)]", "(what|which|how many) shadows (do we have|are there|have we got)"]
   ask_newest_shadow:
     harmless: true
     examples: [what was the last Shadow]
@@ -443,7 +438,6 @@ intents:
     usual: 1
     harmless: true
     examples: [whose turn is it]
-    cues: ["(whose|who's) (turn|go|moment)", "who & (active|up|playing now|playing this|framing)"]
     data:
       - sentences: ["whose (turn|moment|go) [is (it|this)] [now]", is it my (turn|go), "who is (up|active|the active player|playing now|the victim)"]
   ask_next_turn:
@@ -460,7 +454,6 @@ intents:
     usual: 5
     harmless: true
     examples: [read the sheet, read Rose's sheet]
-    cues: ["(read|what|tell) & sheet"]
     data:
       - sentences: ["[<list>] [<whose>] [character] sheet", "who (am i|is (the|my|our) (touched one|character))", what is <whose> name]
   ask_touched_ones:
@@ -472,7 +465,6 @@ intents:
     usual: 4
     harmless: true
     examples: [what is my Unease]
-    cues: ["(how much|what is|check|how high|tell) & unease"]
     data:
       - sentences:
           - (what is|check|<tell>|how high is) <whose> unease [(rating|level|at|now)]
@@ -498,7 +490,6 @@ intents:
     usual: 4
     harmless: true
     examples: [who are the Loved Ones, list the scars]
-    cues: ["(who|list|how|which|name) & loved ones", "(who|list|which|any|what) & (scars|scarred)"]
     data:
       - sentences: ["(who are|how are|<list>) <whose> (loved ones|scars)", "list loved ones", "who is scarred", "what scars (are there|do we have)"]
   who_is:
@@ -512,7 +503,6 @@ intents:
   ask_odds:
     harmless: true
     examples: [what are my odds, what are my odds with my profession]
-    cues: [(odds|chances|how likely|probability)]
     data:
       - sentences: ["what are <whose> (odds|chances) [<pool>]", "what are <whose> (odds|chances) with {number:dice} (dice|die)", "how many dice (do|would) (i|we|they) (roll|get) [<pool>]"]
   ask_fates:
@@ -528,7 +518,6 @@ intents:
   ask_prompt:
     harmless: true
     examples: [give me a prompt]
-    cues: [(prompt|inspiration|an idea)]
     data:
       - sentences: ["[give (me|us)] (a|another) (prompt|question|idea)", "(help (me|us)|how do i) frame [(this|the|a)] [moment]", inspire (me|us)]
   look_up:
@@ -559,7 +548,16 @@ intents:
 expansion_rules:
   who: (i|we|she|he|they|{touched:name})
   whose: (<their>|{touched:name}'s)
-  add: (add|note|note down|write down|jot down|record|put|put down|create|introduce|log|mark|mark down)
+  add: (add|note|note down|write down|jot down|record|put|put down|create|introduce|log|mark|mark down|(make|take) [a] note of)
+  jot: (write|jot|pop|stick|save|enter|register|include|chalk|throw|chuck|bung|file|adding|putting|noting|writing)
+  we_have: ((i|we) (have [got]|got|found|spotted|want|need)|(i'm|we're) (adding|introducing|making|creating))
+  namely: ([and] it's|called|named|which is|is|colon)
+  this: (this|that|it|this one|that one)
+  a_shadow: ((a|another|the|our|my) [(new|next|good|great|nice)] shadow|one of (the|our) shadows)
+  shadow_list: "[(the|our|my)] [other] (shadows|shadow list|shadows list|list of shadows)"
+  counts_as: >-
+    [(definitely|probably|really)] ((is|are) [(definitely|now|totally)]|(count|counts|qualify|qualifies|goes down|go down) as|(become|becomes|makes|make|to be)
+    |(can|should|will|must|would|has to|have to|needs to|ought to|(is|are) going to) (be|become|make|(count|go down|go in|be added|be noted) as))
   remove: (remove|delete|drop|strike|cross out|cross off|get rid of)
   raise: (raise|increase|add|mark|bump|bump up|up)
   neurosis: (neurosis|obsession|compulsion|addiction|anxiety|phobia|disorientation)
@@ -590,6 +588,7 @@ lists:
   touched: {names: true}
   others: {names: true, repeat: true}
   loved: {names: true}
+  trade: {names: true}
   shadow: {names: true}
   profession:
     values:

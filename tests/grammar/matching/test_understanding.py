@@ -61,7 +61,7 @@ def test_no_command(table, text):
         ("if she screams then end the moment", "end_moment"),
         ("roll two d six plus", "roll_dice"),
         ("roll two d six plus three plus four", "roll_dice"),
-        ("we could finish this lovely scene", "end_moment"),
+        ("we could finish this gloomy scene", "end_moment"),
         ("investigate power-2", "investigate"),
     ],
 )
