@@ -5,7 +5,7 @@ from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from multiprocessing import get_context
 from pathlib import Path
 
-from bench import commands, digits, game, live, live_evening, speed, talk, wake
+from bench import commands, digits, game, live, live_evening, phrasings, speed, talk, wake
 from bench.options import BenchError, Options
 from lantern.errors import LanternError
 from voice.errors import VoiceError
@@ -17,6 +17,7 @@ _MEASURES = {
     "digits": digits.measure,
     "game": game.measure,
     "talk": talk.measure,
+    "phrasings": phrasings.measure,
     "latency": live.latency,
     "interruption": live.interruption,
     "load": live.load,

@@ -5,11 +5,13 @@ The first sentence of a meaning is its plain wording: it gives the right command
 
 from collections import Counter
 from collections.abc import Iterator
+from concurrent.futures import Executor
 from pathlib import Path
 from typing import Any
 
 import msgspec
 
+from bench.options import Options
 from engine.command import Command
 from grammar.matching import Matcher
 from lantern.conversation import answers
@@ -37,7 +39,7 @@ def outcomes(path: Path, matcher: Matcher) -> Iterator[tuple[str, str, str]]:
     """The meaning, the sentence and what became of it, for each row of Touched by Evil."""
     right: dict[str, Command | None] = {NO_COMMAND: None}
     rows = (line.split("\t") for line in path.read_text(encoding="utf-8").splitlines())
-    for _, meaning, sentence in (row for row in rows if row[0] == "tbe"):
+    for _, meaning, sentence in (row for row in rows if row[0] == "tbe" and len(row) == 3):
         heard = understand(matcher, sentence, "hey lantern")
         if meaning not in right:
             right[meaning] = heard.command
@@ -48,23 +50,25 @@ def outcomes(path: Path, matcher: Matcher) -> Iterator[tuple[str, str, str]]:
             yield meaning, sentence, outcome if heard.sure else f"asked {outcome}"
 
 
-def report(speech: Path) -> Iterator[str]:
-    matcher = first_moment()
-    for label, path in (("Held out", HELD_OUT), ("Tuned on", speech.parent / "cases" / "phrasings.tsv")):
+def measure(options: Options, _: Executor) -> Iterator[str]:
+    matcher, cases = first_moment(), options.speech.resolve().parent / "cases" / "phrasings.tsv"
+    for label, path in (("phrasings, held out", HELD_OUT), ("phrasings, tuned on", cases)):
         if not path.exists():
             continue
         found = list(outcomes(path, matcher))
         commands = Counter(outcome for meaning, _, outcome in found if meaning != NO_COMMAND)
         others = Counter(outcome for meaning, _, outcome in found if meaning == NO_COMMAND)
-        yield (
-            f"{label}, {commands.total()} commands: {_share(commands, 'right', 'asked right')} right or rightly"
-            f" asked about, {_share(commands, 'right')} with no question,"
-            f" {_share(commands, 'wrong')} wrong without asking."
-        )
+        if commands:
+            yield (
+                f"{label}: of {commands.total()} commands, "
+                f"right or rightly asked about {_share(commands, 'right', 'asked right')}, "
+                f"with no question {_share(commands, 'right')}, "
+                f"wrong without asking {_share(commands, 'wrong')}"
+            )
         if others:
             yield (
-                f"{label}, {others.total()} that are no command: {_share(others, 'wrong')} acted on,"
-                f" {_share(others, 'asked wrong')} asked about."
+                f"{label}: of {others.total()} that are no command, "
+                f"acted on {_share(others, 'wrong')}, asked about {_share(others, 'asked wrong')}"
             )
 
 
