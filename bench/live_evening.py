@@ -1,4 +1,4 @@
-"""Memory over four hours of sound, through the echo canceller, the ear and a game, on the sound's own clock."""
+"""Memory over four hours of sound, through the echo canceller, the ear and a game, on its own clock."""
 
 from collections.abc import Iterator
 from concurrent.futures import Executor

@@ -1,5 +1,6 @@
 """Play as it happens. The keyboard and the ear have threads; the game changes on the main one alone."""
 
+import gc
 import queue
 import sys
 import threading
@@ -79,6 +80,9 @@ class Live:
 
     def _greet(self, greeting: Reply) -> None:
         if self._listener:
+            # The speaker runs dry if its thread waits long for the matcher, or for a sweep of the grammar.
+            sys.setswitchinterval(0.001)
+            gc.freeze()
             self._listener.start()
         self._present(greeting)
 

@@ -91,7 +91,9 @@ class Ear:
     def warm_up(self) -> None:
         """Do now the work that would make the first command slow."""
         self._matcher().propose("what can I say")
-        self._interpreter.examine(np.zeros(RATE, np.float32)).score(["Yes."])
+        evidence = self._interpreter.examine(np.zeros(RATE, np.float32))
+        evidence.guesses()
+        evidence.score(["Yes."])
 
     def expect_answer(self) -> None:
         """For a few seconds from now, or from the end of Lantern's speech, an answer needs no wake phrase."""

@@ -12,7 +12,7 @@ from voice.detection import Utterance
 from voice.recognition.protocol import Evidence
 
 # Seconds of silence that end a sentence which may go on, and a dictated answer.
-_UNFINISHED, _THINKING = 0.9, 1.5
+_UNFINISHED, _THINKING = 0.85, 1.5
 # Speech this near a "yes" makes it a part of other talk.
 SAME_TALK = 0.65
 _AFTERTHOUGHT_WORDS = 3

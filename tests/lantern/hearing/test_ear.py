@@ -100,8 +100,8 @@ def test_only_a_whole_and_prompt_answer_needs_no_wake_phrase(recognizers, parts,
 
 
 def test_a_dictated_answer_may_come_later_and_after_a_question_to_the_table(recognizers):
-    (heard,) = hear(asked(recognizers, NAME), "What should we call her?", 6.0, "Margaret.")
-    assert heard.command.slots["value"].lower() == "margaret"
+    (heard,) = hear(asked(recognizers, NAME), "What should we call her?", 6.0, "Susan.")
+    assert heard.command.slots["value"].lower() == "susan"
 
 
 def test_a_recording_gives_its_first_command(recognizers, tmp_path):
@@ -146,9 +146,9 @@ def test_pauses_in_and_after_the_wake_phrase_do_no_harm(ear):
     assert intents(hear(ear, "Hey", 0.4, "Lantern", 0.6, "end the moment.")) == ["end_moment"]
 
 
-def test_a_false_start_and_table_talk_draw_one_complaint(ear):
+def test_a_false_start_and_table_talk_draw_one_reply(ear):
     heard = hear(ear, "Hey Lantern, well", 0.5, TALK, 0.5, TALK, 0.5, "And who has the biscuits?")
-    assert intents(heard) == [None]
+    assert [each.sure for each in heard] == [False]
 
 
 def test_a_player_may_think_in_the_middle_of_a_dictated_answer(recognizers):

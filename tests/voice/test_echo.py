@@ -1,0 +1,31 @@
+import numpy as np
+import pytest
+import soxr
+
+from tests.support.synthesis import join, silence
+from voice.echo import EchoCanceller
+from voice.recording import RATE
+
+PLAYED = join(["The tide came in over the old road, and the bells rang out."] * 3, "slt", gap=0.3)
+
+
+def cancel(heard, lost=range(0)):
+    """The speaker runs at 48 kHz. The microphone's blocks are of an awkward length, and some are `lost`."""
+    canceller, played, left = EchoCanceller(), soxr.resample(PLAYED, RATE, 3 * RATE), []
+    for number, start in enumerate(range(0, len(heard), 333)):
+        canceller.played(played[3 * start : 3 * (start + 333)], 3 * RATE)
+        if number not in lost:
+            left.append(canceller.cancel(heard[start : start + 333]))
+    return np.concatenate(left)
+
+
+@pytest.mark.parametrize(("delay", "lost"), [(0.08, range(0)), (0.7, range(0)), (0.2, range(60, 85))])
+def test_the_echo_is_removed_even_when_late_or_after_lost_sound(delay, lost):
+    echo = 0.7 * np.roll(PLAYED, round(delay * RATE))
+    assert cancel(echo, lost)[-4 * RATE :].std() < 0.03 * echo.std()
+
+
+def test_while_the_speaker_is_silent_the_microphone_is_untouched():
+    assert np.array_equal(
+        EchoCanceller().cancel(np.concatenate([PLAYED[: 2 * RATE], silence(0.02)]))[320:], PLAYED[: 2 * RATE]
+    )
