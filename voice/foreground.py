@@ -20,4 +20,6 @@ def foreground(samples: Samples) -> Samples:
     powers = (np.lib.stride_tricks.sliding_window_view(samples, _FRAME)[::_HOP] ** 2).mean(axis=1)
     loud = np.flatnonzero(powers >= _WELL_BELOW * powers.max()) * _HOP + _FRAME // 2
     start, end = loud[0] - _BEFORE, loud[-1] + _AFTER
-    return samples[start if start > _WORTH_CUTTING else 0 : end if len(samples) - end > _WORTH_CUTTING else None]
+    return samples[
+        start if start > _WORTH_CUTTING else 0 : end if len(samples) - end > _WORTH_CUTTING else None
+    ]

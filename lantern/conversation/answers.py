@@ -21,7 +21,10 @@ def scope(sitting: Sitting) -> Scope:
     names, taught = language.names(sitting.game), language.taught(sitting.game)
     if ask is None:
         return Scope(names, legal, taught=taught)
-    if ask.kind != YES_NO:
+    if ask.kind == "faces":
+        # Few answers, because a lone number is hard to hear: "four" is close to "no".
+        answers = {"answer", "cancel", "repeat", "x_card", ask.command.intent}
+    elif ask.kind != YES_NO:
         answers = {"answer", "skip", "no", "cancel", ask.command.intent, *_ASIDES, *language.asides}
     elif sitting.offer:
         answers = {"yes", "no", "cancel", *(["more"] if sitting.more else [])}

@@ -14,7 +14,7 @@ from voice.recognition.protocol import Evidence
 
 # A word or two gives a transcript little to go on, so the likeliest legal answers are scored as well.
 _SHORT = 2
-_SCORED_ANSWERS = 6
+_SCORED_ANSWERS, _PLAINEST_ANSWERS = 4, 10
 _QUESTION = re.compile(
     r"\b(who|whose|what|which|where|when|why|how)('s| is| are| was| do| does| did| should| shall| about)\b"
     r"|\b(do|does|did|should|shall|can|could|would|will|is|are|has|have) (i|we|you|it|that|anyone|anybody)\b"
@@ -23,7 +23,7 @@ _QUESTION = re.compile(
 
 def hear_answer(evidence: Evidence, matcher: Matcher) -> Heard | None:
     heard = _answer(evidence, matcher)
-    doubtful = heard and heard.command and (not heard.sure or matcher.takes_dictation(heard.command))
+    doubtful = heard and not (heard.command and heard.sure and not matcher.takes_dictation(heard.command))
     if doubtful and (closer := evidence.closer()):
         return _answer(closer, matcher)
     return heard
@@ -37,7 +37,9 @@ def _answer(evidence: Evidence, matcher: Matcher) -> Heard | None:
     typed = matcher.understand(transcript)
     short = len(spoken_words(transcript)) <= _SHORT
     if typed and typed.command.intent not in matcher.scope.answers:
-        return None
+        if typed.sure and len(spoken_words(transcript)) > 1:
+            return None
+        typed = None
     if typed and matcher.takes_dictation(typed.command):
         if asks_the_table(transcript):
             return None
@@ -49,7 +51,9 @@ def _answer(evidence: Evidence, matcher: Matcher) -> Heard | None:
         # "Um, yes please" is an answer; "yes please, milk and no sugar" is not.
         return Heard(transcript, typed.command, True, meant=typed.sentence) if typed and typed.sure else None
     matches = [*filter(None, [typed]), *_guessed(evidence, matcher), *_likeliest_answers(transcript, matcher)]
-    return _verify(evidence, transcript, matches, matcher)
+    heard = _verify(evidence, transcript, matches, matcher)
+    # A lone word just after "what does it show?" is a number, even if it cannot be made out.
+    return heard or (Heard(transcript, None, False) if matcher.scope.question == "faces" else None)
 
 
 def asks_the_table(text: str) -> bool:
@@ -63,9 +67,10 @@ def asks_the_table(text: str) -> bool:
 
 def _likeliest_answers(transcript: str, matcher: Matcher) -> list[Match]:
     said = " ".join(spoken_words(transcript))
-    return sorted(matcher.answer_sentences(), key=lambda answer: -likeness(answer.sentence, said))[
-        :_SCORED_ANSWERS
-    ]
+    answers = matcher.answer_sentences()
+    alike = sorted(answers, key=lambda answer: -likeness(answer.sentence, said))
+    # The first are the plainest, such as the faces of a die.
+    return [*alike[:_SCORED_ANSWERS], *answers[:_PLAINEST_ANSWERS]]
 
 
 def _once(transcript: str) -> str:

@@ -1,9 +1,9 @@
 """The sound chooses among readings: act on a clear winner, ask when it is close, or understand nothing."""
 
-import os
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from grammar.matching.tokens import keys
 from grammar.scope import Match
 from lantern.hearing.heard import Heard
 from lantern.hearing.spelling import spoken_words
@@ -20,7 +20,8 @@ _CLEAR, _PLAIN = 1.0, 3.5
 # Words of the speaker's own fit any sound, whether dictated or passed over, so they start behind.
 _DICTATION_HANDICAP = 4.0
 _REPAIR_HANDICAP, _MOST_REPAIR_HANDICAP = 12.0, 9.0
-_HINTED_SHARE = 0.5
+_CRUCIAL = frozenset({"not", "never", "without", "minus"})
+_HINTED_SHARE = 0.35
 
 
 @dataclass(frozen=True)
@@ -37,7 +38,9 @@ class Reading:
         return _DICTATION_HANDICAP * self.dictated + repairs
 
 
-def choose(evidence: Evidence, lead: str, transcripts: Sequence[str], readings: Sequence[Reading]) -> tuple[Heard, bool]:
+def choose(
+    evidence: Evidence, lead: str, transcripts: Sequence[str], readings: Sequence[Reading]
+) -> tuple[Heard, bool]:
     """The outcome, and whether it is beyond doubt."""
     fits = _fits(evidence, lead, [*transcripts, *(f"{reading.text} {reading.tail}" for reading in readings)])
     best = max(fits)
@@ -46,16 +49,24 @@ def choose(evidence: Evidence, lead: str, transcripts: Sequence[str], readings: 
     doubts = []
     for fit, reading in zip(fits[len(transcripts) :], readings, strict=True):
         length = _length(f"{reading.text} {reading.tail}")
-        fit -= _UNSAID * max(0, max(lengths) - length - _SLACK) + _ADDED * max(0, length - max(lengths) - 2 * _SLACK)
-        doubts.append((best - fit - murk - _A_LETTER * min(length, max(lengths)), fit - reading.handicap, reading))
-    if os.environ.get("HD"): print("   T", [(t, round(f, 1)) for t, f in zip(transcripts, fits)], "lead", lead, *(f"\n     {r.text}|{r.tail} doubt {d:.1f} rank {k:.1f} cost {r.match.cost} {r.match.sure}" for d, k, r in sorted(doubts, key=lambda e: -e[1])[:5]))  # DEBUG
+        fit -= _UNSAID * max(0, max(lengths) - length - _SLACK) + _ADDED * max(
+            0, length - max(lengths) - 2 * _SLACK
+        )
+        doubts.append(
+            (best - fit - murk - _A_LETTER * min(length, max(lengths)), fit - reading.handicap, reading)
+        )
     ranked = sorted((each for each in doubts if each[0] <= _ASK), key=lambda each: -each[1])
     if not ranked:
         return Heard(max(zip(fits, transcripts, strict=False))[1], None, False), False
     _, rank, winner = ranked[0]
     command = winner.match.command
-    lead_over_rivals = min((rank - each for _, each, other in ranked if _rivals(winner, other)), default=_PLAIN)
-    sure = any(other.match.sure and doubt <= _ACT for doubt, _, other in ranked if other.match.command == command)
+    lead_over_rivals = min(
+        (rank - each for _, each, other in ranked if _rivals(winner, other)), default=_PLAIN
+    )
+    sure = any(
+        other.match.sure and doubt <= _ACT for doubt, _, other in ranked if other.match.command == command
+    )
+    sure = sure and _keeps_the_crucial(winner, transcripts)
     heard = Heard(winner.text, command, sure and lead_over_rivals >= _CLEAR, meant=winner.match.sentence)
     return heard, sure and lead_over_rivals >= _PLAIN and best - rank <= _PLAIN
 
@@ -65,6 +76,14 @@ def _fits(evidence: Evidence, lead: str, texts: Sequence[str]) -> list[float]:
     sentences = [f"{lead} {text}".strip() for text in texts]
     pairs = zip(evidence.score(sentences), evidence.score(sentences, hinted=True), strict=True)
     return [free + _HINTED_SHARE * (hinted - free) for free, hinted in pairs]
+
+
+def _keeps_the_crucial(winner: Reading, transcripts: Sequence[str]) -> bool:
+    """A number, a minus or a negation that every transcript has is never dropped without asking."""
+    agreed = _CRUCIAL.intersection(*(keys(transcript) for transcript in transcripts)) | set.intersection(
+        *({key for key in keys(transcript) if key.isdecimal()} for transcript in transcripts)
+    )
+    return agreed <= set(keys(f"{winner.text} {winner.tail}"))
 
 
 def _length(text: str) -> int:

@@ -34,6 +34,8 @@ def _walk(matcher: Matcher, unshown: set[str], chance: random.Random) -> list[st
     place, words = matcher.ahead, []
     while place.following and len(words) < _LONGEST_MADE_UP:
         choices = [word for word in place.following if word[0].isalnum()]
-        words.append(chance.choice([word for word in choices if word in unshown] or choices or [*place.following]))
+        words.append(
+            chance.choice([word for word in choices if word in unshown] or choices or [*place.following])
+        )
         place = place.following[words[-1]]
     return words if place.complete else []

@@ -15,13 +15,14 @@ from voice.recognition.protocol import UNKNOWN, Evidence
 
 _PROPOSALS = 3
 _SENTENCE_END = re.compile(r"(?<=\w{2}[.?!])\s+|(?<=\d[.?!])\s+")
+_HESITATIONS = frozenset({"um", "uh", "er", "erm", "eh", "ah", "oh", "hmm", "so", "well", "and"})
 _TAKING_BACK = english.NEGATIONS | {"wait", "actually", "sorry", "cancel", "mean", "hang", "hold"}
 
 
 def read(evidence: Evidence, address: Address, matcher: Matcher) -> tuple[Heard, bool]:
     """What the words addressed to Lantern mean, and whether that is too plain to need a second opinion."""
     rests = [rest for rest in address.rests if rest and UNKNOWN not in rest]
-    if not rests:
+    if not rests or _only_hesitates(rests[0], matcher):
         return Heard("", None, False), True
     readings = [reading for rest in rests for reading in _as_heard(rest, matcher)]
     if settled := _agreed(rests, readings):
@@ -40,6 +41,12 @@ def read(evidence: Evidence, address: Address, matcher: Matcher) -> tuple[Heard,
         # Without hints nothing followed the wake phrase, so the hints may have made the rest up.
         heard = replace(heard, text=heard.text if heard.command else "", sure=False)
     return heard, settled
+
+
+def _only_hesitates(text: str, matcher: Matcher) -> bool:
+    """ "Hey Lantern, okay…" is a command on its way, unless Lantern has asked for a yes."""
+    words = _HESITATIONS if matcher.scope.question else _HESITATIONS | {"okay", "ok", "alright", "right"}
+    return bool(text) and words.issuperset(spoken_words(text))
 
 
 def searched(evidence: Evidence, lead: str, matcher: Matcher) -> list[Reading]:
@@ -71,7 +78,11 @@ def _as_heard(text: str, matcher: Matcher) -> list[Reading]:
     ]
     if whole and alone and whole[0].match.command != alone[0].match.command:
         # A full stop may fall inside a command: "Add a shadow. Red shoes." or "Roll two d six. Plus three."
-        dictation_ended = alone[0].dictated and len(others[0].split()) > 2 and not matcher.takes_prose(alone[0].match.command)
+        dictation_ended = (
+            alone[0].dictated
+            and len(others[0].split()) > 2
+            and not matcher.takes_prose(alone[0].match.command)
+        )
         return alone if dictation_ended else whole
     return alone or whole
 
@@ -110,5 +121,7 @@ def _take_down(evidence: Evidence, lead: str, unhinted: str, heard: Heard, match
     for text in transcripts():
         for reading in _as_heard(text, matcher):
             if reading.match.sure and reading.dictated and reading.match.command.intent == intent:
-                return replace(heard, text=reading.text, command=reading.match.command, meant=reading.match.sentence)
+                return replace(
+                    heard, text=reading.text, command=reading.match.command, meant=reading.match.sentence
+                )
     return heard

@@ -1,6 +1,6 @@
 """Finds the wake phrase in a guess, and checks it against the sound."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from voice.recognition.likeness import letters, likeness
 from voice.recognition.protocol import Evidence
@@ -10,9 +10,10 @@ _SUSPECT = 0.7
 # Once a guess has the phrase, words this like it mark its place in the other transcripts.
 _PLACE = 0.4
 _INTACT = 0.9
-# Limits on the doubt: to wake at once, to wake on the larger model's word, and to wake with no such model.
-_PLAIN, _CONFIRMED, _UNCONFIRMED = 4.5, 6.8, 7.0
-_WORTH_A_SECOND_OPINION, _HOPELESS = 13.0, 22.0
+# Limits on the doubt: to need no second opinion, to be worth one, and to be a call at all.
+_PLAIN, _WORTH_A_SECOND_OPINION, _FAINTEST = 2.5, 13.0, 8.8
+_HOPELESS = 22.0
+_SPARE_LETTERS = 3
 
 
 @dataclass(frozen=True)
@@ -23,6 +24,9 @@ class Address:
     lead: str
     # What follows, by each transcript. The one made without hints is first.
     rests: tuple[str, ...]
+    # How much worse the sound fits the wake phrase than the words heard with no hints.
+    # Hints play no part in it: with them, "Hey, Anton" fits "Hey Lantern" as well as the real thing.
+    doubt: float = 0.0
 
 
 @dataclass(frozen=True)
@@ -35,47 +39,42 @@ class _Split:
 
 def find_wake(evidence: Evidence, wake: str) -> Address | None:
     """None, at the cost of the transcripts alone, for nearly all of the table's talk."""
-    found = _best_address(evidence, wake)
-    if found is None or found[1] > _WORTH_A_SECOND_OPINION:
-        return None
-    address, doubt = found
-    if doubt <= _PLAIN:
-        return address
-    if closer := evidence.closer():
-        found = _best_address(closer, wake)
-        return address if found and found[1] <= _CONFIRMED else None
-    return address if doubt <= _UNCONFIRMED else None
+    address = best_address(evidence, wake)
+    if address and _PLAIN < address.doubt <= _WORTH_A_SECOND_OPINION and (closer := evidence.closer()):
+        second = best_address(closer, wake)
+        address = replace(address, doubt=second.doubt) if second else None
+    return address if address and address.doubt <= _FAINTEST else None
 
 
-def address_again(closer: Evidence, wake: str, address: Address) -> Address:
-    """The same call as the better model divides it."""
-    found = _best_address(closer, wake)
-    return found[0] if found and found[0].rests else address
+def might_wake(evidence: Evidence, wake: str) -> bool:
+    """Whether anything in the transcripts is like the phrase."""
+    return any(
+        _split(text, wake).likeness >= _SUSPECT for text in (evidence.transcript(), *evidence.guesses())
+    )
 
 
-def _best_address(evidence: Evidence, wake: str) -> tuple[Address, float] | None:
-    """Where the phrase would be, and how much worse the sound fits it than the words heard with no hints.
-
-    Hints play no part in that doubt: with them, "Hey, Anton" fits "Hey Lantern" as well as the real thing.
-    """
+def best_address(evidence: Evidence, wake: str) -> Address | None:
+    """Where the phrase would be, however unlikely it is."""
     unhinted = evidence.transcript()
-    splits = [_split(text, wake) for text in dict.fromkeys([unhinted, *evidence.guesses()])]
-    if not unhinted or max(split.likeness for split in splits) < _SUSPECT:
+    if not unhinted or not might_wake(evidence, wake):
         return None
+    splits = [_split(text, wake) for text in dict.fromkeys([unhinted, *evidence.guesses()])]
     first, splits = splits[0], [split for split in splits if split.likeness >= _PLACE]
     rests = [split.after for split in splits]
     if letters(first.heard) == letters(wake):
-        return Address(f"{first.before} {first.heard}".strip(), tuple(dict.fromkeys(rests))), 0.0
+        return Address(f"{first.before} {first.heard}".strip(), tuple(dict.fromkeys(rests)))
     trials = [(lead, f"{lead} {split.after}".strip()) for split in splits for lead in _leads(split, wake)]
     heard, *scores = evidence.score([unhinted, *(sentence for _, sentence in trials)])
     fit, lead = max(zip(scores, (lead for lead, _ in trials), strict=True))
     if any(rests) and heard - fit < _HOPELESS:
         # A garbled wake phrase garbles what follows it, so listen again knowing how it starts.
-        again = evidence.transcript(lead.rstrip(".,") + ",")
+        again = evidence.transcript(lead.rstrip(".,"))
         if (split := _split(again, wake)).likeness >= _INTACT:
             rests.insert(0 if rests[0] else 1, split.after)
             fit = max(fit, *evidence.score([again]))
-    return Address(lead, tuple(dict.fromkeys(rests))), heard - fit
+    # A cough or a single word fits nothing well, so the phrase would fit it nearly as well as anything.
+    unheard = max(0, len(letters(wake)) - len(letters(unhinted)) - _SPARE_LETTERS)
+    return Address(lead, tuple(dict.fromkeys(rests)), heard - fit + unheard)
 
 
 def whole(evidence: Evidence) -> Address | None:

@@ -41,7 +41,8 @@ class Decoding:
             "values": np.zeros((heads, 0, size), np.float32),
         }
         self._past = {
-            f"past_{output.name}": empty[output.name.split("_")[0]] for output in network.decoder.get_outputs()[:-1]
+            f"past_{output.name}": empty[output.name.split("_")[0]]
+            for output in network.decoder.get_outputs()[:-1]
         }
         self._length = 0
         nodes = [_Node(list(range(place + 1))) for place in range(len(start))]

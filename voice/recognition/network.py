@@ -48,4 +48,6 @@ class Network:
         level = 0.5 / max(float(np.abs(samples).max(initial=0)), 0.005)
         mel = log_mel(samples * level, 2 * len(positions), _BANDS)
         sound = self._encoder.run(None, {"mel": mel[None], "positions": positions, "sound_bias": bias})
-        return dict(zip((output.name for output in self._encoder.get_outputs()), sound, strict=True), sound_bias=bias)
+        return dict(
+            zip((output.name for output in self._encoder.get_outputs()), sound, strict=True), sound_bias=bias
+        )

@@ -63,7 +63,10 @@ class Search:
             closing = [guess for guess in beam if any(place.complete for place in guess.places)]
             paths = [(*opening, *guess.tokens) for guess in beam]
             decoding.prepare([*paths, *((*opening, *guess.tokens, self._marks[0]) for guess in closing)])
-            ended += [(guess.score + decoding.closing((*opening, *guess.tokens), self._marks), guess) for guess in closing]
+            ended += [
+                (guess.score + decoding.closing((*opening, *guess.tokens), self._marks), guess)
+                for guess in closing
+            ]
             announced += [
                 guess
                 for guess in beam
@@ -82,12 +85,21 @@ class Search:
             [self._text(guess) for guess in announced if guess.score >= floor + _MARGIN / 2],
         )
 
-    def _advance(self, decoding: Decoding, beam: list[_Guess], paths: list[tuple[int, ...]], floor: float, length: int) -> list[_Guess]:
+    def _advance(
+        self, decoding: Decoding, beam: list[_Guess], paths: list[tuple[int, ...]], floor: float, length: int
+    ) -> list[_Guess]:
         steps = []
         for guess, path in zip(beam, paths, strict=True):
             odds = decoding.odds(path)
             for token, ways in self._choices(guess):
-                steps.append((guess.score + float(odds[token]) + self._reward(guess, token, length), token, ways, guess))
+                steps.append(
+                    (
+                        guess.score + float(odds[token]) + self._reward(guess, token, length),
+                        token,
+                        ways,
+                        guess,
+                    )
+                )
         steps.sort(key=lambda step: -step[0])
         kept: dict[tuple[int, ...], _Guess] = {}
         seen: set[tuple[str, bool]] = set()
@@ -95,7 +107,10 @@ class Search:
             tokens, said = (*guess.tokens, token), guess.said + self._letters(token)
             if twin := kept.get(tokens):
                 kept[tokens] = _Guess(tokens, score, said, twin.ways + ways)
-            elif len(kept) == (_FIRST_BEAM if len(tokens) <= _FIRST_TOKENS else _BEAM) or score < steps[0][0] - _MARGIN:
+            elif (
+                len(kept) == (_FIRST_BEAM if len(tokens) <= _FIRST_TOKENS else _BEAM)
+                or score < steps[0][0] - _MARGIN
+            ):
                 break
             elif score + _A_LETTER * max(0, length - len(said)) < floor:
                 continue

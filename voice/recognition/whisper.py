@@ -94,7 +94,9 @@ class _Evidence:
         return self._closer
 
     def search(self, opening: str, expected: Expected) -> list[str]:
-        length = max(len(letters(text)) for text in (self.transcript(), *self.guesses())) - len(letters(opening))
+        length = max(len(letters(text)) for text in (self.transcript(), *self.guesses())) - len(
+            letters(opening)
+        )
         found = self._whisper.search.find(self._hinted, self._tokens.of(opening), expected, length)
         dictated = [self.transcript(f"{opening} {words}".strip()) for words in found.openings[:1]]
         return [*found.sentences[:_FOUND], *(text.removeprefix(opening).strip() for text in dictated if text)]
