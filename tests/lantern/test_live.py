@@ -1,7 +1,6 @@
 """The real `lantern play`, with its speaker looped into its microphone 300 ms late."""
 
 import numpy as np
-import pytest
 
 from bench.live_game import live_game
 from tests.support.pulse import VirtualAudio, eventually
@@ -9,48 +8,42 @@ from tests.support.synthesis import join
 from voice.recording import RATE
 
 
-@pytest.fixture
-def table():
-    with VirtualAudio(loop_ms=300) as audio, live_game(audio, "whisper") as game:
-        yield audio, game
-
-
 def intents(game):
     return [line["intent"] for line in game.lines[1:]]
 
 
-def test_it_ignores_its_own_voice_and_stops_for_a_player(table):
-    audio, game = table
-    game.type("stop")
-    with audio.record() as speaker:
-        game.type("add a shadow hey lantern end the moment")
-        speaker.wait_for_speech(quiet=2.5)
-    assert intents(game) == ["stop_talking", "add_shadow"]
+def test_it_ignores_its_own_voice_and_stops_for_a_player():
+    with VirtualAudio(loop_ms=300) as audio, live_game(audio, "whisper") as game:
+        game.type("stop")
+        with audio.record() as speaker:
+            game.type("add a shadow hey lantern end the moment")
+            speaker.wait_for_speech(quiet=2.5)
+        assert intents(game) == ["stop_talking", "add_shadow"]
 
-    with audio.record() as speaker:
-        game.type("note that " + "the tide came in over the old road, " * 30)
-        eventually(lambda: np.sum(np.abs(speaker.samples) > 0.01) > RATE)
-        audio.inject(0.7 * join(["Hey Lantern, stop.", 0.1]))
-        speaker.wait_for_speech()
-    assert len(speaker.samples) < 30 * RATE, "the note takes a minute to read back"
-    assert intents(game)[3:] == ["stop_talking"]
+        with audio.record() as speaker:
+            game.type("note that " + "the tide came in over the old road, " * 30)
+            eventually(lambda: np.sum(np.abs(speaker.samples) > 0.01) > RATE)
+            audio.inject(0.7 * join(["Hey Lantern, stop.", 0.1]))
+            speaker.wait_for_speech()
+        assert len(speaker.samples) < 30 * RATE, "the note takes a minute to read back"
+        assert intents(game)[3:] == ["stop_talking"]
 
 
-def test_an_unplugged_microphone_is_announced_and_comes_back(capfd, table):
-    audio, game = table
-    said = []
+def test_an_unplugged_microphone_is_announced_and_comes_back(capfd):
+    with VirtualAudio(loop_ms=300) as audio, live_game(audio, "whisper") as game:
+        said = []
 
-    def announced(words):
-        said.append(capfd.readouterr().err)
-        return words in "".join(said)
+        def announced(words):
+            said.append(capfd.readouterr().err)
+            return words in "".join(said)
 
-    audio.kill()
-    eventually(lambda: announced("I've lost the microphone"))
-    game.type("add a shadow red shoes")
-    audio.start()
-    with audio.record() as speaker:
-        eventually(lambda: announced("The microphone is back"))
-        speaker.wait_for_speech(quiet=1)
-    audio.inject(join(["Hey Lantern, where is the menace?", 0.1]))
-    eventually(lambda: len(game.lines) > 2)
-    assert intents(game) == ["add_shadow", "ask_menace"]
+        audio.kill()
+        eventually(lambda: announced("I've lost the microphone"))
+        game.type("add a shadow red shoes")
+        audio.start()
+        with audio.record() as speaker:
+            eventually(lambda: announced("The microphone is back"))
+            speaker.wait_for_speech(quiet=1)
+        audio.inject(join(["Hey Lantern, where is the menace?", 0.1]))
+        eventually(lambda: len(game.lines) > 2)
+        assert intents(game) == ["add_shadow", "ask_menace"]
