@@ -59,6 +59,8 @@ def markers(line: Line) -> list[Marker]:
 
 
 def _marker(line: Line, start: int, end: int, said: list[str]) -> Marker | None:
+    if start and line.keys[start - 1] == "what" and said[0] in ("i mean", "i meant"):
+        return None
     set_off = line.tokens[end].after_pause and (start == 0 or line.tokens[start].after_pause)
     if said[-1] == "never mind" and line.keys[end] in english.ARTICLES and not line.tokens[end].after_pause:
         # "Never mind the roll" drops what follows.

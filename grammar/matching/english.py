@@ -37,6 +37,8 @@ QUESTION_WORDS = _words("what where which who whose why how")
 CONDITIONS = _words("if unless when before after until whether suppose")
 # These put a command off, or in doubt.
 HEDGES = _words("yet later soon almost nearly might hold wait earlier already ago yesterday usually always")
+# What follows these is a character's speech.
+QUOTING = _words("says screams shouts whispers yells mutters cries asks tells replies")
 # Words of any request, which tell nothing against a cue.
 CHAT = _words(
     "think reckon guess suppose believe feel feels seems say said mean want wants wanted need needs needed "
@@ -61,6 +63,11 @@ REASONS = _words("because cos cause coz since")
 ORDINALS = _words("first second third fourth fifth sixth seventh eighth ninth tenth once twice")
 
 THANKS = _phrases("please, thanks, thank you, cheers")
+# After dictation, these are no part of it.
+AFTERWORDS = THANKS | _phrases(
+    "if you would, if you could, if you do not mind, would you, will you, could you, thanks a lot,"
+    "thanks very much, thank you very much"
+)
 # Padding that may stand anywhere.
 PADDING = THANKS | _phrases(
     "just, now, right now, then, kindly, quickly, really, maybe, perhaps, basically, also, again, for me,"
@@ -72,7 +79,7 @@ PADDING = THANKS | _phrases(
 )
 # Padding only at the very end.
 TAGS = _phrases(
-    "does not it, is not it, has not it, did not it, do not we, have not we, should not we,"
+    "does not it, do not you, is not it, has not it, did not it, do not we, have not we, should not we,"
     "do not you think, too, yeah, i would say, i believe, you reckon, will you please, for a sec,"
     "for a second, by any chance"
 )

@@ -211,6 +211,8 @@ class Line:
 
     def _preamble(self, at: int, end: int) -> bool:
         """As "Okay," before an answer."""
+        if at + 1 < end and self.keys[at] == "please" and self.tokens[at + 1].after_pause:
+            return True
         if at + 1 == end or at in self.named or not self.padded.issuperset(range(at + 1)):
             return False
         return self.tokens[at + 1].after_pause or (end < len(self) and self.keys[at] in english.LEAD_INS)
@@ -218,9 +220,10 @@ class Line:
     def _afterword(self, start: int, end: int) -> int:
         if start < end and self.keys[end - 1] in english.HESITATIONS:
             return 1
-        lengths = (1, 2) if end == len(self) or end - 1 in self.padded else ()
+        lengths = range(min(end - start - 1, _LONGEST_PHRASE), 0, -1)
+        closing = end == len(self) or end - 1 in self.padded
         return next(
-            (n for n in lengths if end - n > start and tuple(self.keys[end - n : end]) in english.THANKS), 0
+            (n for n in lengths if closing and tuple(self.keys[end - n : end]) in english.AFTERWORDS), 0
         )
 
     def _written(self, start: int, end: int) -> str:

@@ -12,6 +12,7 @@ from grammar.matching.verdict import Verdict, evidence, looks_like_name
 USED = (*SAID, Kind.DICTATION)
 # The strangeness of its own clause beyond which a cue, or a hint, is not even asked about.
 _CUE_LIMIT, _HINT_LIMIT = 8, 3
+_OBJECTS = frozenset({"it", "that", "anything"})
 
 
 class Finding(NamedTuple):
@@ -31,6 +32,8 @@ def weigh(finding: Finding) -> tuple[Reading, Verdict]:
     enquires = not harmless and _enquires(line, start, core.steps[0].start)
     cost = costs.CUE + core.cost // 5 + costs.HINT * finding.cue.weak + costs.WRONG_MOOD * enquires
     cost += sum(costs.SKIP_PADDING if line.keys[at] in english.CHAT else costs.MARGIN for at in spare)
+    # A term of the game that is left over says that the sentence is about something else.
+    cost += costs.MARGIN * len(line.named.intersection(spare))
     verdict = _verdict(finding.cue, core, reading, spare, start)
     if enquires:
         verdict = min(verdict, Verdict.FAR if finding.cue.weak else Verdict.ASK)
@@ -92,7 +95,9 @@ def _verdict(cue: Cue, core: Reading, reading: Reading, spare: list[int], start:
     if any(line.counts(at) or line.negates(at) or _person(line, at) for at in story):
         return Verdict.ASK
     unexplained = {line.keys[at] for at in range(len(line)) if at not in filling and at not in line.padded}
-    if unexplained & (english.CONDITIONS | english.HEDGES) or not _has_a_subject(line, story):
+    if unexplained & (english.CONDITIONS | english.HEDGES | english.QUOTING) or not _has_a_subject(
+        line, story
+    ):
         return Verdict.ASK
     return Verdict.SURE if said >= costs.WORD and not strangeness else Verdict.ASK
 
@@ -128,8 +133,11 @@ def _governs(line: Line, negation: int, used: set[int]) -> bool:
         for at in range(negation + 1, len(line))
         if at in used or (line.meaningful(at) and line.keys[at] not in english.CHAT)
     ]
-    pronoun = following and set(line.keys[negation : following[0]]) & {"it", "that", "anything"}
-    if not following or (following[0] in used and not (pronoun and following[0] in line.clause_starts)):
+    if not following:
         return True
-    starts = (at for at in _fresh_starts(line) if at > following[0] or at == following[0] in used)
-    return any(at in used for at in range(negation, min(starts, default=len(line))))
+    if following[0] in used:
+        # In "don't do that, just roll" it has an object of its own.
+        has_object = _OBJECTS.intersection(line.keys[negation : following[0]])
+        return not (has_object and following[0] in line.clause_starts)
+    end = min((at for at in _fresh_starts(line) if at > following[0]), default=len(line))
+    return any(at in used for at in range(negation, end))

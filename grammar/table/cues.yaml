@@ -30,14 +30,18 @@ intents:
       - (that|it) (doesn't|shouldn't) count
       - (i|we|you) made (a mistake|an error)
       - (that|it) isn't what (i|we) (said|meant|wanted|asked [for])
+      - (you|that|it) (weren't|wasn't) (supposed|meant) to (do that|happen)
+      - (that|it) wasn't (a command|intended|deliberate|on purpose)
     hints:
       - (mistake|my bad|wrong|by accident|accidentally|misspoke|oops|whoops|messed up|screwed up|error|do over|mulligan)
       - (go back|back up|reverse|take back|restore|wasn't talking to you|(didn't|never) say that)
+      - (changed my mind|take (that|it) (off|away|out)|that's not it|shouldn't have|didn't want)
     related:
       - <last_thing>
       - (my (mistake|bad|fault)|mistake|accident|by accident|accidentally|wrong [(one|thing|command)]|misspoke|argh|damn|oh no|no no|no)
       - (at all|back|before|one step|a step|(how|as|the way) (it was|they were) [before]|did|done|happened|hit|press)
       - not you
+      - (changed (my|our) (mind|minds)|that's not it)
   redo:
     cues: [redo, undo (the|my|that) undo, (didn't (mean|want) to|shouldn't have) (undo|undone)]
     related: [<last_thing>, (undid|undone|back|after all|what)]
@@ -51,10 +55,14 @@ intents:
       - ((wasn't|weren't) (listening|paying attention)|miles away|zoned out)
       - (what (did|were) you (say|saying)|what was (that|<last_said>)|you said what|say what|you what|come again|say again)
       - (one more time|once more|once again)
+      - what was (it|that) you said
+      - (didn't|couldn't) [quite] (catch|hear|follow)
+      - (get|have) that again
     hints:
       - again
       - (didn't|couldn't) [quite] (catch|hear)
       - (zoned out|miles away|drowned out|distracted|talking over)
+      - (lost you|didn't (understand|get)|missed|you said|say that)
     related:
       - <again>
       - <last_said>
@@ -171,13 +179,14 @@ expansion_rules:
   # Any way of wanting to know.
   asking: >-
     (what|which|where|who|whose|how [(many|much)]|tell (me|us)|remind (me|us|everyone|the table)|reminder|(refresh|jog) (my|our) (memory|memories)
+    |let (me|us) know|what about|reminding|(telling|reminding|reading) (me|us)|(running|going) (over|through)
     |check [on]|update|status|report|read [(me|us)] [(out|back|off|through)]|list|show (me|us)|hear|know|say|give (me|us)
     |(forget|forgot|forgotten)|lost (track|count)|(can't|don't) (remember|recall|know)|(not sure|no idea|no clue|unsure)
     |(wondering|wonder|curious)|(rundown|run down|recap|review|refresher)|(go|run|take|talk|walk) [(me|us)] [back] (over|through)
     |(is|are|am|has|have|do|does|did|was|were) (i|we|it|there|this|that)|(is|are|has|does|did) (the|my|our|she|he|her|his))
   at_present: >-
     (at (the|this) (moment|minute|point|stage)|right now|at present|current|presently|these days|by now|so far|this time|yet
-    |at|up to|on|where|what|how|which|who|anymore|these|exactly|remember|recall)
+    |happening|going on|deal|story|at|up to|on|where|what|how|which|who|anymore|these|exactly|remember|recall)
   so_far: (so far|(up to|until|till) now|to date|already|existing|current|all|every|whole|full|aloud|out loud|out|back|over|through|down|up)
   again: (again|once more|once again|one more time|a second time|another time|back)
   last_thing: >-

@@ -34,11 +34,16 @@ intents:
       - where (i|we) (want|would like|will) [to] (cut|end|stop|leave|finish) it
       - (end|finish|close|wrap up) this one
       - next (player|person)'s (turn|go|moment)
+      - (haven't|don't) (got|have) (any|anything) (more|else) [to (say|add|do)]
+      - let (someone|somebody) else (go|play|have a (go|turn))
+      - <this_moment> & (long enough|put a pin in)
+      - give the menace (a|its) roll
     hints:
       - (move on|moving on|cut|done|finished|scene|wrap|hand over|pass it on|over to you|that's (it|all|me)|that will do|next one)
       - next
       - (move along|end it|stop (it|here|there)|leave it|no more|enough|call it|your (turn|go))
       - the end
+      - (moving (right|swiftly) (along|on)|(someone|somebody) else)
     related:
       - <this_moment>
       - <finish>
@@ -47,6 +52,7 @@ intents:
       - (who's (next|up)|leave|let [the]|have a go)
       - (pass [to]|out of ideas|anything else|don't have anything [(else|more)]|happy with)
       - (move to|(do|roll) the menace)
+      - (this one|on this one|gone on)
   turn_key:
     cues:
       - <key> & (turned|turns|turning|turn|met|meets|fulfilled|fulfil|fulfill|fulfils|satisfied|satisfies|achieved|completed|complete|triggered|unlocked|done|hit|reached|earned)
@@ -68,6 +74,8 @@ intents:
       - <onward> & (chapter|station|path)
       - <key>
       - (advance|onward|onwards)
+      - turn it
+      - (time for|on to|onto|ready for|start|begin) chapter {number:_}
     related:
       - <onward>
       - <station_die>
@@ -76,6 +84,7 @@ intents:
       - (marker|pawn|one (station|space|chapter))
       - (enough|bump|over|flip over|(this|the|that) moment|requirement)
       - (all in favor|show of hands|on)
+      - (done enough|turn over|sorted|crack on|shift|nodding)
   turn_epilogue_key:
     data:
       - cues: [direct action, (confront|attack|fight|face|take on|go after|strike at|destroy) the evil]
@@ -102,6 +111,7 @@ intents:
     hints:
       - (try my luck|test (it|that|my luck)|dice|take action|see if (i|she|he|it) (can|succeed|succeeds|works|manage|manages))
       - (use|using|add|apply|count|with|applies|counts) & {trained:profession}
+      - (just|only|straight|plain) human
     related:
       - <no_extras>
       - "{trained:profession}"
@@ -117,6 +127,7 @@ intents:
       - (good at|know what (i'm|she's|he's) doing|should)
       - (normally|as (usual|normal)|don't forget|remember)
       - (chance it|risk it|give it a (go|shot|try|whirl)|here goes [nothing]|have a go)
+      - ((my|her|his) character|in play|extra die)
   take_unease:
     cues:
       - (take|spend|pay|use|accept|eat|suffer|burn|trade) & unease & (win|succeed|success|pass|make it (work|happen)|pull it off)
@@ -140,6 +151,7 @@ intents:
           - one more & <whose_unease>
           - (deserve|deserves|earned|earns|worth|calls for|warrants) & <whose_unease>
           - (put|stick|pop|chalk) (one|a point|another) (on|onto|to) <whose_unease>
+          - "{number:amount} (to|on|onto) <whose_unease>"
         hints: [unease, ((more|very|really) uneasy|losing (my|her|his) (mind|grip|sanity)|going (mad|crazy|insane))]
         slots: {amount: 1}
     related:
@@ -175,6 +187,7 @@ intents:
       - (die|dice|token|marker|face|number|showing|sitting|standing|lurking|looking|map|path|track|board|situation|danger|trouble|safe|worried|another|only|dark moment|news|latest|with)
       - ({number:_} (step|steps|space|spaces)|breathing (room|space))
       - (or {number:_}|{number:_} or {number:_})
+      - creeping
   ask_chapter:
     cues:
       - <asking> & (chapter|chapters)
@@ -232,6 +245,7 @@ intents:
       - ({number:_}|zero|none|no|chapter|evil|shadow|shadows|horror|details|left|required|require|requires|apply|applies|keep|kept|stay|maintain|use|using|working|playing|rule|level|number|down to|dropped|between|away|second hand|describe|descriptions)
       - (show|directly|direct|distance|from)
       - (seen|see|shown|witness)
+      - (enough|keep our distance)
   ask_shadows:
     cues:
       - <asking> & <shadows>
@@ -245,6 +259,7 @@ intents:
       - <so_far>
       - <again>
       - (established|collected|gathered|added|noted|written|recorded|logged|listed|introduced|made|created|found|seen|used|come up|came up|appeared|in play|old|previous|earlier|available|reuse|choose from|names|first|only)
+      - (collection|in our|speak|them)
   ask_newest_shadow:
     cues: [<asking> & (last|latest|newest|most recent|previous) shadow]
     related: [<asking>, (added|noted|wrote|down|called)]
@@ -266,6 +281,7 @@ intents:
       - who & (control|controls|controlling|the one (playing|going))
       - is it (you|me|{player:_}) or (you|me|{player:_})
       - are we [still] on {player:_}['s] [(turn|go|moment)]
+      - who & (driving seat|driver's seat|the wheel|the helm|the reins|the mic)
     hints:
       - <asking> & (turn|go|player)
       - who is it
@@ -351,8 +367,8 @@ lists:
   trained:
     values:
       - in: >-
-          (profession|professional [(skills|skill|expertise|experience|training|knowledge)]|professionally|<their> [(medical|professional|{trade:_})] <job>|<job> (die|dice|roll|bonus|applies|counts|helps)
-          |for a living|(i'm|she's|he's|as|being) (a|an) [(trained|qualified)] ({trade:_}|expert|pro)|(trained|qualified) (for|in) (this|that|it)
+          (profession|professional [(skills|skill|background|expertise|experience|training|knowledge)]|professionally|<their> [(medical|professional|{trade:_})] <job>|<job> (die|dice|roll|bonus|applies|counts|helps)
+          |for a living|what (i do|she does|he does) for (work|a living)|{trade:_} (thing|stuff|job|work)|(i'm|she's|he's|as|being) (a|an) [(trained|qualified)] ({trade:_}|expert|pro)|(trained|qualified) (for|in) (this|that|it)
           |(at|for|from) work|work (thing|skill)|work related|job related|<their> (field|wheelhouse|area|department)|(with|plus|and|using) (<job>|work))
         out: true
   for_love:

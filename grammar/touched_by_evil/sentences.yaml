@@ -89,14 +89,14 @@ intents:
     examples: [add a shadow red shoes]
     data:
       - sentences:
-          - (<add>|<jot> [(in|down)]|make|take down) [(a|the|another|one more|this)] [new] shadow [[(for me|for us|please|to the list|down|in)] [(called|named|of|for|about|which is|that is|it's|namely)] {text}]
+          - (<add>|<jot> [(in|down)]|make|take down) [(a|the|another|one more|this)] [new] shadow [[(for me|for us|please|to the list|down|in)] [(<namely>|of|for|about|namely|like)] {text}]
           - "[(a|the|our|there's a|we have a|we've got a|here's a)] new shadow [[<namely>] {text}]"
           - (<add>|<jot> [(down|in)]|make|count|have|keep|list|remember|treat|use|take [down]) (<this>|{text}) [(down|in|up)] (as|for) <a_shadow>
           - (<add>|<jot>|get) (<this>|{text}) [down] (to|on|onto|in|into|under) <shadow_list>
           - (i|we) (want|would like) {text} (to be|as) <a_shadow>
           - (<add>|<jot>) [this] (to|on|onto|in) <shadow_list> {text}
           - (make|call|turn) (<this>|{text}) [into] <a_shadow>
-          - (<this>|{text}) <counts_as> <a_shadow>
+          - "[(note|remember|record|write down|make a note) that] (<this>|{text}) <counts_as> <a_shadow>"
           - (<this>|{text}) [(can|should|needs to)] (go|goes|belongs) (on|onto|in) <shadow_list>
           - "[(here's|there's|that's|(i|we) have [got])] (another|one more|a new) [one] for <shadow_list> [{text}]"
           - "[(here's|there's|<we_have>)] (another|one more|a new) shadow [(for you|here|to add)] [<namely>] {text}"
@@ -550,10 +550,10 @@ expansion_rules:
   whose: (<their>|{touched:name}'s)
   add: (add|note|note down|write down|jot down|record|put|put down|create|introduce|log|mark|mark down|(make|take) [a] note of)
   jot: (write|jot|pop|stick|save|enter|register|include|chalk|throw|chuck|bung|file|adding|putting|noting|writing)
-  we_have: ((i|we) (have [got]|got|found|spotted|want|need)|(i'm|we're) (adding|introducing|making|creating))
-  namely: ([and] it's|called|named|which is|is|colon)
+  we_have: ((i|we) (have [got]|got|found|spotted|want|need|would like)|(i'm|we're) (adding|introducing|making|creating))
+  namely: (called|[and] it's|named|which is|that's|is|colon|and call it|has (appeared|come up))
   this: (this|that|it|this one|that one)
-  a_shadow: ((a|another|the|our|my) [(new|next|good|great|nice)] shadow|one of (the|our) shadows)
+  a_shadow: ((a|another|the|our|my) [(new|next|latest|newest|good|great|nice)] shadow|one of (the|our) shadows)
   shadow_list: "[(the|our|my)] [other] (shadows|shadow list|shadows list|list of shadows)"
   counts_as: >-
     [(definitely|probably|really)] ((is|are) [(definitely|now|totally)]|(count|counts|qualify|qualifies|goes down|go down) as|(become|becomes|makes|make|to be)
