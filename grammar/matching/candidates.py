@@ -115,7 +115,8 @@ class Reader:
             more = _explained(cue.reading) - _explained(best.reading)
             leads = cue.verdict > Verdict.FAR and (best.verdict is Verdict.FAR or more > 0)
             leads |= more == 0 and cue.verdict > best.verdict
-            mended = best.verdict < Verdict.SURE and trouble(best.reading) >= costs.WORD
+            leads |= more == 0 and cue.verdict > Verdict.FAR and best.reading.template.meaning.unsure
+            mended = best.verdict < Verdict.SURE and best.cost >= costs.STORY
             leads |= (mended or _catch_all(best.reading)) and cue.verdict is Verdict.SURE
             if _runs_on(best.reading) and cue.verdict is Verdict.SURE and not leads:
                 cue, leads = replace(cue, verdict=Verdict.ASK), True
@@ -193,7 +194,7 @@ def _announces_dictation(reading: Reading) -> bool:
 def _catch_all(reading: Reading) -> bool:
     """A loose fit, or "explain" and any words, which may well hide a better reading."""
     meaning = reading.template.meaning
-    loose = len(reading.tokens(Kind.DICTATION)) > 1 or len(reading.of(Kind.SKIP, Kind.MISSING)) > 1
+    loose = len(reading.tokens(Kind.DICTATION)) > 1 or bool(reading.of(Kind.SKIP, Kind.MISSING))
     return meaning.unsure or (meaning.harmless and loose)
 
 

@@ -22,6 +22,7 @@ _SURE_SHARE, _HARMLESS_SHARE, _ASK_SHARE = 0.35, 0.5, 0.75
 # With this much said exactly, one wrong word is a slip and not another sentence.
 _AMPLE = 4 * costs.WORD
 _NO_BARE_TEXT = english.CONDITIONS | {"not", "never", "i", "we", "she", "he", "so", "is"}
+_SHORT_TEXT = 4
 _NO_OPENING = frozenset({"down", "and", "has"})
 _NO_CLOSING = english.ARTICLES | {"of", "all", "for", "to"}
 
@@ -57,6 +58,10 @@ def swallows(reading: Reading) -> bool:
         if first in _NO_OPENING or (inner and (first == "to" or last in _NO_CLOSING)):
             return True
         if not inner and line.keys[step.end - 2 : step.end] in (["for", "me"], ["for", "us"]):
+            return True
+        # "Green no red shoes" is likelier a slip than a text, unlike "a face with no eyes".
+        slip = "no" in words[1:2] and first not in english.FUNCTION_WORDS and words[2:3] != ["1"]
+        if slip and len(words) <= _SHORT_TEXT:
             return True
         # "Put the shadows in order" holds no "put the shadow".
         if any(word.end == step.start and word.cost >= costs.INFLECTION for word in reading.of(Kind.WORD)):

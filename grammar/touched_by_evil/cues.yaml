@@ -10,7 +10,7 @@ intents:
       - (i'm|we're|that's me|that's us|i have|we have) [(all|about|pretty much)] (done|finished|through|wrapped up)
       - (cut|end|leave|stop|finish|wrap|close) [(it|things|her|him|this|<this_moment>)] [(up|off)] [right] (there|here|on that)
       - (place|point|spot|time|note|where) (to|we) (cut|end|stop|leave|finish|wrap) [(it|things)] [(on|up)]
-      - (fade (out|to black)|and (cut|scene)|cut away|curtain|that's a wrap|wrap (it|this|things|this one) up)
+      - (fade (out|to black)|and (cut|scene)|cut away|curtain|that's a wrap|wrap (it|this|that|things|this one) up)
       - (next|following) (player|person|moment|scene|turn)
       - (pass|hand|move) [(it|things|play|<this_moment>|the (spotlight|baton|torch))] (on|over|along) & (next|someone else|somebody else)
       - (pass|hand) (it|play|the (spotlight|baton|torch)) (on|over|along)
@@ -27,7 +27,7 @@ intents:
       - (all done|finish up|let's wrap|put <this_moment> to bed)
       - (said|done) all (there is|(i|we) (can|want|wanted|need)) to (say|do)
       - (menace time|time for the menace)
-      - that will be all
+      - that will (be all|do it)
       - (close|finish|round|wind) (it|this|things) (out|off|up|down)
       - (hand|pass) (over|off|on)
       - (turn|go) (over|done)
@@ -272,7 +272,7 @@ intents:
       - (is (it|this)|it is) [still] (my|your|her|his|{player:_}'s) (turn|go|moment|scene) & (or|right|isn't it|still|yet)
       - is (it|this) [still] (me|(my|your|her|his|{player:_}'s) (turn|go|moment|scene))
       - (am i|is {player:_}) (up|on|active|the active player)
-      - who is (on|it)
+      - who is (on|it|now)
       - who & (supposed|meant) to [be] (playing|play)
       - whose (up|on|going|playing)
       - who & (this|the|the current) (moment|scene)
