@@ -64,13 +64,11 @@ class EchoCanceller:
             frame[:] = self._path.subtract(frame, reference, sounding)
             if sounding:
                 self._sounded_frames += 1
-                if self._sounded_frames == _LEARNING + 1:
-                    # The first one has learned to expect the whole echo.
-                    self._module = self._rtc.AudioProcessingModule(echo_cancellation=True)
                 left = _LEFT if self._sounded_frames > _LEARNING else 1
                 self._module.process_reverse_stream(self._packed(left * reference))
                 self._module.process_stream(packed := self._packed(frame))
-                frame[:] = np.frombuffer(packed.data, np.int16) / 32767
+                if not self._path.only_the_room_is_left:
+                    frame[:] = np.frombuffer(packed.data, np.int16) / 32767
         return heard
 
     def _gather(self) -> None:

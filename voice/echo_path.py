@@ -22,6 +22,10 @@ _DISTINCT, _BETTER = 10.0, 1.5
 _DRIFT = 8
 # The path is fitted again after so many frames, keeping this share of the older evidence.
 _REFIT, _MEMORY = 10, 0.93
+# A frame with less than this left of the echo's power held nothing else. A voice outlasts its loud frames.
+_GONE, _VOICE_FRAMES = 0.02, 8
+# The path is known if at least this share of the last second's echoes were gone.
+_PROVEN = 0.3
 
 
 class EchoPath:
@@ -37,7 +41,13 @@ class EchoPath:
         self._products = np.zeros((_BINS, _TAPS + 1, _TAPS + 1), complex)
         self._evidence: list[np.ndarray] = []
         self._echo = np.zeros(_SPAN)
-        self._frames = 0
+        self._frames = self._voice_frames = 0
+        self._ringing = self._share_gone = 0.0
+
+    @property
+    def only_the_room_is_left(self) -> bool:
+        """Whether the last frame is the players' sound, with too little echo in it to be worth muting."""
+        return self._share_gone > _PROVEN and self._voice_frames > 0
 
     def subtract(self, heard: Samples, played: Samples, sounding: bool) -> Samples:
         """One frame in, and the frame two before it out. Unless `sounding`, no echo is looked for."""
@@ -62,6 +72,7 @@ class EchoPath:
             # A small step is the two devices' clocks drifting apart, and leaves the room as it was.
             if self._delay is None or abs(best - self._delay) > _DRIFT:
                 self._products[:], self._recent[:], self._evidence = 0, 0, []
+                self._share_gone = 0.0
             self._delay = best
 
     def _predict(self, end: int) -> None:
@@ -70,6 +81,7 @@ class EchoPath:
         self._recent = np.column_stack([played, self._recent[:, :-1]])
         echo = (self._recent * self._path).sum(axis=1)
         left = np.abs(heard - echo)
+        self._weigh(float((np.abs(echo) ** 2).sum()), float((left**2).sum()))
         # A prediction that adds sound is out of date, as when headphones have been plugged in.
         if (left**2).sum() < 2 * (np.abs(heard) ** 2).sum():
             self._echo += np.fft.irfft(echo) * _WINDOW
@@ -78,6 +90,13 @@ class EchoPath:
         self._evidence.append(np.column_stack([self._recent, heard]) / np.sqrt(doubt)[:, None])
         if len(self._evidence) == _REFIT:
             self._refit()
+
+    def _weigh(self, echo: float, left: float) -> None:
+        self._ringing = max(echo, 0.9 * self._ringing)
+        gone = left < _GONE * self._ringing
+        self._voice_frames = max(0, self._voice_frames - 1) if gone else _VOICE_FRAMES
+        if echo > self._ringing / 2:
+            self._share_gone += 0.01 * (gone - self._share_gone)
 
     def _refit(self) -> None:
         evidence, self._evidence = np.stack(self._evidence, axis=1), []

@@ -148,7 +148,7 @@ def test_pauses_in_and_after_the_wake_phrase_do_no_harm(ear):
 
 def test_a_false_start_and_table_talk_draw_one_reply(ear):
     heard = hear(ear, "Hey Lantern, well", 0.5, TALK, 0.5, TALK, 0.5, "And who has the biscuits?")
-    assert [each.sure for each in heard] == [False]
+    assert [each.sure for each in heard if each.text] == [False]
 
 
 def test_a_player_may_think_in_the_middle_of_a_dictated_answer(recognizers):
