@@ -123,7 +123,7 @@ def encoder(weights: Weights) -> ModelProto:
 
 
 def decoder(weights: Weights) -> ModelProto:
-    """Takes many `embedded` tokens at once. `mask` says which others each may see, so they can form a tree."""
+    """Takes many `embedded` tokens at once. `mask` says which others each sees, so they can form a tree."""
     g = _Graph(weights)
     placed = g.op(
         "Gather", weights["decoder.embed_positions.weight"], g.input("positions", TensorProto.INT64)

@@ -43,10 +43,10 @@ def _answer(evidence: Evidence, matcher: Matcher) -> Heard | None:
     if typed and matcher.takes_dictation(typed.command):
         if asks_the_table(transcript):
             return None
-        heard = Heard(transcript, typed.command, typed.sure, meant=typed.sentence)
+        dictated = Heard(transcript, typed.command, typed.sure, meant=typed.sentence)
         # Dictation fits any sound, and would make "True Play" a name when the player said "Troupe play".
         fixed = _verify(evidence, transcript, _guessed(evidence, matcher), matcher) if short else None
-        return fixed or as_typed(evidence, "", heard, matcher)
+        return fixed or as_typed(evidence, "", dictated, matcher)
     if not short:
         # "Um, yes please" is an answer; "yes please, milk and no sugar" is not.
         return Heard(transcript, typed.command, True, meant=typed.sentence) if typed and typed.sure else None

@@ -13,7 +13,7 @@ from voice.recognition.protocol import Evidence
 _ACT, _ASK = 3.0, 11.0
 # A transcript that fits badly is poor evidence against a reading, and a long reading has more to lose.
 _MURK, _MOST_MURK, _A_LETTER = 0.3, 12.0, 0.1
-# In noise, Whisper finds it cheap to stop early. So each letter that a reading lacks, or adds, costs this much.
+# In noise, Whisper finds it cheap to stop early. So a reading pays for each letter it lacks, or adds.
 _UNSAID, _ADDED, _SLACK = 0.6, 0.3, 2
 # How far the winner must lead every other meaning to be acted on, and to need no second opinion.
 _CLEAR, _PLAIN = 1.0, 3.5

@@ -19,7 +19,8 @@ def hints_for(matcher: Matcher, wake: str | None) -> Hints:
 
 def _made_up(matcher: Matcher, vocabulary: list[str]) -> list[str]:
     """For a grammar with no examples: sentences of its own that between them show most of its words."""
-    chance, unshown, sentences = random.Random(0), set(vocabulary), []
+    chance, unshown = random.Random(0), set(vocabulary)
+    sentences: list[str] = []
     while unshown and len(sentences) < _MADE_UP:
         walks = (_walk(matcher, unshown, chance) for _ in range(_TRIES))
         words = max(walks, key=lambda words: len(unshown.intersection(words)))
@@ -31,7 +32,8 @@ def _made_up(matcher: Matcher, vocabulary: list[str]) -> list[str]:
 
 
 def _walk(matcher: Matcher, unshown: set[str], chance: random.Random) -> list[str]:
-    place, words = matcher.ahead, []
+    place = matcher.ahead
+    words: list[str] = []
     while place.following and len(words) < _LONGEST_MADE_UP:
         choices = [word for word in place.following if word[0].isalnum()]
         words.append(

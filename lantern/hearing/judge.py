@@ -12,7 +12,7 @@ from voice.recognition.likeness import letters
 from voice.recognition.protocol import Evidence
 
 # The most doubt about the wake phrase that is allowed. Beyond the last, Lantern asks before it acts.
-_BEFORE_ANY_WORDS, _ALONE, _BEFORE_A_COMMAND = 3.5, 5.8, 6.8
+_BEFORE_ANY_WORDS, _BEFORE_LOOSE_WORDS, _ALONE, _BEFORE_A_COMMAND = 3.5, 5.2, 5.8, 6.8
 _NEARLY_EXACT = 0.3
 _CLEARLY_BETTER = 4.0
 
@@ -67,7 +67,7 @@ class Judge:
             return heard if doubt <= _ALONE else None
         match = self._matcher.understand(heard.text) if heard.command else None
         if match is None or match.cost > _NEARLY_EXACT:
-            return None
+            return replace(heard, sure=False) if doubt <= _BEFORE_LOOSE_WORDS else None
         return heard if doubt <= _BEFORE_A_COMMAND else replace(heard, sure=False)
 
     def _second_opinion(self, closer: Evidence, address: Address, first: Heard) -> Heard:

@@ -88,7 +88,7 @@ def _as_heard(text: str, matcher: Matcher) -> list[Reading]:
 
 
 def _agreed(rests: list[str], readings: list[Reading]) -> bool:
-    """With hints and without, the transcripts are one command to the letter, which leaves nothing to judge."""
+    """With hints and without, the transcripts are exactly one command, which leaves nothing to judge."""
     return len(readings) == len(rests) and all(
         reading.match.sure and not reading.match.cost and reading.match.command == readings[0].match.command
         for reading in readings

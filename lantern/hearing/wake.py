@@ -1,5 +1,6 @@
 """Finds the wake phrase in a guess, and checks it against the sound."""
 
+import math
 from dataclasses import dataclass, replace
 
 from voice.recognition.likeness import letters, likeness
@@ -13,6 +14,7 @@ _INTACT = 0.9
 # Limits on the doubt: to need no second opinion, to be worth one, and to be a call at all.
 _PLAIN, _WORTH_A_SECOND_OPINION, _FAINTEST = 2.5, 13.0, 8.8
 _HOPELESS = 22.0
+_SMALLER_MODEL = 1.5
 _SPARE_LETTERS = 3
 
 
@@ -42,7 +44,9 @@ def find_wake(evidence: Evidence, wake: str) -> Address | None:
     address = best_address(evidence, wake)
     if address and _PLAIN < address.doubt <= _WORTH_A_SECOND_OPINION and (closer := evidence.closer()):
         second = best_address(closer, wake)
-        address = replace(address, doubt=second.doubt) if second else None
+        # The larger model sometimes passes over the phrase. With words after it, either model may vouch.
+        first = address.doubt + _SMALLER_MODEL if any(address.rests) else math.inf
+        address = replace(address, doubt=min(first, second.doubt if second else math.inf))
     return address if address and address.doubt <= _FAINTEST else None
 
 

@@ -1,6 +1,6 @@
 """What every recognizer offers: guesses at the words, and a way to check any sentence against the sound."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
@@ -21,7 +21,7 @@ class Hints:
     phrases: Callable[[], Iterable[str]]
 
 
-class Expected(Protocol):
+class Expected(Hashable, Protocol):
     """One place in a grammar."""
 
     # Whether a sentence may end here, and whether words of the speaker's own may start.

@@ -1,5 +1,8 @@
 import pytest
 
+from lantern.hearing.hints import hints_for
+from models.store import find
+from tests.support.hearing import PLAY
 from tests.support.synthesis import join
 from voice.errors import VoiceError
 from voice.recognition import load_recognizers
@@ -42,3 +45,30 @@ def test_with_no_model_the_error_says_how_to_get_one(choice, tmp_path, monkeypat
 )
 def test_repeats_are_cut_but_equal_dice_are_not(written, said):
     assert cut_repeats(written) == said
+
+
+def test_a_search_finds_the_sentence_that_a_free_transcript_cannot_spell():
+    take = load_recognizers("whisper").start(hints_for(PLAY, None))
+    take.feed(join(["raise unease"], "slt"))
+    found = take.finish().search("", PLAY.ahead)
+    assert PLAY.understand(found[0]).command.intent == "raise_unease"
+
+
+def test_scoring_together_and_stopping_short():
+    def scores(*batches):
+        take = load_recognizers("whisper").start(Hints(None, (), (), list))
+        take.feed(join(["The door at the end of the hall is open."]))
+        evidence = take.finish()
+        return [score for batch in batches for score in evidence.score(batch)]
+
+    sentences = ["The door at the end of the hall is open.", "The door at the end.", "The floor is open."]
+    together = scores(sentences)
+    assert together == pytest.approx(scores(*([sentence] for sentence in sentences)), abs=1.0)
+    assert together[0] > max(together[1:]) + 5
+
+
+def test_a_damaged_larger_model_costs_only_the_second_opinion(tmp_path):
+    take = Whisper(find("whisper-base"), tmp_path).start(Hints(None, (), (), list))
+    take.feed(join(["Turn the page."]))
+    evidence = take.finish()
+    assert evidence.closer() is None and "page" in evidence.transcript()
