@@ -20,9 +20,10 @@ Kind = Literal["input", "output"]
 STALL_SECONDS = 2.0
 _OPEN_SECONDS = 8.0
 _CLOSE_SECONDS = 1.0
-_BLOCKS_PER_SECOND = 50
+# Each block wakes several threads, which is most of the cost of listening to silence.
+_BLOCKS_PER_SECOND = {"input": 25, "output": 50}
 # Enough buffer to ride out the recognizer's hold on the processor.
-_LATENCY_SECONDS = 0.06
+_LATENCY_SECONDS = {"input": 0.16, "output": 0.08}
 _NAMES = {"input": "microphone", "output": "speaker"}
 
 # PortAudio is one global, and not thread-safe.
@@ -48,7 +49,7 @@ class Stream:
         self.busy = busy
         self.closed = False
         self.rate = 0
-        self.latency = _LATENCY_SECONDS
+        self.latency = _LATENCY_SECONDS[kind]
         self._exchange = exchange
         self._stream: Any = None
         self._problem = f"The {_NAMES[kind]} does not respond; check the computer's sound settings."
@@ -99,8 +100,8 @@ class Stream:
                     samplerate=self.rate,
                     channels=channels,
                     dtype="float32",
-                    blocksize=self.rate // _BLOCKS_PER_SECOND,
-                    latency=_LATENCY_SECONDS,
+                    blocksize=self.rate // _BLOCKS_PER_SECOND[kind],
+                    latency=_LATENCY_SECONDS[kind],
                     callback=self._on_block,
                     finished_callback=self._on_end,
                 )
@@ -110,7 +111,7 @@ class Stream:
                 if stream is not None:
                     stream.close()
                 continue
-            self.latency = stream.latency + 1 / _BLOCKS_PER_SECOND
+            self.latency = stream.latency + 1 / _BLOCKS_PER_SECOND[kind]
             self._stream = stream
             if self.closed:  # The caller gave up waiting.
                 stream.close()

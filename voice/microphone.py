@@ -11,7 +11,7 @@ from voice.errors import VoiceError
 from voice.recording import RATE, Samples
 
 # Half a minute. A listener that falls further behind loses the oldest sound.
-QUEUE_BLOCKS = 1500
+QUEUE_BLOCKS = 750
 _CHECK_SECONDS = 0.1
 _RETRY_SECONDS = 1.5
 

@@ -23,6 +23,8 @@ class Piper:
         # The recognizer needs the other cores.
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = options.inter_op_num_threads = 1
+        # The arena would keep the memory of the longest sentence all evening.
+        options.enable_cpu_mem_arena = False
         self._voice = PiperVoice(
             config=PiperConfig.from_dict(json.loads(Path(f"{model}.json").read_bytes())),
             session=onnxruntime.InferenceSession(model, options, providers=["CPUExecutionProvider"]),
