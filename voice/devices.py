@@ -23,7 +23,7 @@ _CLOSE_SECONDS = 1.0
 # Each block wakes several threads, which is most of the cost of listening to silence.
 _BLOCKS_PER_SECOND = {"input": 25, "output": 50}
 # Enough buffer to ride out the recognizer's hold on the processor.
-_LATENCY_SECONDS = {"input": 0.16, "output": 0.08}
+_LATENCY_SECONDS = 0.08
 _NAMES = {"input": "microphone", "output": "speaker"}
 
 # PortAudio is one global, and not thread-safe.
@@ -49,7 +49,7 @@ class Stream:
         self.busy = busy
         self.closed = False
         self.rate = 0
-        self.latency = _LATENCY_SECONDS[kind]
+        self.latency = _LATENCY_SECONDS
         self._exchange = exchange
         self._stream: Any = None
         self._problem = f"The {_NAMES[kind]} does not respond; check the computer's sound settings."
@@ -101,7 +101,7 @@ class Stream:
                     channels=channels,
                     dtype="float32",
                     blocksize=self.rate // _BLOCKS_PER_SECOND[kind],
-                    latency=_LATENCY_SECONDS[kind],
+                    latency=_LATENCY_SECONDS,
                     callback=self._on_block,
                     finished_callback=self._on_end,
                 )
