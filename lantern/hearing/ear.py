@@ -151,19 +151,17 @@ class Ear:
         so_far = Utterance(np.concatenate(frames), underway.start, end, broken=False)
         sentence = self._joined(held, so_far) if held and held.addressed else self._fresh(so_far)
         command = sentence.heard.command if sentence.heard and sentence.addressed else None
-        # With no lull the speaker may be in mid-sentence, unless a second look finds the same.
-        if command and (sentence.certain if in_lull else command == underway.glimpsed):
+        # With no lull the speaker may be in mid-sentence, unless a second look finds the same whole command.
+        whole = command is not None and not matcher.could_go_on(command)
+        if command and (sentence.certain if in_lull else whole and command == underway.glimpsed):
             self._cutter.cut(broken=False)
             self._underway = None
             self._hold(sentence)
             if not in_lull:
                 yield from self._deliver()
         else:
-            soon = command and not sentence.dictated(matcher)
-            underway.glimpsed, underway.next_look = (
-                command,
-                self._now + (_LOOK_AGAIN if soon else _LOOK_EVERY),
-            )
+            underway.glimpsed = command
+            underway.next_look = self._now + (_LOOK_AGAIN if whole else _LOOK_EVERY)
 
     @staticmethod
     def _is_whole(held: Sentence, matcher: Matcher) -> bool:

@@ -12,7 +12,7 @@ from voice.recognition.likeness import letters
 from voice.recognition.protocol import Evidence
 
 # The most doubt about the wake phrase that is allowed. Beyond the last, Lantern asks before it acts.
-_BEFORE_ANY_WORDS, _BEFORE_LOOSE_WORDS, _ALONE, _BEFORE_A_COMMAND = 3.5, 5.2, 5.8, 6.8
+_BEFORE_ANY_WORDS, _BEFORE_LOOSE_WORDS, _ALONE, _BEFORE_A_COMMAND = 3.5, 5.2, 5.8, 6.5
 _NEARLY_EXACT = 0.3
 _CLEARLY_BETTER = 4.0
 

@@ -3,8 +3,8 @@
 from voice.detection import FRAME
 from voice.recording import Samples
 
-# Ten decibels.
-_WELL_BELOW = 0.1
+# Fourteen decibels. One speaker often trails off by ten.
+_WELL_BELOW = 0.04
 
 
 def power(frame: Samples) -> float:

@@ -12,7 +12,7 @@ _SUSPECT = 0.7
 _PLACE = 0.4
 _INTACT = 0.9
 # Limits on the doubt: to need no second opinion, to be worth one, and to be a call at all.
-_PLAIN, _WORTH_A_SECOND_OPINION, _FAINTEST = 2.5, 13.0, 8.8
+_PLAIN, _WORTH_A_SECOND_OPINION, _FAINTEST = 2.5, 13.0, 7.4
 _HOPELESS = 22.0
 _SMALLER_MODEL = 1.5
 _SPARE_LETTERS = 3

@@ -8,6 +8,7 @@ from pathlib import Path
 import numpy as np
 import onnxruntime
 
+from voice.recognition import memory
 from voice.recognition.features import log_mel
 from voice.recording import RATE, Samples
 
@@ -32,6 +33,7 @@ class Network:
             for part in ("encoder", "decoder")
         )
         self._embeddings = np.load(folder / "embeddings.npy", mmap_mode="r")
+        memory.release()
 
     def embed(self, tokens: Sequence[int]) -> Samples:
         return np.asarray(self._embeddings[list(tokens)], np.float32)

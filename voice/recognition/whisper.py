@@ -10,6 +10,7 @@ import numpy as np
 
 from voice.errors import VoiceError
 from voice.foreground import foreground
+from voice.recognition import memory
 from voice.recognition.decoding import Decoding
 from voice.recognition.likeness import letters
 from voice.recognition.network import Network
@@ -50,6 +51,7 @@ class Whisper:
         return self._larger.result() if self._larger and not self._larger.exception() else None
 
     def start(self, hints: Hints) -> Take:
+        memory.release()
         return _Take(self, hints)
 
     def unknown_words(self, text: str) -> list[str]:
