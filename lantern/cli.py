@@ -1,8 +1,10 @@
 """The command line. With its JSON, it is Lantern's whole public surface: docs/command-line.md."""
 
+import atexit
 import os
 import re
 import sys
+from contextlib import suppress
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
@@ -144,21 +146,35 @@ def setup(
 
 def main() -> None:
     use_utf8()
+    status = 1
+
+    @atexit.register
+    def leave() -> None:
+        # livekit's threads abort the process if they call back while Python is shutting down.
+        # Registered first, this runs after the other exit handlers.
+        if "livekit" in sys.modules:
+            with suppress(OSError):
+                sys.stdout.flush()
+            os._exit(status)
+
+    status = _run()
+    sys.exit(status)
+
+
+def _run() -> int:
     try:
-        sys.exit(app(standalone_mode=False))
+        return app(standalone_mode=False) or 0
     except (LanternError, VoiceError, GrammarError) as error:
-        _fail(str(error), 1)
+        warn(plain(str(error)))
+        return 1
     except (KeyboardInterrupt, typer.Abort):
-        sys.exit(130)
+        return 130
     except BrokenPipeError:
         # Whoever was reading has gone; keep Python from complaining again at exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
     except Exception as error:
         if not hasattr(error, "format_message"):
             raise
-        _fail(f"{error.format_message().rstrip('.')}; see lantern --help.", 2)
-
-
-def _fail(message: str, status: int) -> None:
-    warn(plain(message))
-    sys.exit(status)
+        warn(plain(f"{error.format_message().rstrip('.')}; see lantern --help."))
+        return 2

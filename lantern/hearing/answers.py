@@ -7,7 +7,7 @@ from grammar.scope import Match
 from lantern.hearing.capitals import as_typed
 from lantern.hearing.choice import choose
 from lantern.hearing.heard import Heard
-from lantern.hearing.readings import repaired
+from lantern.hearing.readings import repaired, searched
 from lantern.hearing.spelling import is_number, spoken_words
 from voice.recognition.likeness import letters, likeness
 from voice.recognition.protocol import Evidence
@@ -45,8 +45,8 @@ def _answer(evidence: Evidence, matcher: Matcher) -> Heard | None:
             return None
         dictated = Heard(transcript, typed.command, typed.sure, meant=typed.sentence)
         # Dictation fits any sound, and would make "True Play" a name when the player said "Troupe play".
-        fixed = _verify(evidence, transcript, _guessed(evidence, matcher), matcher) if short else None
-        return fixed or as_typed(evidence, "", dictated, matcher)
+        fixed = _verify(evidence, transcript, _phrases(evidence, matcher), matcher) if short else None
+        return fixed if fixed and fixed.sure else as_typed(evidence, "", dictated, matcher)
     if not short:
         # "Um, yes please" is an answer; "yes please, milk and no sugar" is not.
         return Heard(transcript, typed.command, True, meant=typed.sentence) if typed and typed.sure else None
@@ -89,6 +89,12 @@ def _guessed(evidence: Evidence, matcher: Matcher) -> list[Match]:
         and match.command.intent in matcher.scope.answers
         and not matcher.takes_dictation(match.command)
     ]
+
+
+def _phrases(evidence: Evidence, matcher: Matcher) -> list[Match]:
+    """The set answers that may have been said. Of those searched for, a lone word would rival every name."""
+    found = [reading.match for reading in searched(evidence, "", matcher) if not reading.dictated]
+    return [*_guessed(evidence, matcher), *(match for match in found if " " in match.sentence)]
 
 
 def _verify(evidence: Evidence, transcript: str, matches: list[Match], matcher: Matcher) -> Heard | None:

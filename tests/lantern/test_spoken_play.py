@@ -148,8 +148,9 @@ def test_from_the_microphone_to_the_speaker(tmp_path, recognizer):
 
         def say(sentence):
             count = len(lines)
+            # The reply starts after the command, so nothing older can pass for it.
+            audio.inject(join([1.0, sentence, 0.0]))
             with audio.record() as recording:
-                audio.inject(join([1.0, sentence, 0.5]))
                 eventually(lambda: len(lines) > count)
                 recording.wait_for_speech(quiet=2)
             return recording.samples
@@ -161,7 +162,7 @@ def test_from_the_microphone_to_the_speaker(tmp_path, recognizer):
         try:
             threading.Thread(target=read, daemon=True).start()
             eventually(lambda: lines)
-            # Lantern is deaf while it speaks, so cut the long greeting short.
+            # The greeting is long.
             game.stdin.write(b"stop talking\n")
             game.stdin.flush()
             eventually(lambda: len(lines) == 2)

@@ -52,6 +52,8 @@ SHAPES = {
     "allow_topic": ["text"],
     "rename": ["name:person text:new_name? spelled?"],
     "nickname": ["name:person text:new_name?"],
+    "teach_phrase": ["name:person text:new_name"],
+    "forget_phrase": ["text:new_name"],
     "give_pronouns": ["name:person pronouns"],
     "choose_dice": ["own:flag"],
     "stop_for_tonight": [""],
