@@ -21,6 +21,7 @@ _CLEAR, _PLAIN = 1.0, 3.5
 _DICTATION_HANDICAP = 4.0
 _REPAIR_HANDICAP, _MOST_REPAIR_HANDICAP = 12.0, 9.0
 _CRUCIAL = frozenset({"not", "never", "without", "minus"})
+_USUAL = 2.0
 _HINTED_SHARE = 0.35
 
 
@@ -31,11 +32,13 @@ class Reading:
     text: str
     dictated: bool
     tail: str = ""
+    # One of the few sentences that are said all evening.
+    usual: bool = False
 
     @property
     def handicap(self) -> float:
         repairs = min(_REPAIR_HANDICAP * self.match.cost, _MOST_REPAIR_HANDICAP)
-        return _DICTATION_HANDICAP * self.dictated + repairs
+        return _DICTATION_HANDICAP * self.dictated + repairs - _USUAL * self.usual
 
 
 def choose(
@@ -68,7 +71,8 @@ def choose(
     )
     sure = sure and _keeps_the_crucial(winner, transcripts)
     heard = Heard(winner.text, command, sure and lead_over_rivals >= _CLEAR, meant=winner.match.sentence)
-    return heard, sure and lead_over_rivals >= _PLAIN and best - rank <= _PLAIN
+    written = winner.text in transcripts and winner.handicap <= 0
+    return heard, sure and lead_over_rivals >= _PLAIN and (written or best - rank <= _PLAIN)
 
 
 def _fits(evidence: Evidence, lead: str, texts: Sequence[str]) -> list[float]:

@@ -6,7 +6,7 @@ from functools import lru_cache
 from grammar.matching import Matcher
 from voice.recognition.protocol import Hints
 
-_EXAMPLES = 9
+_EXAMPLES = 10
 _MADE_UP, _LONGEST_MADE_UP, _TRIES = 6, 20, 12
 
 

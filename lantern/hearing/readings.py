@@ -13,7 +13,7 @@ from lantern.hearing.spelling import respell, spoken_words
 from lantern.hearing.wake import Address
 from voice.recognition.protocol import UNKNOWN, Evidence
 
-_PROPOSALS = 3
+_PROPOSALS, _USUAL = 3, 14
 _SENTENCE_END = re.compile(r"(?<=\w{2}[.?!])\s+|(?<=\d[.?!])\s+")
 _HESITATIONS = frozenset({"um", "uh", "er", "erm", "eh", "ah", "oh", "hmm", "so", "well", "and"})
 _TAKING_BACK = english.NEGATIONS | {"wait", "actually", "sorry", "cancel", "mean", "hang", "hold"}
@@ -24,14 +24,7 @@ def read(evidence: Evidence, address: Address, matcher: Matcher) -> tuple[Heard,
     rests = [rest for rest in address.rests if rest and UNKNOWN not in rest]
     if not rests or _only_hesitates(rests[0], matcher):
         return Heard("", None, False), True
-    readings = [reading for rest in rests for reading in _as_heard(rest, matcher)]
-    if settled := _agreed(rests, readings):
-        heard = Heard(readings[0].text, readings[0].match.command, True, meant=readings[0].match.sentence)
-    else:
-        readings += searched(evidence, address.lead, matcher)
-        for rest in rests:
-            readings += repaired(matcher.propose(rest, _PROPOSALS), rest, not address.lead, matcher)
-        heard, settled = choose(evidence, address.lead, rests, readings)
+    heard, settled = _best(evidence, address.lead, rests, matcher)
     if heard.command and matcher.takes_dictation(heard.command):
         heard = _take_down(evidence, address.lead, rests[0], heard, matcher)
         heard, settled = as_typed(evidence, address.lead, heard, matcher), False
@@ -41,6 +34,24 @@ def read(evidence: Evidence, address: Address, matcher: Matcher) -> tuple[Heard,
         # Without hints nothing followed the wake phrase, so the hints may have made the rest up.
         heard = replace(heard, text=heard.text if heard.command else "", sure=False)
     return heard, settled
+
+
+def _best(evidence: Evidence, lead: str, rests: list[str], matcher: Matcher) -> tuple[Heard, bool]:
+    """From the cheapest way to the dearest, stopping at the first that settles it."""
+    readings = [reading for rest in rests for reading in _as_heard(rest, matcher)]
+    if _agreed(rests, readings):
+        return Heard(
+            readings[0].text, readings[0].match.command, True, meant=readings[0].match.sentence
+        ), True
+    # A whole command with nothing to fill in has no near neighbours for a search to find.
+    if any(not each.match.cost and not matcher.could_go_on(each.match.command) for each in readings):
+        heard, settled = choose(evidence, lead, rests, readings)
+        if settled and heard.command and not matcher.could_go_on(heard.command):
+            return heard, True
+    readings += searched(evidence, lead, matcher)
+    for rest in rests:
+        readings += repaired(matcher.propose(rest, _PROPOSALS), rest, not lead, matcher)
+    return choose(evidence, lead, rests, readings)
 
 
 def _only_hesitates(text: str, matcher: Matcher) -> bool:
@@ -61,7 +72,8 @@ def repaired(matches: Iterable[Match], transcript: str, opens: bool, matcher: Ma
 
 def _reading(text: str, matcher: Matcher, tail: str = "") -> Iterator[Reading]:
     if match := matcher.understand(text):
-        yield Reading(match, text, matcher.takes_dictation(match.command), tail)
+        usual = spoken_words(text) in map(spoken_words, matcher.typical(_USUAL))
+        yield Reading(match, text, matcher.takes_dictation(match.command), tail, usual)
 
 
 def _as_heard(text: str, matcher: Matcher) -> list[Reading]:

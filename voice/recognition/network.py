@@ -22,8 +22,8 @@ _PADDING_FRAMES, _TAIL_FRAMES = 25, 48
 class Network:
     def __init__(self, folder: Path) -> None:
         options = onnxruntime.SessionOptions()
-        # Half of the cores, so that Lantern can speak while it listens.
-        options.intra_op_num_threads = min(4, max(1, (os.cpu_count() or 1) // 2))
+        # The table waits while this runs, so it takes the cores there are, but never holds them idle.
+        options.intra_op_num_threads = min(4, os.cpu_count() or 1)
         options.add_session_config_entry("session.intra_op.allow_spinning", "0")
         # Every utterance has its own length, so an arena would only keep the largest for good.
         options.enable_cpu_mem_arena = options.enable_mem_pattern = False
