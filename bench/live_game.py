@@ -9,7 +9,7 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
+from typing import IO, Any
 
 from bench.pulse import VirtualAudio, eventually
 
@@ -45,7 +45,7 @@ class LiveGame:
 
 
 @contextmanager
-def live_game(audio: VirtualAudio, recognizer: str) -> Iterator[LiveGame]:
+def live_game(audio: VirtualAudio, recognizer: str, errors: IO[str] | None = None) -> Iterator[LiveGame]:
     """A new game with default settings, which leaves nothing behind."""
     with tempfile.TemporaryDirectory() as home:
         cast = Path(home) / "cast.json"
@@ -56,6 +56,7 @@ def live_game(audio: VirtualAudio, recognizer: str) -> Iterator[LiveGame]:
             env=audio.env | {"LANTERN_HOME": home},
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
+            stderr=errors,
         ) as process:
             try:
                 yield LiveGame(process)

@@ -5,6 +5,8 @@ call into it runs in a thread that can be left behind.
 """
 
 import atexit
+import os
+import sys
 import threading
 import time
 from collections.abc import Callable
@@ -154,12 +156,21 @@ def rescan() -> bool:
 
 @cache
 def _library() -> Any:
+    _shelter_warnings()
     import sounddevice  # Raises OSError without PortAudio, and contacts the sound server.
 
     # Its own exit handler waits for ever on a frozen server.
     atexit.unregister(getattr(sounddevice, "_exit_handler", _exit))
     atexit.register(_exit)
     return sounddevice
+
+
+def _shelter_warnings() -> None:
+    """sounddevice silences descriptor 2 whenever PortAudio starts, just when a lost device is announced."""
+    if (stream := sys.__stderr__) and stream is sys.stderr:
+        with suppress(OSError):
+            copy = os.dup(stream.fileno())
+            sys.stderr = os.fdopen(copy, "w", 1, stream.encoding, stream.errors)
 
 
 def _exit() -> None:

@@ -29,13 +29,17 @@ def test_it_ignores_its_own_voice_and_stops_for_a_player():
         assert intents(game)[3:] == ["stop_talking"]
 
 
-def test_an_unplugged_microphone_is_announced_and_comes_back(capfd):
-    with VirtualAudio(loop_ms=300) as audio, live_game(audio, "whisper") as game:
-        said = []
+def test_an_unplugged_microphone_is_announced_and_comes_back(tmp_path):
+    with (
+        (tmp_path / "errors").open("w") as errors,
+        VirtualAudio(loop_ms=300) as audio,
+        live_game(audio, "whisper", errors) as game,
+    ):
 
         def announced(words):
-            said.append(capfd.readouterr().err)
-            return words in "".join(said)
+            said = (tmp_path / "errors").read_text()
+            assert game.process.poll() is None, said
+            return words in said
 
         audio.kill()
         eventually(lambda: announced("I've lost the microphone"))

@@ -187,3 +187,23 @@ def test_without_devices_each_gets_one_sentence(audio, cause):
     assert "speaker" in speaker and cause in speaker
     assert "microphone" in microphone and cause in microphone
     assert result.stderr == ""
+
+
+WARNING_DURING_A_RESCAN = """
+import sys
+from voice import devices
+sounddevice = devices._library()
+check = sounddevice._check
+def warn_and_check(code, doing=""):
+    if "initializing" in doing:
+        print("lost", file=sys.stderr)
+    return check(code, doing)
+sounddevice._check = warn_and_check
+devices.rescan()
+"""
+
+
+def test_a_warning_printed_while_portaudio_restarts_is_not_lost(audio):
+    command = [sys.executable, "-c", WARNING_DURING_A_RESCAN]
+    result = subprocess.run(command, env=audio.env, capture_output=True, text=True, check=True, timeout=60)
+    assert result.stderr == "lost\n"
