@@ -12,11 +12,16 @@ from lantern.hearing.judge import Attention, Judge
 from lantern.hearing.own_voice import OwnVoice
 from lantern.hearing.sentence import Sentence
 from voice.detection import Utterance
+from voice.foreground import foreground
 from voice.recognition import Recognizers
 from voice.recognition.protocol import Evidence, Take
-from voice.recording import Samples
+from voice.recording import RATE, Samples
 
-_LONGEST_OUTCRY = 2.5
+# With the quiet round it.
+_LONGEST_OUTCRY = round(3.2 * RATE)
+# How far below the transcript a call may score. A mumble fits nothing well, so each also has a least score.
+_NEARLY_AS_WELL = 4.0
+_OUTCRIES = {"X card": -10.0, "X-card": -10.0, "Rule Zero": -10.0, "Rule zero": -10.0, "Stop": -7.0}
 _HESITATION = re.compile(r"(\W*\b(u+[hm]+|e+r+m*|a+h+|h*m+)\b)+\W*", re.I)
 
 
@@ -58,11 +63,26 @@ class Interpreter:
 
     def _outcry(self, utterance: Utterance, evidence: Evidence) -> Heard | None:
         """ "X card" or "stop", said alone over Lantern's voice, needs no wake phrase."""
-        if utterance.end - utterance.start > _LONGEST_OUTCRY:
+        if len(foreground(utterance.samples)) > _LONGEST_OUTCRY:
             return None
-        matches = map(self._matcher().understand, [*evidence.guesses(), evidence.transcript()])
-        if not any(match and match.command.intent in URGENT for match in matches):
-            return None
-        heard = self.judge.decide(evidence, Attention.WOKEN)
-        # Stopping by mistake costs little, so a doubtful one counts.
-        return heard if heard and heard.command and heard.command.intent in URGENT else None
+        # What is left of the echo may run into the call.
+        evidence, matcher = evidence.nearer() or evidence, self._matcher()
+        matches = map(matcher.understand, [*evidence.guesses(), evidence.transcript()])
+        if any(match and match.command.intent in URGENT for match in matches):
+            heard = self.judge.decide(evidence, Attention.WOKEN)
+            # Stopping by mistake costs little, so a doubtful one counts.
+            if heard and heard.command and heard.command.intent in URGENT:
+                return heard
+        return _misspelt_outcry(evidence, matcher)
+
+
+def _misspelt_outcry(evidence: Evidence, matcher: Matcher) -> Heard | None:
+    """Two syllables give a transcript little to go on ("X, power"), so the calls themselves are scored."""
+    if not (transcript := evidence.transcript()):
+        return None
+    written, *fits = evidence.score([transcript, *_OUTCRIES])
+    fit, call = max(zip(fits, _OUTCRIES, strict=True))
+    match = matcher.understand(call) if fit >= max(written - _NEARLY_AS_WELL, _OUTCRIES[call]) else None
+    if match is None or match.command.intent not in URGENT:
+        return None
+    return Heard(call, match.command, False, meant=match.sentence)

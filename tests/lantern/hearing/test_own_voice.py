@@ -1,8 +1,11 @@
 """Lantern's voice comes back into the microphone, through the real canceller or with none at all."""
 
+from functools import partial
+
 import numpy as np
 import pytest
 
+from bench.noise import reverberate
 from tests.support.hearing import NAME, PLAY, YES_OR_NO, asked, intents
 from tests.support.synthesis import silence, synthesize
 from voice.echo import EchoCanceller
@@ -13,7 +16,7 @@ QUESTION = ["No shadow has touched this moment.", "End it anyway?"]
 STORY = ["Chapter two, Rumors.", "Shadows of ambition, gatherings and organized effort, far from home."] * 2
 
 
-def speak(ear, sentences, player="", at=0.0, echo=0.5, delay=0.3, cancel=True, voice="rms"):
+def speak(ear, sentences, player="", at=0.0, echo=0.5, delay=0.3, cancel=True, voice="rms", room=np.copy):
     """The intents heard when the player starts `at` seconds after the end of Lantern's sentences."""
     parts = [np.concatenate([silence(0.25), synthesize(each, "slt")]) for each in sentences]
     ends = np.cumsum([len(part) for part in parts])
@@ -21,7 +24,7 @@ def speak(ear, sentences, player="", at=0.0, echo=0.5, delay=0.3, cancel=True, v
     microphone = echo * np.roll(played, round(delay * RATE))
     microphone += np.random.default_rng(0).normal(0, 0.001, len(played)).astype(np.float32)
     if player:
-        start, words = ends[-1] + round(at * RATE), synthesize(player, voice)
+        start, words = ends[-1] + round(at * RATE), room(synthesize(player, voice))
         microphone[start : start + len(words)] += words
     canceller, heard = EchoCanceller(), []
     for start in range(0, len(played) - BLOCK, BLOCK):
@@ -70,6 +73,12 @@ def test_a_no_in_the_middle_of_a_reply_answers_nothing(recognizers):
 )
 def test_a_long_reply_can_be_interrupted(ear, words, expected):
     assert speak(ear, STORY, words, -4) == expected
+
+
+@pytest.mark.parametrize(("words", "expected"), [("X card.", ["x_card"]), ("Next part.", [])])
+def test_an_outcry_that_is_written_wrongly_is_found_by_its_sound(ear, words, expected):
+    room = partial(reverberate, chance=np.random.default_rng(0))
+    assert speak(ear, STORY, words, -4, voice="kal16", room=room) == expected
 
 
 def test_an_outcry_needs_the_wake_phrase_once_lantern_is_silent(ear):
