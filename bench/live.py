@@ -40,6 +40,8 @@ _OUTCRIES = ("Hey Lantern, stop.", "X card.")
 _QUESTION_SECONDS = 3.5
 _FRAME = RATE // 100
 _SILENCE_SECONDS, _TALK_SECONDS = 15, 45
+# No real microphone gives zeros.
+_HISS = 0.001
 
 
 def latency(options: Options, _pool: Executor) -> Iterator[str]:
@@ -70,10 +72,12 @@ def latency(options: Options, _pool: Executor) -> Iterator[str]:
 
 
 def interruption(options: Options, _pool: Executor) -> Iterator[str]:
-    sounds = [_player(text, voice) for voice in _VOICES for text in _OUTCRIES][: options.limit]
-    waits = []
+    calls = [(text, voice) for voice in _VOICES for text in _OUTCRIES][: options.limit]
+    sounds = [_player(*call) for call in calls]
+    waits: list[float] = []
     with VirtualAudio(300) as audio, live_game(audio, options.recognizer) as game:
-        for sound in sounds:
+        for call, sound in zip(calls, sounds, strict=True):
+            stopped = len(waits)
             game.type("stop")
             game.type(_LONG_NOTE)
             time.sleep(4)
@@ -87,6 +91,9 @@ def interruption(options: Options, _pool: Executor) -> Iterator[str]:
                     elif game.lines[count]["intent"] == "x_card":
                         # Its own reply follows at once, so the recording shows no silence to go by.
                         waits.append(game.last_line_at - ended)
+            if options.misses:
+                outcome = f"{waits[-1]:.2f} s" if len(waits) > stopped else "missed"
+                yield f"{outcome}: {' by '.join(call)} {[line['heard'] for line in game.lines[count:]]}"
     slowest = f", at worst in {max(waits):.2f} s" if waits else ""
     yield f"interruption: {len(waits)} of {len(sounds)} synthesized calls stopped a reply{slowest}"
 
@@ -94,10 +101,14 @@ def interruption(options: Options, _pool: Executor) -> Iterator[str]:
 def load(options: Options, _pool: Executor) -> Iterator[str]:
     meetings = [level(read_whole(path)) for path in options.recordings("meeting/*.flac")]
     talk = np.concatenate(meetings)[: _TALK_SECONDS * RATE]
+    hiss = np.random.default_rng(options.seed).normal(0, _HISS, _SILENCE_SECONDS * RATE).astype(np.float32)
     with VirtualAudio(_LOOP_MS) as audio, live_game(audio, options.recognizer) as game:
         yield f"load: launch to listening {game.launch_seconds:.1f} s"
+        # The speaker opens with the first sound, and stays open.
+        with audio.record() as speaker:
+            eventually(lambda: _speech(speaker))
         _settle(game)
-        yield f"load: in silence {_processor(game, lambda: time.sleep(_SILENCE_SECONDS)):.1%} of one core"
+        yield f"load: in silence {_processor(game, lambda: audio.inject(hiss)):.1%} of one core"
         yield f"load: in a real meeting {_processor(game, lambda: audio.inject(talk)):.1%} of one core"
         memory = sum(process.memory_info().rss for process in _processes(game))
         yield f"load: {memory / 1e6:.0f} MB resident in {len(_processes(game))} processes"

@@ -60,16 +60,19 @@ class EchoCanceller:
         for frame in heard.reshape(-1, FRAME):
             reference = self._next_reference()
             self._silent_frames = 0 if reference.any() else self._silent_frames + 1
-            sounding = self._silent_frames < _RINGING
-            frame[:] = self._path.subtract(frame, reference, sounding)
-            if sounding:
-                self._sounded_frames += 1
-                left = _LEFT if self._sounded_frames > _LEARNING else 1
-                self._module.process_reverse_stream(self._packed(left * reference))
-                self._module.process_stream(packed := self._packed(frame))
-                if not self._path.only_the_room_is_left:
-                    frame[:] = np.frombuffer(packed.data, np.int16) / 32767
+            resting = self._silent_frames >= _RINGING
+            frame[:] = self._path.rest(frame) if resting else self._without_echo(frame, reference)
         return heard
+
+    def _without_echo(self, frame: Samples, reference: Samples) -> Samples:
+        frame = self._path.subtract(frame, reference)
+        self._sounded_frames += 1
+        left = _LEFT if self._sounded_frames > _LEARNING else 1
+        self._module.process_reverse_stream(self._packed(left * reference))
+        self._module.process_stream(packed := self._packed(frame))
+        if self._path.only_the_room_is_left:
+            return frame
+        return np.asarray(np.frombuffer(packed.data, np.int16) / 32767, np.float32)
 
     def _gather(self) -> None:
         while self._blocks:

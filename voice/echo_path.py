@@ -32,8 +32,9 @@ class EchoPath:
     """In each frequency band, a least-squares fit of the microphone to the last frames played."""
 
     def __init__(self) -> None:
-        self._played = np.zeros(_HISTORY, np.float32)
-        self._heard = np.zeros(_HISTORY, np.float32)
+        # The histories slide along this tape, so that a new frame seldom moves the old ones.
+        self._tape, self._start = np.zeros((2, 2 * _HISTORY), np.float32), 0
+        self._heard, self._played = self._tape[:, :_HISTORY]
         self._delay: int | None = None
         self._recent = np.zeros((_BINS, _TAPS), complex)
         self._path = np.zeros((_BINS, _TAPS), complex)
@@ -49,18 +50,30 @@ class EchoPath:
         """Whether the last frame is the players' sound, with too little echo in it to be worth muting."""
         return self._share_gone > _PROVEN and self._voice_frames > 0
 
-    def subtract(self, heard: Samples, played: Samples, sounding: bool) -> Samples:
-        """One frame in, and the frame two before it out. Unless `sounding`, no echo is looked for."""
-        for history, frame in ((self._heard, heard), (self._played, played)):
-            history[:-FRAME], history[-FRAME:] = history[FRAME:], frame
+    def subtract(self, heard: Samples, played: Samples) -> Samples:
+        """One frame in, and the frame two before it out."""
+        self._remember(heard, played)
         self._echo = np.concatenate([self._echo[FRAME:], np.zeros(FRAME)])
-        if sounding:
-            self._frames += 1
-            if self._frames % (2 * _REFIT) == 0:
-                self._find_delay()
-            if self._delay is not None:
-                self._predict(_HISTORY - max(0, self._delay - _EARLY))
+        self._frames += 1
+        if self._frames % (2 * _REFIT) == 0:
+            self._find_delay()
+        if self._delay is not None:
+            self._predict(_HISTORY - max(0, self._delay - _EARLY))
         return (self._heard[-_SPAN:][:FRAME] - self._echo[:FRAME]).astype(np.float32)
+
+    def rest(self, heard: Samples) -> Samples:
+        """As `subtract`, while the speaker is silent and no echo is looked for."""
+        self._remember(heard, 0)
+        self._echo.fill(0)
+        return self._heard[-_SPAN:][:FRAME]
+
+    def _remember(self, heard: Samples, played: Samples | float) -> None:
+        if self._start == _HISTORY:
+            self._tape[:, :_HISTORY], self._start = self._tape[:, _HISTORY:], 0
+        self._start += FRAME
+        window = slice(self._start, self._start + _HISTORY)
+        self._heard, self._played = self._tape[0, window], self._tape[1, window]
+        self._heard[-FRAME:], self._played[-FRAME:] = heard, played
 
     def _find_delay(self) -> None:
         cross = np.fft.rfft(self._heard, _FFT) * np.fft.rfft(self._played, _FFT).conj()
