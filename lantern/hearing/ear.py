@@ -61,6 +61,7 @@ class Ear:
         self._due = self._floor = 0.0
         self._talk_ended = -math.inf
         self._mumbles_left = _MOST_MUMBLES
+        self._callers = loudness.Callers()
 
     def feed(self, block: Samples) -> Iterator[Heard]:
         """Lazy: act on each Heard before taking the next, which is then understood in the new state."""
@@ -246,6 +247,10 @@ class Ear:
             self._mumbles_left = _MOST_MUMBLES
         elif heard.text:
             self._mumbles_left = 0 if sentence.addressed else self._mumbles_left - 1
+        if heard.command and sentence.addressed:
+            self._callers.note(sentence.utterance.samples)
+        elif heard.command and heard.sure and self._callers.doubts(sentence.utterance.samples):
+            heard = replace(heard, sure=False)
         self._window = None if heard.text else Window.woken(self._now)
         yield heard
 

@@ -1,20 +1,22 @@
 """Decides if an utterance was meant for Lantern, and whether to act, to ask or to understand nothing."""
 
+import re
 from dataclasses import replace
 from enum import Enum, auto
 
+from engine.command import Command
 from grammar.matching import Matcher
 from lantern.hearing.answers import hear_answer
 from lantern.hearing.heard import Heard
 from lantern.hearing.readings import read
 from lantern.hearing.wake import Address, best_address, find_wake, might_wake, whole
-from voice.recognition.likeness import letters
+from voice.recognition.likeness import letters, likeness
 from voice.recognition.protocol import Evidence
 
 # The most doubt about the wake phrase that is allowed. Beyond the last, Lantern asks before it acts.
 _BEFORE_ANY_WORDS, _BEFORE_LOOSE_WORDS, _ALONE, _BEFORE_A_COMMAND = 3.5, 5.2, 5.8, 6.5
-_NEARLY_EXACT = 0.3
-_CLEARLY_BETTER = 4.0
+_NEARLY_EXACT, _AS_WRITTEN = 0.3, 0.75
+_CLEARLY_BETTER, _CLEAR_WORDS = 4.0, 3.0
 
 
 class Attention(Enum):
@@ -59,27 +61,36 @@ class Judge:
             again = best_address(closer, self._wake) if called and self._wake else whole(closer)
             heard = self._second_opinion(closer, again or address, heard)
         heard = replace(heard, woke=self._wake is not None)
-        return heard if attention is Attention.WOKEN else self._if_called(heard, address.doubt)
+        return heard if attention is Attention.WOKEN else self._if_called(heard, address)
 
-    def _if_called(self, heard: Heard, doubt: float) -> Heard | None:
+    def _if_called(self, heard: Heard, address: Address) -> Heard | None:
         """What follows the phrase is evidence too: a near miss is seldom followed by just a command."""
+        doubt = address.doubt
         if doubt <= _BEFORE_ANY_WORDS or not heard.text:
             return heard if doubt <= _ALONE else None
         match = self._matcher.understand(heard.text) if heard.command else None
-        if match is None or match.cost > _NEARLY_EXACT:
+        # A search of the grammar finds some exact command in any words.
+        written = heard.sure or any(likeness(heard.text, rest) >= _AS_WRITTEN for rest in address.rests)
+        if match is None or match.cost > _NEARLY_EXACT or not written:
             return replace(heard, sure=False) if doubt <= _BEFORE_LOOSE_WORDS else None
         return heard if doubt <= _BEFORE_A_COMMAND else replace(heard, sure=False)
 
     def _second_opinion(self, closer: Evidence, address: Address, first: Heard) -> Heard:
-        """Dictation has no grammar to check it, so Lantern asks if the two models wrote rival words."""
+        """Dictation has no grammar to check it, so the two models must agree, or the larger be certain."""
         heard, _ = read(closer, address, self._matcher)
         ours, theirs = heard.command, first.command
-        if not (ours and theirs and ours.intent == theirs.intent and self._matcher.takes_dictation(ours)):
+        if not (ours and heard.sure and self._matcher.takes_dictation(ours)):
             return heard
-        if letters(str(ours.slots)) == letters(str(theirs.slots)):
+        if theirs and _sounds(ours) == _sounds(theirs):
             return heard
-        fit, rival = closer.score([f"{address.lead} {each.text}".strip() for each in (heard, first)])
-        return replace(heard, sure=heard.sure and fit - rival >= _CLEARLY_BETTER)
+        sentence, rival = (f"{address.lead} {each.text}".strip() for each in (heard, first))
+        fit, rivals_fit = closer.score([sentence, rival])
+        sure = fit - rivals_fit >= _CLEARLY_BETTER
+        # Some word of a long note is always unclear, and no rule hangs on it.
+        if sure and not self._matcher.takes_prose(ours):
+            texts = [value for value in ours.slots.values() if isinstance(value, str)]
+            sure = all(closer.clarity(sentence, text) >= _CLEAR_WORDS for text in texts[-1:])
+        return replace(heard, sure=sure)
 
     def wakes(self, evidence: Evidence) -> bool:
         wake = self._wake
@@ -95,3 +106,8 @@ class Judge:
             and match.command.intent in self._matcher.scope.answers
             and self._matcher.takes_dictation(match.command)
         )
+
+
+def _sounds(command: Command) -> str:
+    """The command's letters, without the little words that noise adds and removes."""
+    return letters(re.sub(r"\b(an?|the)\b", "", str(command), flags=re.I))

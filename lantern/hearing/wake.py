@@ -14,7 +14,7 @@ _INTACT = 0.9
 # Limits on the doubt: to need no second opinion, to be worth one, and to be a call at all.
 _PLAIN, _WORTH_A_SECOND_OPINION, _FAINTEST = 2.5, 13.0, 7.4
 _HOPELESS = 22.0
-_SMALLER_MODEL = 1.5
+_SMALLER_MODEL, _SMALLER_MODELS_SHARE = 1.5, 0.3
 _SPARE_LETTERS = 3
 
 
@@ -43,11 +43,31 @@ def find_wake(evidence: Evidence, wake: str) -> Address | None:
     """None, at the cost of the transcripts alone, for nearly all of the table's talk."""
     address = best_address(evidence, wake)
     if address and _PLAIN < address.doubt <= _WORTH_A_SECOND_OPINION and (closer := evidence.closer()):
-        second = best_address(closer, wake)
-        # The larger model sometimes passes over the phrase. With words after it, either model may vouch.
-        first = address.doubt + _SMALLER_MODEL if any(address.rests) else math.inf
-        address = replace(address, doubt=min(first, second.doubt if second else math.inf))
+        second = None if _passes_over(closer, address, wake) else best_address(closer, wake)
+        address = replace(address, doubt=_pooled(address, second))
     return address if address and address.doubt <= _FAINTEST else None
+
+
+def _passes_over(closer: Evidence, first: Address, wake: str) -> bool:
+    """The larger model sometimes writes only what follows the phrase, which is no evidence against it."""
+    written = closer.transcript()
+    return (
+        any(
+            len(letters(written)) <= len(letters(rest)) + _SPARE_LETTERS
+            and likeness(written, rest) >= _SUSPECT
+            for rest in first.rests[:1]
+        )
+        and _split(written, wake).likeness < _PLACE
+    )
+
+
+def _pooled(first: Address, second: Address | None) -> float:
+    """The doubt of both models. A near miss that slips past one seldom slips past the other."""
+    if second is None:
+        return first.doubt + _SMALLER_MODEL if any(first.rests) else math.inf
+    if second.doubt <= 0 or not any(first.rests):
+        return second.doubt
+    return second.doubt + _SMALLER_MODELS_SHARE * (first.doubt - second.doubt)
 
 
 def might_wake(evidence: Evidence, wake: str) -> bool:

@@ -55,5 +55,8 @@ class _Pooled:
     def score(self, sentences: Sequence[str], hinted: bool = False) -> list[float]:
         return self._evidence[0].score(sentences, hinted)
 
+    def clarity(self, sentence: str, words: str) -> float:
+        return self._evidence[0].clarity(sentence, words)
+
     def _led_by(self, verifier: Evidence | None) -> Evidence | None:
         return _Pooled([verifier, *self._evidence[1:]]) if verifier else None

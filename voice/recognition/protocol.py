@@ -56,6 +56,9 @@ class Evidence(Protocol):
         Hints make up for the rareness of a game's words, but are no proof that they were said.
         """
 
+    def clarity(self, sentence: str, words: str) -> float:
+        """How far the least clear of `words`, which end `sentence`, leads any other word, on that scale."""
+
 
 class Take(Protocol):
     """An utterance that is still being spoken."""

@@ -5,6 +5,7 @@ model is truncated. So each utterance gets a new recognizer, and a model is firs
 """
 
 import json
+import math
 import re
 import subprocess
 import sys
@@ -105,6 +106,10 @@ class _Take:
             -min(_SOUND_COST * distance(sentence, text) + _RANK_COST * rank for rank, text in ranked)
             for sentence in sentences
         ]
+
+    def clarity(self, sentence: str, words: str) -> float:
+        """Its alternatives come with no scores that compare, so the reading back must catch a slip."""
+        return math.inf
 
     @cached_property
     def _alternatives(self) -> list[str]:

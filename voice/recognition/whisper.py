@@ -24,6 +24,7 @@ _PROMPT_WORDS, _PROMPT_TOKENS = 20, 150
 _TOKENS_A_SECOND = 7
 _NO_SPEECH = 0.7
 _FOUND = 4
+_RIVALS = 12
 
 
 class Whisper:
@@ -106,6 +107,24 @@ class _Evidence:
     def score(self, sentences: Sequence[str], hinted: bool = False) -> list[float]:
         tokens = [self._tokens.of(sentence.rstrip(".?!, ")) for sentence in sentences]
         return (self._hinted if hinted else self._free).score(tokens, self._tokens.marks)
+
+    def clarity(self, sentence: str, words: str) -> float:
+        sentence = sentence.rstrip(".?!, ")
+        tokens = self._tokens.of(sentence)
+        first = len(self._tokens.of(sentence[: max(0, sentence.lower().rfind(words.lower()))].rstrip()))
+        self._free.prepare([tokens])
+        return min((self._lead(tokens, place) for place in range(first, len(tokens))), default=math.inf)
+
+    def _lead(self, tokens: list[int], place: int) -> float:
+        """Other capitals, marks and divisions of the same letters are no rivals."""
+        odds, written = self._free.odds(tokens[:place]), letters(self._tokens.text(tokens[place:]))
+        same, other = [tokens[place]], []
+        for token in np.argpartition(odds[: self._tokens.end], -_RIVALS)[-_RIVALS:].tolist():
+            if (start := letters(self._tokens.text([token]))) and token != tokens[place]:
+                (same if written.startswith(start) else other).append(token)
+        if not other or not letters(self._tokens.text([tokens[place]])):
+            return math.inf
+        return float(odds[same].max() - odds[other].max())
 
     @cached_property
     def _sound(self) -> dict[str, Samples]:

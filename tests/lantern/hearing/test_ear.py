@@ -173,3 +173,14 @@ def test_a_strange_name_is_never_taken_for_a_plain_one(recognizers):
         Ear(recognizers, lambda: cast, "hey lantern"), "Hey Lantern, make Doctor Vansenoo frantic."
     )
     assert heard.command is None or "Doctor Hale" not in heard.command.slots.values()
+
+
+def test_a_faint_yes_from_across_the_room_is_asked_about_and_a_quiet_player_is_then_believed(recognizers):
+    ear = Ear(recognizers, lambda: YES_OR_NO, "hey lantern")
+    assert intents(hear(ear, "Hey Lantern, end the moment.")) == ["end_moment"]
+    answers = []
+    for _ in range(3):
+        ear.expect_answer()
+        answers += ear.feed(0.15 * join(["Yes."], "rms"))
+    assert intents(answers) == ["yes"] * 3
+    assert [each.sure for each in answers] == [False, True, True]
