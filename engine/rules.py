@@ -26,6 +26,13 @@ class Move(Generic[S]):
     when: Callable[[S], bool] = lambda _: True
 
 
+def moves(
+    phases: Sequence[str], *rules: Callable[[Step[S]], None], when: Callable[[S], bool] = lambda _: True
+) -> list[Move[S]]:
+    """Each rule serves the intent of its name."""
+    return [Move(rule.__name__, phases, rule, when) for rule in rules]
+
+
 @dataclass(frozen=True)
 class Consequence(Generic[S]):
     """A change of phase, which only a rule can set off."""

@@ -1,10 +1,10 @@
 """Rule look-ups and the tutorial, read from a game's book.yaml."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from engine.command import Command
-from grammar.data import read
+from grammar.data import merged
 from grammar.english import quoted
 from grammar.lines import Line
 from grammar.scope import Name, Prominence
@@ -13,8 +13,8 @@ SOURCES = {"book": "By the book", "ruling": "A house ruling", "outside": "From o
 
 
 class Book:
-    def __init__(self, path: Path) -> None:
-        content = read(path)
+    def __init__(self, paths: Iterable[Path]) -> None:
+        content = merged(paths)
         self.topics: dict[str, dict[str, list[str | dict[str, str]]]] = content["topics"]
         self._lessons: list[str] = content["tutorial"]
 

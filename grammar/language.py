@@ -15,7 +15,7 @@ from engine.step import S
 from engine.table import PhraseTaught
 from grammar import dictation
 from grammar.book import Book
-from grammar.data import read
+from grammar.data import merged
 from grammar.english import number, quoted, sentence
 from grammar.lines import Line, Lines, Mode
 from grammar.matching import Grammar
@@ -37,7 +37,10 @@ class Scene(Generic[S]):
 
 
 class Language(ABC, Generic[S]):
-    """A game's folder holds sentences, refusals, book, prompts and pronunciations, each as YAML."""
+    """A game's folder holds sentences, refusals, book, prompts and pronunciations, each as YAML.
+
+    A large game spreads them over subfolders, and they are read as one.
+    """
 
     title: ClassVar[str]
     credit: ClassVar[str]
@@ -51,6 +54,8 @@ class Language(ABC, Generic[S]):
     unchronicled: ClassVar[tuple[type[Event], ...]] = ()
     # Commands that need no wake phrase just after a question that takes dictation.
     asides: ClassVar[frozenset[str]] = frozenset()
+    # Commands whose words only the game master may know: they are never said back or shown.
+    secret: ClassVar[frozenset[str]] = frozenset()
 
     @abstractmethod
     def tell_event(self, event: Event, scene: Scene[S]) -> Lines:
@@ -142,24 +147,27 @@ class Language(ABC, Generic[S]):
     def taught(self, game: GameState) -> tuple[Taught, ...]:
         return tuple(Taught(phrase.text, phrase.command) for phrase in game.phrases)
 
+    def files(self, name: str) -> list[Path]:
+        return [*self.folder.glob(name), *sorted(self.folder.glob(f"*/{name}"))]
+
     @cached_property
     def grammar(self) -> Grammar:
-        paths = (folder / name for folder in (TABLE, self.folder) for name in ("sentences.yaml", "cues.yaml"))
-        return Grammar.load(*filter(Path.exists, paths))
+        names = ("sentences.yaml", "cues.yaml")
+        own = (path for name in names for path in self.files(name))
+        return Grammar.load(*(TABLE / name for name in names), *own)
 
     @cached_property
     def book(self) -> Book:
-        return Book(self.folder / "book.yaml")
+        return Book(self.files("book.yaml"))
 
     @property
     def prompts(self) -> Mapping[str, Sequence[str]]:
-        return dict(read(self.folder / "prompts.yaml"))
+        return merged(self.files("prompts.yaml"))
 
     @property
     def pronunciations(self) -> Mapping[str, str]:
-        return dict(read(self.folder / "pronunciations.yaml"))
+        return merged(self.files("pronunciations.yaml"))
 
     @cached_property
     def _refusals(self) -> dict[str, Any]:
-        shared, own = read(TABLE / "refusals.yaml"), read(self.folder / "refusals.yaml")
-        return {**shared, **own, "words": shared["words"] | own["words"]}
+        return merged([TABLE / "refusals.yaml", *self.files("refusals.yaml")])

@@ -2,12 +2,14 @@
 
 from typing import Any
 
+from grammar.city_of_mist.language import CityOfMistLanguage
 from grammar.language import Language
 from grammar.touched_by_evil.language import TouchedByEvilLanguage
 from lantern.errors import LanternError
 
 _LANGUAGES: list[Language[Any]] = [
     TouchedByEvilLanguage(),
+    CityOfMistLanguage(),
 ]
 GAMES = {language.rules.name: language for language in _LANGUAGES}
 DEFAULT_GAME = next(iter(GAMES))

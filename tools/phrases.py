@@ -14,7 +14,7 @@ from tools.states import words
 
 INTRODUCTION = (
     'Say "Hey Lantern" and a phrase, or type the phrase alone. These are examples: other wordings work too, '
-    "and your own names, numbers and Shadows go in place of those shown. Each line is one command.\n\n"
+    "and your own names, numbers, Shadows and tags go in place of those shown. Each line is one command.\n\n"
     '"When" names the [states](states.md) in which a command is legal. The rules may ask for more, such as '
     "the right Chapter; Lantern then says why not, and what you can do."
 )
@@ -56,12 +56,12 @@ def _table_headings(language: Language[Any]) -> dict[str, str]:
 
 def _game_headings(language: Language[Any]) -> dict[str, str]:
     """A comment just above an intent, with no full stop, is the heading of those that follow."""
-    path = language.folder / "sentences.yaml"
-    text = path.read_text(encoding="utf-8")
+    paths = language.files("sentences.yaml")
+    text = "".join(path.read_text(encoding="utf-8") for path in paths)
     starts = {intent: title for title, intent in re.findall(r"^  # ([^.\n]+)\n  (\w+):", text, re.MULTILINE)}
     shared = read(TABLE / "sentences.yaml").intents
     headings, heading = {}, "Playing"
-    for intent in read(path).intents:
+    for intent in (intent for path in paths for intent in read(path).intents):
         heading = starts.get(intent, heading)
         if intent not in shared:
             headings[intent] = heading

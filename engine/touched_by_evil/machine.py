@@ -1,10 +1,9 @@
 """The phases of Touched by Evil, the moves that are legal in each, and what leads from one to the next."""
 
-from collections.abc import Callable, Sequence
 from typing import Any
 
 from engine.command import YES_NO, Ask, Command
-from engine.rules import Consequence, Move, Rules
+from engine.rules import Consequence, Move, Rules, moves
 from engine.step import Step
 from engine.touched_by_evil import (
     actions,
@@ -29,14 +28,6 @@ ROLLED = ("failure", "contest")
 ENDED = ("fates", "over")
 
 
-def _moves(
-    phases: Sequence[str],
-    *rules: Callable[[Step[Game]], None],
-    when: Callable[[Game], bool] = lambda _: True,
-) -> list[Move[Game]]:
-    return [Move(rule.__name__, phases, rule, when) for rule in rules]
-
-
 def _in_epilogue(game: Game) -> bool:
     return game.chapter == EPILOGUE
 
@@ -54,27 +45,27 @@ def _past_a_contest(move: Move[Game]) -> Move[Game]:
 
 
 MOVES = [
-    *_moves(("players", "name"), setup.seat_players, when=lambda game: not game.touched_ones),
-    *_moves(SETUP, setup.choose_play),
-    *_moves((*SETUP, *FRAMED), setup.set_setting, setup.set_catalyst, setup.set_call),
-    *_moves((*SEATED, *FRAMED), setup.name_touched_one, setup.ready_made, setup.set_profession),
-    *_moves((*SEATED, *FRAMED), setup.add_loved_ones, seating.join, seating.leave),
-    *_moves(("topics",), setup.set_topics),
-    *_moves(("starter",), setup.begin),
-    *_moves(FRAMED, moments.end_moment, shadows.add_shadow, shadows.reuse_shadow),
-    *_moves((*FRAMED, *ENDED), shadows.correct_shadow, shadows.remove_shadow),
-    *_moves(MOMENT, actions.roll, unease.raise_unease, unease.force_neurosis, moments.no_easy_way_out),
-    *_moves(MOMENT, actions.compete, when=lambda game: game.troupe),
-    *_moves(MOMENT, path.turn_key, when=lambda game: not _in_epilogue(game)),
-    *_moves(MOMENT, epilogue.turn_epilogue_key, when=_in_epilogue),
-    *_moves(MOMENT, seating.skip_turn, seating.set_turn, overruling.call_dark_moment),
-    *_moves(("failure",), actions.take_unease, actions.accept_failure),
-    *_moves(("contest",), actions.force_reroll, actions.accept_contest),
-    *_moves(FRAMED, unease.describe_neurosis, unease.redraw_neurosis),
-    *_moves(FRAMED, overruling.set_unease, overruling.set_neurosis, overruling.set_scar),
-    *_moves(FRAMED, overruling.set_menace, overruling.set_chapter, overruling.set_station),
-    *_moves(FRAMED, overruling.set_key, when=_in_epilogue),
-    *_moves(ENDED, epilogue.meet_fate),
+    *moves(("players", "name"), setup.seat_players, when=lambda game: not game.touched_ones),
+    *moves(SETUP, setup.choose_play),
+    *moves((*SETUP, *FRAMED), setup.set_setting, setup.set_catalyst, setup.set_call),
+    *moves((*SEATED, *FRAMED), setup.name_touched_one, setup.ready_made, setup.set_profession),
+    *moves((*SEATED, *FRAMED), setup.add_loved_ones, seating.join, seating.leave),
+    *moves(("topics",), setup.set_topics),
+    *moves(("starter",), setup.begin),
+    *moves(FRAMED, moments.end_moment, shadows.add_shadow, shadows.reuse_shadow),
+    *moves((*FRAMED, *ENDED), shadows.correct_shadow, shadows.remove_shadow),
+    *moves(MOMENT, actions.roll, unease.raise_unease, unease.force_neurosis, moments.no_easy_way_out),
+    *moves(MOMENT, actions.compete, when=lambda game: game.troupe),
+    *moves(MOMENT, path.turn_key, when=lambda game: not _in_epilogue(game)),
+    *moves(MOMENT, epilogue.turn_epilogue_key, when=_in_epilogue),
+    *moves(MOMENT, seating.skip_turn, seating.set_turn, overruling.call_dark_moment),
+    *moves(("failure",), actions.take_unease, actions.accept_failure),
+    *moves(("contest",), actions.force_reroll, actions.accept_contest),
+    *moves(FRAMED, unease.describe_neurosis, unease.redraw_neurosis),
+    *moves(FRAMED, overruling.set_unease, overruling.set_neurosis, overruling.set_scar),
+    *moves(FRAMED, overruling.set_menace, overruling.set_chapter, overruling.set_station),
+    *moves(FRAMED, overruling.set_key, when=_in_epilogue),
+    *moves(ENDED, epilogue.meet_fate),
 ]
 MOVES += [_past_a_contest(move) for move in MOVES if "moment" in move.phases]
 

@@ -118,7 +118,8 @@ class _Evidence:
     def _lead(self, tokens: list[int], place: int) -> float:
         """Other capitals, marks and divisions of the same letters are no rivals."""
         odds, written = self._free.odds(tokens[:place]), letters(self._tokens.text(tokens[place:]))
-        same, other = [tokens[place]], []
+        same = [tokens[place]]
+        other: list[int] = []
         for token in np.argpartition(odds[: self._tokens.end], -_RIVALS)[-_RIVALS:].tolist():
             if (start := letters(self._tokens.text([token]))) and token != tokens[place]:
                 (same if written.startswith(start) else other).append(token)

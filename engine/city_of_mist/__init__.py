@@ -1,0 +1,1 @@
+"""The rules of City of Mist, in four parts: creation, moves, growth and the MC."""

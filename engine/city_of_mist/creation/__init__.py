@@ -1,0 +1,1 @@
+"""Creating the series, the crew and the characters."""

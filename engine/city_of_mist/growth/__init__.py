@@ -1,0 +1,1 @@
+"""The cinematic moves, and how themes grow and are lost."""

@@ -1,0 +1,46 @@
+"""The phases of City of Mist, with the moves and consequences of its four parts."""
+
+from typing import Any
+
+from engine.city_of_mist.creation import cast
+from engine.city_of_mist.creation import machine as creation
+from engine.city_of_mist.growth import machine as growth
+from engine.city_of_mist.mc import machine as mc
+from engine.city_of_mist.moves import machine as core
+from engine.city_of_mist.state import PLAY, Game
+from engine.command import Ask
+from engine.rules import Rules
+from engine.step import Step
+
+
+class CityOfMist(Rules[Game]):
+    name = "city-of-mist"
+    state_type = Game
+    cast_type = cast.Cast
+    phases = (*creation.PHASES, *PLAY)
+    moves = (*creation.MOVES, *core.MOVES, *growth.MOVES, *mc.MOVES)
+    consequences = (*creation.CONSEQUENCES, *core.CONSEQUENCES, *growth.CONSEQUENCES, *mc.CONSEQUENCES)
+    event_types = (*creation.EVENTS, *core.EVENTS, *growth.EVENTS, *mc.EVENTS)
+    dictated = Rules.dictated | creation.DICTATED | core.DICTATED | growth.DICTATED | mc.DICTATED
+
+    def take_cast(self, step: Step[Game], crew: cast.Cast) -> None:
+        cast.take_cast(step, crew)
+
+    def question(self, game: Game) -> Ask | None:
+        return creation.question(game)
+
+    def facts(self, game: Game) -> dict[str, Any]:
+        return {
+            "characters": [
+                {
+                    "name": character.name,
+                    "clues": character.clues,
+                    "juice": character.juice,
+                    "statuses": [
+                        {"name": status.name, "tier": status.tier, "pips": status.pips}
+                        for status in character.statuses
+                    ],
+                }
+                for character in game.characters
+            ]
+        }

@@ -1,0 +1,1 @@
+"""The MC's Dangers, case and moves."""

@@ -1,0 +1,1 @@
+"""The core moves, tags, statuses, Clues and Juice."""

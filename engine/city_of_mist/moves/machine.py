@@ -1,0 +1,11 @@
+"""This part's share of the machine."""
+
+from engine.city_of_mist.state import Game
+from engine.outcomes import Event
+from engine.rules import Consequence, Move
+
+MOVES: list[Move[Game]] = []
+CONSEQUENCES: list[Consequence[Game]] = []
+EVENTS: tuple[type[Event], ...] = ()
+# The fields of this part's state and events that hold dictation, which the X card can erase.
+DICTATED: frozenset[str] = frozenset()

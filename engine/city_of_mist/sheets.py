@@ -1,0 +1,73 @@
+"""What stands on a character's cards."""
+
+from typing import Literal
+
+from msgspec import Struct, field
+
+Kind = Literal["mythos", "logos"]
+Duration = Literal["temporary", "ongoing", "permanent"]
+
+
+class Tag(Struct):
+    name: str
+    burnt: bool = False
+    broad: bool = False
+
+
+class StoryTag(Struct):
+    name: str
+    duration: Duration = "temporary"
+    burnt: bool = False
+
+
+class Status(Struct):
+    name: str
+    tier: int
+    pips: int = 0
+    duration: Duration = "ongoing"
+
+
+class Theme(Struct):
+    name: str
+    kind: Kind
+    power_tags: list[Tag] = field(default_factory=list)
+    weakness_tags: list[str] = field(default_factory=list)
+    themebook: str = ""
+    # The Mystery of a Mythos theme, or the Identity of a Logos theme.
+    motivation: str = ""
+    attention: int = 0
+    # Fade on a Mythos theme, or Crack on a Logos theme.
+    decay: int = 0
+    improvements: list[str] = field(default_factory=list)
+    nascent: bool = False
+
+
+class Nemesis(Struct):
+    theme: str
+    # The first evening in which it may appear.
+    evening: int
+    text: str = ""
+
+
+class Character(Struct):
+    name: str
+    player: str = ""
+    # The legend within, and the everyday life.
+    mythos: str = ""
+    logos: str = ""
+    themes: list[Theme] = field(default_factory=list)
+    extra_themes: list[Theme] = field(default_factory=list)
+    statuses: list[Status] = field(default_factory=list)
+    story_tags: list[StoryTag] = field(default_factory=list)
+    clues: int = 0
+    juice: int = 0
+    # Points, by the name of the crewmate.
+    help: dict[str, int] = field(default_factory=dict)
+    hurt: dict[str, int] = field(default_factory=dict)
+    build_up: int = 0
+    evolutions: list[str] = field(default_factory=list)
+    nemeses: list[Nemesis] = field(default_factory=list)
+    transformed: Literal["avatar", "sleeper"] | None = None
+
+    def rating(self, kind: Kind) -> int:
+        return sum(theme.kind == kind for theme in self.themes)

@@ -1,0 +1,64 @@
+"""A series of City of Mist. Each part of the rules keeps what only it needs in a field of its own."""
+
+from msgspec import field
+
+from engine.city_of_mist.creation.state import Series
+from engine.city_of_mist.growth.state import Season
+from engine.city_of_mist.mc.state import Screen
+from engine.city_of_mist.moves.state import Action
+from engine.city_of_mist.sheets import Character, StoryTag, Theme
+from engine.outcomes import Refusal
+from engine.state import GameState, find
+
+SCENE, DOWNTIME, CREDITS = "scene", "downtime", "credits"
+PLAY = (SCENE, DOWNTIME, CREDITS)
+
+
+class Game(GameState, kw_only=True):
+    players: list[str] = field(default_factory=list)
+    characters: list[Character] = field(default_factory=list)
+    # The index of the character who has the spotlight.
+    spotlight: int = 0
+    crew_theme: Theme | None = None
+    # Extra themes that the whole crew shares.
+    extra_themes: list[Theme] = field(default_factory=list)
+    # Those of the scene, which anyone may invoke.
+    story_tags: list[StoryTag] = field(default_factory=list)
+    series: Series = field(default_factory=Series)
+    action: Action = field(default_factory=Action)
+    season: Season = field(default_factory=Season)
+    screen: Screen = field(default_factory=Screen)
+
+    def character(self, name: str | None = None) -> Character:
+        """The one who is named, or else the one in the spotlight."""
+        if not self.characters:
+            raise Refusal("no_characters")
+        if name is None:
+            return self.characters[self.spotlight]
+        for character in self.characters:
+            if find(name, [character.name]):
+                return character
+        raise Refusal("unknown_name", name=name)
+
+    @property
+    def shared_themes(self) -> list[Theme]:
+        return [*([self.crew_theme] if self.crew_theme else []), *self.extra_themes]
+
+    def themes_of(self, character: Character) -> list[Theme]:
+        """Every theme whose tags this character may invoke."""
+        return [*character.themes, *character.extra_themes, *self.shared_themes]
+
+    def people(self) -> list[str]:
+        return [*self.players, *(character.name for character in self.characters)]
+
+    def rename(self, old: str, new: str) -> None:
+        def follow(name: str) -> str:
+            return new if name == old else name
+
+        self.players = list(map(follow, self.players))
+        for character in self.characters:
+            character.name, character.player = follow(character.name), follow(character.player)
+            character.help = {follow(name): points for name, points in character.help.items()}
+            character.hurt = {follow(name): points for name, points in character.hurt.items()}
+        for part in (self.series, self.action, self.season):
+            part.rename(follow)

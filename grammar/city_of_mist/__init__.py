@@ -1,0 +1,1 @@
+"""City of Mist, a game by Son of Oak Game Studio, in Lantern's own words."""

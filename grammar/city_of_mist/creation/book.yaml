@@ -1,0 +1,2 @@
+topics: {}
+tutorial: []

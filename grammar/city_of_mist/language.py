@@ -1,0 +1,76 @@
+"""City of Mist, as the conversation sees it."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from engine.city_of_mist.machine import CityOfMist
+from engine.city_of_mist.state import Game
+from engine.command import Command
+from engine.outcomes import Event
+from grammar.city_of_mist.creation import guidance
+from grammar.city_of_mist.creation.part import PART as CREATION
+from grammar.city_of_mist.growth.part import PART as GROWTH
+from grammar.city_of_mist.mc.part import PART as MC
+from grammar.city_of_mist.moves.part import PART as MOVES
+from grammar.language import Language, Scene
+from grammar.lines import Line, Lines
+from grammar.scope import Name
+
+PARTS = (CREATION, GROWTH, MOVES, MC)
+_TELLERS = {kind: part for part in PARTS for kind in part.events}
+_ANSWERS = {intent: answer for part in PARTS for intent, answer in part.answers.items()}
+
+
+class CityOfMistLanguage(Language[Game]):
+    title = "City of Mist"
+    credit = "City of Mist is a game by Son of Oak Game Studio."
+    folder = Path(__file__).parent
+    rules = CityOfMist()
+    answers = _ANSWERS
+    unchronicled = tuple(kind for part in PARTS for kind in part.unchronicled)
+    asides = frozenset(intent for part in PARTS for intent in part.asides)
+    secret = frozenset(intent for part in PARTS for intent in part.secret)
+
+    question = staticmethod(guidance.question)
+    who_is = staticmethod(guidance.who_is)
+
+    def tell_event(self, event: Event, scene: Scene[Game]) -> Lines:
+        return _TELLERS[type(event)].tell(event, scene)
+
+    def record_event(self, event: Event) -> str:
+        return _TELLERS[type(event)].record(event) if type(event) in _TELLERS else ""
+
+    def follow_up(self, scene: Scene[Game]) -> list[Line]:
+        lines = [line for part in PARTS for line in part.follow_up(scene)]
+        return [*(line for line in lines if not line.ask), *[line for line in lines if line.ask][:1]]
+
+    def game_names(self, game: Game) -> Iterator[Name]:
+        for player in game.players:
+            yield Name("player", player, player)
+        for character in game.characters:
+            # A player's name stands for their character.
+            for said in filter(None, (character.name, character.player)):
+                yield Name("character", said, character.name)
+        for part in PARTS:
+            yield from part.names(game)
+
+    def where(self, game: Game) -> str:
+        return " ".join(filter(None, (part.where(game) for part in PARTS)))
+
+    def recap(self, game: Game) -> str:
+        return " ".join(filter(None, (part.recap(game) for part in PARTS)))
+
+    def suggestions(self, game: Game) -> Sequence[str]:
+        return [sentence for part in PARTS for sentence in part.suggestions(game)]
+
+    def why_not(self, game: Game, intent: str) -> str:
+        return next(filter(None, (part.why_not(game, intent) for part in PARTS)), "Not just now.")
+
+    def sheets(self, game: Game) -> Iterator[tuple[str, Sequence[str]]]:
+        for part in PARTS:
+            yield from part.sheets(game)
+
+    def complete(self, command: Command) -> Command:
+        for part in PARTS:
+            command = part.complete(command)
+        return super().complete(command)

@@ -1,0 +1,35 @@
+"""What each part of the rules adds to the game's language."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+
+from engine.city_of_mist.state import Game
+from engine.command import Command
+from engine.outcomes import Event
+from grammar.language import Scene
+from grammar.lines import Lines
+from grammar.scope import Name
+
+
+@dataclass(frozen=True)
+class Part:
+    """The fields are those of `Language`, for this part's events and intents."""
+
+    events: Sequence[type[Event]]
+    tell: Callable[[Event, Scene[Game]], Lines] = lambda event, scene: ()
+    record: Callable[[Event], str] = lambda event: ""
+    answers: Mapping[str, Callable[[Scene[Game], Command], Lines]] = field(default_factory=dict)
+    names: Callable[[Game], Iterable[Name]] = lambda game: ()
+    # It sees the events of every part. Only the first question of a step is asked.
+    follow_up: Callable[[Scene[Game]], Lines] = lambda scene: ()
+    sheets: Callable[[Game], Iterable[tuple[str, Sequence[str]]]] = lambda game: ()
+    # Short sentences for "where are we" and for the recap.
+    where: Callable[[Game], str] = lambda game: ""
+    recap: Callable[[Game], str] = lambda game: ""
+    suggestions: Callable[[Game], Sequence[str]] = lambda game: ()
+    why_not: Callable[[Game, str], str] = lambda game, intent: ""
+    # It sees the commands of every part.
+    complete: Callable[[Command], Command] = lambda command: command
+    unchronicled: tuple[type[Event], ...] = ()
+    asides: frozenset[str] = frozenset()
+    secret: frozenset[str] = frozenset()

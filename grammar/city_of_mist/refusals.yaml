@@ -1,0 +1,1 @@
+no_characters: There are no characters yet.
