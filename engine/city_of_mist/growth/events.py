@@ -1,0 +1,162 @@
+"""What can happen as characters grow. An empty `name` stands for the whole crew."""
+
+from engine.city_of_mist.sheets import Kind
+from engine.outcomes import Event
+
+
+class VoiceoverGiven(Event, frozen=True):
+    name: str
+
+
+class FlashbackPlayed(Event, frozen=True):
+    name: str
+
+
+class FlashbackPaid(Event, frozen=True):
+    name: str
+    gain: str
+    total: int
+
+
+class MontageBegun(Event, frozen=True):
+    pass
+
+
+class DowntimeSpent(Event, frozen=True):
+    name: str
+    activity: str
+
+
+class DowntimePaid(Event, frozen=True):
+    name: str
+    gain: str
+    amount: int
+    total: int
+
+
+class TagsRefreshed(Event, frozen=True):
+    name: str
+    tags: tuple[str, ...]
+
+
+class CreditsBegun(Event, frozen=True):
+    pass
+
+
+class BondDeepened(Event, frozen=True):
+    name: str
+    crewmate: str
+    bond: str
+    amount: int
+    total: int
+
+
+class SceneResumed(Event, frozen=True):
+    pass
+
+
+class AttentionMarked(Event, frozen=True):
+    name: str
+    theme: str
+    attention: int
+
+
+class ImprovementEarned(Event, frozen=True):
+    name: str
+    theme: str
+    tag_only: bool
+
+
+class ThemeMatured(Event, frozen=True):
+    name: str
+    theme: str
+
+
+class ThemeImproved(Event, frozen=True):
+    name: str
+    theme: str
+    choice: str
+    text: str = ""
+    was: str = ""
+
+
+class DecayMarked(Event, frozen=True):
+    name: str
+    theme: str
+    kind: Kind
+    decay: int
+
+
+class TrackSet(Event, frozen=True):
+    name: str
+    theme: str
+    track: str
+    value: int
+
+
+class ThemeLost(Event, frozen=True):
+    name: str
+    theme: str
+
+
+class NemesisDescribed(Event, frozen=True):
+    name: str
+    text: str
+    waiting: bool
+
+
+class NemesisEnded(Event, frozen=True):
+    name: str
+    text: str
+
+
+class BuildUpGained(Event, frozen=True):
+    name: str
+    amount: int
+    build_up: int
+
+
+class CrewPointsEarned(Event, frozen=True):
+    amount: int
+
+
+class EvolutionEarned(Event, frozen=True):
+    name: str
+
+
+class EvolutionChosen(Event, frozen=True):
+    name: str
+    text: str
+
+
+class EvolutionRemoved(Event, frozen=True):
+    name: str
+    text: str
+
+
+class CharacterTransformed(Event, frozen=True):
+    name: str
+    into: str | None
+
+
+class SeasonTurned(Event, frozen=True):
+    finale: bool
+
+
+class NascentThemeDue(Event, frozen=True):
+    name: str
+    kind: Kind | None
+    extra: bool
+
+
+class NascentThemeBegun(Event, frozen=True):
+    name: str
+    theme: str
+    kind: Kind
+
+
+class NascentThemeFilled(Event, frozen=True):
+    name: str
+    theme: str
+    part: str
+    text: str
