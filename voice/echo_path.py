@@ -34,7 +34,8 @@ class EchoPath:
     def __init__(self) -> None:
         # The histories slide along this tape, so that a new frame seldom moves the old ones.
         self._tape, self._start = np.zeros((2, 2 * _HISTORY), np.float32), 0
-        self._heard, self._played = self._tape[:, :_HISTORY]
+        self._heard: Samples = self._tape[0, :_HISTORY]
+        self._played: Samples = self._tape[1, :_HISTORY]
         self._delay: int | None = None
         self._recent = np.zeros((_BINS, _TAPS), complex)
         self._path = np.zeros((_BINS, _TAPS), complex)
