@@ -4,6 +4,10 @@ from engine.city_of_mist.sheets import Kind
 from engine.outcomes import Event
 
 
+class SessionBegun(Event, frozen=True):
+    evening: int
+
+
 class VoiceoverGiven(Event, frozen=True):
     name: str
 
@@ -16,6 +20,10 @@ class FlashbackPaid(Event, frozen=True):
     name: str
     gain: str
     total: int
+
+
+class FlashbackRestored(Event, frozen=True):
+    name: str
 
 
 class MontageBegun(Event, frozen=True):
@@ -68,6 +76,11 @@ class ImprovementEarned(Event, frozen=True):
 
 
 class ThemeMatured(Event, frozen=True):
+    name: str
+    theme: str
+
+
+class ImprovementForgone(Event, frozen=True):
     name: str
     theme: str
 
@@ -129,6 +142,11 @@ class EvolutionChosen(Event, frozen=True):
     text: str
 
 
+class BuildUpSet(Event, frozen=True):
+    name: str
+    build_up: int
+
+
 class EvolutionRemoved(Event, frozen=True):
     name: str
     text: str
@@ -141,12 +159,21 @@ class CharacterTransformed(Event, frozen=True):
 
 class SeasonTurned(Event, frozen=True):
     finale: bool
+    goal: str = ""
+
+
+class GoalSet(Event, frozen=True):
+    goal: str
 
 
 class NascentThemeDue(Event, frozen=True):
     name: str
     kind: Kind | None
     extra: bool
+
+
+class NascentThemeForgone(Event, frozen=True):
+    name: str
 
 
 class NascentThemeBegun(Event, frozen=True):

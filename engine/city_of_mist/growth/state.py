@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from msgspec import Struct, field
 
-from engine.city_of_mist.sheets import Kind
+from engine.city_of_mist.sheets import Kind, Nemesis
 
 
 class Owed(Struct):
@@ -34,10 +34,16 @@ class Tonight(Struct):
     # Each character's activity in the present Montage.
     activities: dict[str, str] = field(default_factory=dict)
     credits: bool = False
+    # In the credits: how often the crew has grown, and who has named a crewmate.
+    crew_growth: int = 0
+    bonded: list[str] = field(default_factory=list)
 
 
 class Season(Struct):
     tonight: Tonight = field(default_factory=Tonight)
+    goal: str = ""
+    # The crew's own, from the shared themes that it has lost.
+    nemeses: list[Nemesis] = field(default_factory=list)
     owed: list[Owed] = field(default_factory=list)
     vacancies: list[Vacancy] = field(default_factory=list)
     # By character: Moments of Evolution to choose, and Help or Hurt points to place.
@@ -54,6 +60,7 @@ class Season(Struct):
         tonight.voiceover = follow(tonight.voiceover)
         tonight.flashbacks = {follow(name): gain for name, gain in tonight.flashbacks.items()}
         tonight.activities = {follow(name): activity for name, activity in tonight.activities.items()}
+        tonight.bonded = list(map(follow, tonight.bonded))
         self.evolutions_owed = {follow(name): count for name, count in self.evolutions_owed.items()}
         self.points_owed = {follow(name): count for name, count in self.points_owed.items()}
         for owed in self.owed:

@@ -1,0 +1,132 @@
+"""Growth as it is told aloud."""
+
+from collections.abc import Iterator
+
+from engine.city_of_mist.growth import events
+from engine.city_of_mist.growth.attention import TRACK
+from engine.city_of_mist.state import Game
+from engine.outcomes import Event
+from grammar.city_of_mist.growth import chronicle
+from grammar.city_of_mist.growth.terms import ACTIVITIES, DECAY, PARTS, TRANSFORMED, gained, nascent, who
+from grammar.english import counted, listed, number, sentence
+from grammar.language import Scene
+from grammar.lines import Line
+
+Told = Iterator[Line]
+ACTIVITY_MENU = "work the case, prepare, recover tags, rest, give attention to a theme, or explore a Mythos"
+CREDITS_MENU = (
+    'Has the crew grown? Say "the crew has grown". '
+    "Then each of you, say who you grew closer to, or fell out with."
+)
+
+
+def tell(event: Event, scene: Scene[Game]) -> Told:
+    """Most events need no more than their line in the chronicle."""
+    lines = [*_cinema(event, scene), *_themes(event, scene), *_aftermath(event, scene)]
+    yield from lines or [Line(sentence(chronicle.record(event)))]
+
+
+def _cinema(event: Event, scene: Scene[Game]) -> Told:
+    match event:
+        case events.SessionBegun():
+            yield Line(f"Session {number(event.evening)} begins.")
+        case events.VoiceoverGiven():
+            yield Line(f"{event.name} has the Voiceover Monologue.")
+            yield Line(scene.prompter.pick("voiceover", name=event.name), "normal")
+        case events.FlashbackPlayed():
+            yield Line(f"{event.name} takes this evening's Flashback.")
+            yield Line(scene.prompter.pick("flashback", name=event.name), "atmospheric")
+        case events.FlashbackPaid(gain="move"):
+            yield Line(f"Say the move that {event.name} made back then.")
+        case events.FlashbackPaid():
+            yield Line(f"{event.name} gains {gained(event.gain, 1)}{_in_all(1, event.total)}.")
+        case events.FlashbackRestored():
+            yield Line(f"{event.name} may have a Flashback again this evening.")
+        case events.MontageBegun():
+            yield Line("Montage.")
+            yield Line(f"Each of you may {ACTIVITY_MENU}." if len(scene.events) == 1 else "", "normal")
+            yield Line(scene.prompter.pick("montage"), "atmospheric")
+        case events.DowntimeSpent(activity="attend"):
+            yield Line("")
+        case events.DowntimeSpent():
+            yield Line(f"{event.name} {ACTIVITIES[event.activity][0]}.")
+        case events.DowntimePaid():
+            yield Line(sentence(gained(event.gain, event.amount) + _in_all(event.amount, event.total)))
+        case events.TagsRefreshed():
+            yield Line(f"Recovered: {listed(event.tags)}.")
+        case events.CreditsBegun():
+            yield Line("The credits roll.")
+            yield Line(CREDITS_MENU if len(scene.events) == 1 else "", "normal", turning_point=True)
+            yield Line(scene.prompter.pick("credits"), "atmospheric")
+        case events.BondDeepened():
+            points = counted(event.amount, f"{event.bond.title()} point")
+            yield Line(
+                f"{event.name} gains {points} with {event.crewmate}{_in_all(event.amount, event.total)}."
+            )
+        case events.SceneResumed():
+            yield Line("Back to the scene." if len(scene.events) == 1 else "The Montage is over.")
+
+
+def _themes(event: Event, scene: Scene[Game]) -> Told:
+    match event:
+        case events.AttentionMarked():
+            track = (
+                "the track is full, and resets" if event.attention == TRACK else _of_three(event.attention)
+            )
+            yield Line(sentence(f"{who(event.name)} marks Attention on {event.theme}: {track}"))
+        case events.ImprovementEarned():
+            yield Line(f"That earns {'a new power tag' if event.tag_only else 'an improvement'}.")
+        case events.ThemeMatured():
+            yield Line(sentence(f"{event.theme} is now a standard theme"))
+        case events.ThemeImproved(choice="reset"):
+            yield Line(f"{DECAY[event.was]} on {event.theme} is back to zero.")
+        case events.ThemeImproved() if event.choice in PARTS:
+            yield Line(sentence(f"{event.theme} gains the {PARTS[event.choice]} {event.text}"))
+        case events.DecayMarked():
+            track = f"{DECAY[event.kind]} on {event.theme}: {_of_three(event.decay)}"
+            yield Line(sentence(f"{who(event.name)} marks {track}"))
+            yield Line("One more loses the theme." if event.decay == TRACK - 1 else "")
+            yield Line(scene.prompter.pick(f"{event.kind}_decay", name=event.name), "atmospheric")
+        case events.TrackSet():
+            yield Line(sentence(f"{event.track} on {event.theme} is now {number(event.value)}"))
+
+
+def _aftermath(event: Event, scene: Scene[Game]) -> Told:
+    match event:
+        case events.ThemeLost():
+            yield Line(sentence(f"{who(event.name)} loses {event.theme}"), turning_point=True, dark=True)
+            yield Line("A Nemesis may appear from the next session on.")
+        case events.NemesisDescribed():
+            yield Line(sentence(chronicle.record(event)))
+            yield Line("It may not appear before the next session." if event.waiting else "", "normal")
+        case events.BuildUpGained():
+            yield Line(f"{event.name} gains {number(event.amount)} Build-Up{_build_up(event, scene)}.")
+        case events.BuildUpSet():
+            yield Line(f"{event.name}'s Build-Up is now {number(event.build_up)}.")
+        case events.CrewPointsEarned():
+            yield Line(f"Everyone has {counted(event.amount, 'Help or Hurt point')} to place.")
+        case events.EvolutionEarned():
+            yield Line(f"{event.name} earns a Moment of Evolution.", turning_point=True)
+        case events.CharacterTransformed():
+            yield Line(f"{event.name} becomes {TRANSFORMED[event.into]}.", turning_point=True)
+            yield Line("The MC says what that means." if event.into else "", "normal")
+        case events.NascentThemeDue():
+            yield Line(sentence(f"{who(event.name)} gains {nascent(event.name, event.kind, event.extra)}"))
+        case events.NascentThemeBegun():
+            yield Line(sentence(f"{who(event.name)}'s nascent {event.kind.title()} theme: {event.theme}"))
+        case events.NascentThemeFilled():
+            yield Line(sentence(f"{PARTS[event.part]}: {event.text}"))
+
+
+def _build_up(event: events.BuildUpGained, scene: Scene[Game]) -> str:
+    if events.EvolutionEarned(event.name) in scene.events:
+        return f": the track fills, and starts again at {number(event.build_up)}"
+    return f": {number(event.build_up)} of five"
+
+
+def _of_three(marks: int) -> str:
+    return f"{number(marks)} of {number(TRACK)}"
+
+
+def _in_all(amount: int, total: int) -> str:
+    return f", {number(total)} in all" if total != amount else ""
