@@ -1,10 +1,24 @@
-"""What happens in the core moves. `name` is always the character."""
+"""What happens in the core moves. `name` is always the character, and is empty for the crew or the scene."""
 
 from typing import Literal
 
+from msgspec import Struct
+
+from engine.city_of_mist.sheets import Duration
 from engine.outcomes import Event
 
 Outcome = Literal["miss", "weak", "strong", "dynamite"]
+Resource = Literal["clues", "juice"]
+
+
+class Factor(Struct, frozen=True):
+    """One thing that raised or lowered a Power. For help, `tag` is the crewmate."""
+
+    kind: Literal["tag", "status", "burn", "help", "bonus"]
+    tag: str
+    amount: int
+    # False for a status beside a higher one.
+    counts: bool = True
 
 
 class MoveRolled(Event, frozen=True):
@@ -15,6 +29,13 @@ class MoveRolled(Event, frozen=True):
     score: int
     # Empty when a tag was burnt for a hit.
     dice: tuple[int, ...] = ()
+    factors: tuple[Factor, ...] = ()
+    # The Power was spoken, so the factors changed nothing.
+    stated: bool = False
+    # The first time that this table made this move.
+    first: bool = False
+    # It used a tag of the same character's previous move.
+    repeated: bool = False
 
 
 class StatusTaken(Event, frozen=True):
@@ -31,3 +52,81 @@ class StatusReduced(Event, frozen=True):
     status: str
     # Zero when it is gone.
     tier: int
+
+
+class StatusSet(Event, frozen=True):
+    name: str
+    status: str
+    tier: int
+    pips: int
+
+
+class DangerFaced(Event, frozen=True):
+    name: str
+    status: str
+    incoming: int
+    # How much of it got through.
+    taken: int
+
+
+class KinshipSettled(Event, frozen=True):
+    status: str
+    other_status: str
+    stacks: bool
+
+
+class DurationSet(Event, frozen=True):
+    """Of a story tag or a status."""
+
+    name: str
+    tag: str
+    duration: Duration
+
+
+class StoryTagAdded(Event, frozen=True):
+    name: str
+    tag: str
+    duration: Duration
+
+
+class StoryTagEnded(Event, frozen=True):
+    name: str
+    tag: str
+
+
+class TagBurnt(Event, frozen=True):
+    name: str
+    tag: str
+
+
+class TagRecovered(Event, frozen=True):
+    name: str
+    tag: str
+
+
+class BankChanged(Event, frozen=True):
+    name: str
+    resource: Resource
+    how: Literal["gained", "spent", "set"]
+    amount: int
+    left: int
+
+
+class HandLent(Event, frozen=True):
+    """Help, or Hurt where the amount is below zero, for a crewmate's next move."""
+
+    name: str
+    crewmate: str
+    amount: int
+    # The points that remain, or None when Juice paid for it.
+    left: int | None
+
+
+class DynamiteDeclared(Event, frozen=True):
+    name: str
+    move: str
+    dynamite: bool
+
+
+class SpotlightMoved(Event, frozen=True):
+    name: str

@@ -1,11 +1,24 @@
 """This part's share of the machine."""
 
-from engine.city_of_mist.state import Game
+from engine.city_of_mist.moves import bank, core, events, statuses, tags
+from engine.city_of_mist.state import PLAY, Game
 from engine.outcomes import Event
-from engine.rules import Consequence, Move
+from engine.rules import Consequence, Move, moves
 
-MOVES: list[Move[Game]] = []
+MOVES: list[Move[Game]] = [
+    *moves(PLAY, core.make_move, core.declare_dynamite, core.move_spotlight),
+    *moves(PLAY, statuses.give_status, statuses.reduce_status, statuses.set_status),
+    *moves(PLAY, statuses.clear_statuses, statuses.relate_statuses),
+    *moves(
+        PLAY, tags.burn_tag, tags.recover_tag, tags.add_story_tag, tags.remove_story_tag, tags.set_duration
+    ),
+    *moves(PLAY, bank.gain_resource, bank.spend_resource, bank.set_resource, bank.lend_hand),
+]
 CONSEQUENCES: list[Consequence[Game]] = []
-EVENTS: tuple[type[Event], ...] = ()
+EVENTS: tuple[type[Event], ...] = tuple(
+    kind for kind in Event.__subclasses__() if kind.__module__ == events.__name__
+)
 # The fields of this part's state and events that hold dictation, which the X card can erase.
-DICTATED: frozenset[str] = frozenset()
+DICTATED = frozenset(
+    {"status", "other_status", "tag", "tags", "helping", "hindering", "harms", "burn", "meant"}
+)

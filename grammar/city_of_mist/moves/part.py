@@ -1,6 +1,20 @@
 """The core moves, tags, statuses, Clues and Juice."""
 
-from engine.city_of_mist.moves import machine
+from engine.city_of_mist.moves import events, machine
+from grammar.city_of_mist.moves import chronicle, hearsay, replies, sheet
 from grammar.city_of_mist.part import Part
 
-PART = Part(machine.EVENTS)
+PART = Part(
+    machine.EVENTS,
+    tell=replies.tell,
+    record=chronicle.record,
+    answers=sheet.ANSWERS,
+    names=hearsay.names,
+    follow_up=replies.follow_up,
+    sheets=sheet.sheets,
+    where=sheet.where,
+    recap=sheet.recap,
+    suggestions=sheet.suggestions,
+    complete=hearsay.complete,
+    unchronicled=(events.SpotlightMoved, events.KinshipSettled),
+)

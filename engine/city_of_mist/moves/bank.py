@@ -1,0 +1,96 @@
+"""Clues and Juice, and Help and Hurt for a crewmate's move."""
+
+from typing import Literal
+
+from engine.city_of_mist.moves.events import BankChanged, HandLent, Resource
+from engine.city_of_mist.moves.state import Hand
+from engine.city_of_mist.sheets import Character
+from engine.city_of_mist.state import Game
+from engine.dice import within
+from engine.outcomes import Refusal
+from engine.step import Step
+
+MOST = 99
+
+
+def gain(step: Step[Game], character: Character, resource: Resource, amount: int) -> None:
+    _bank(step, character, resource, "gained", amount, getattr(character, resource) + amount)
+
+
+def spend(step: Step[Game], character: Character, resource: Resource, amount: int) -> None:
+    banked = getattr(character, resource)
+    if amount > banked or not banked:
+        reason = "too_few_banked" if banked else "none_banked"
+        raise Refusal(reason, name=character.name, resource=resource, banked=banked, amount=amount)
+    _bank(step, character, resource, "spent", amount, banked - amount)
+
+
+def pay(step: Step[Game], price: int) -> None:
+    """The Juice for an effect, where the command says that Juice buys it."""
+    if "juice" in step.slots:
+        if step.slots["juice"] not in (0, price):
+            raise Refusal("juice_price", price=price, offered=step.slots["juice"])
+        spend(step, step.game.character(step.slots.get("spender")), "juice", price)
+
+
+def subject(step: Step[Game]) -> Character:
+    """Whom an effect is for: the one named, or else whoever pays for it."""
+    return step.game.character(step.slots.get("name", step.slots.get("spender")))
+
+
+def gain_resource(step: Step[Game]) -> None:
+    gain(step, subject(step), step.slots["resource"], _amount(step))
+
+
+def spend_resource(step: Step[Game]) -> None:
+    character, resource = subject(step), step.slots["resource"]
+    spend(step, character, resource, getattr(character, resource) if step.slots.get("all") else _amount(step))
+
+
+def set_resource(step: Step[Game]) -> None:
+    amount = within(step.slots["amount"], 0, MOST, "banked")
+    _bank(step, subject(step), step.slots["resource"], "set", amount, amount)
+
+
+def lend_hand(step: Step[Game]) -> None:
+    game, slots = step.game, step.slots
+    amount = _amount(step) * (-1 if slots.get("hurt") else 1)
+    lend(step, subject(step), game.character(slots.get("crewmate")), amount, with_juice="juice" in slots)
+
+
+def lend(
+    step: Step[Game], giver: Character, crewmate: Character, amount: int, *, with_juice: bool = False
+) -> None:
+    """Each point counts as a temporary story tag on the crewmate's next move."""
+    if giver is crewmate:
+        raise Refusal("own_hand", name=giver.name)
+    left = None
+    if with_juice:
+        spend(step, giver, "juice", abs(amount))
+    else:
+        points = giver.help if amount > 0 else giver.hurt
+        held = points.get(crewmate.name, 0)
+        if held < abs(amount):
+            kind = "Help" if amount > 0 else "Hurt"
+            raise Refusal("too_few_points", name=giver.name, crewmate=crewmate.name, points=kind, held=held)
+        left = points[crewmate.name] = held - abs(amount)
+        if not left:
+            del points[crewmate.name]
+    step.game.action.hands.append(Hand(giver.name, crewmate.name, amount))
+    step.tell(HandLent(giver.name, crewmate.name, amount, left))
+
+
+def _amount(step: Step[Game]) -> int:
+    return within(step.slots.get("amount", 1), 1, MOST, "banked")
+
+
+def _bank(
+    step: Step[Game],
+    character: Character,
+    resource: Resource,
+    how: Literal["gained", "spent", "set"],
+    amount: int,
+    left: int,
+) -> None:
+    setattr(character, resource, left)
+    step.tell(BankChanged(character.name, resource, how, amount, left))

@@ -1,0 +1,93 @@
+"""What a move names aloud, checked against the sheets. Nothing is dropped or guessed without a question."""
+
+from difflib import get_close_matches
+from typing import Any, NamedTuple
+
+from engine.city_of_mist.moves import statuses, tags
+from engine.city_of_mist.sheets import Character
+from engine.city_of_mist.state import Game
+from engine.outcomes import Incomplete, Refusal
+from engine.state import find
+from engine.step import Step
+
+# Named after "with", which may yet be a weakness or a harm; said to help; said to impede.
+SIDES = {"tags": 0, "helping": 1, "hindering": -1}
+_LIKENESS = 0.75
+
+
+class Named(NamedTuple):
+    name: str
+    side: int
+    # A tier that was said with it makes it a status, whether or not it is on a sheet.
+    tier: int | None = None
+
+
+def read(slots: dict[str, Any]) -> list[Named]:
+    """In each list, a number belongs to the name before it."""
+    found: list[Named] = []
+    for slot, side in SIDES.items():
+        for entry in slots.get(slot) or ():
+            if isinstance(entry, str):
+                found.append(Named(entry, side))
+            elif found:
+                found[-1] = found[-1]._replace(tier=entry)
+    return found
+
+
+def settle(step: Step[Game]) -> tuple[Character, list[Named]]:
+    """Who makes the move, and what they name. At most one question is asked, so "yes" hides no other."""
+    game, slots = step.game, step.slots
+    character, named = game.character(slots.get("name")), read(slots)
+    burning = [Named(slots["burn"], 1)] if slots.get("burn") else []
+    strange = [each for each in (*burning, *named) if not _usable(game, character, each)]
+    if not strange:
+        return character, named
+    for each in strange:
+        if owners := [held.owner for held in tags.called(game, each.name)]:
+            owner = game.character(owners[0])
+            if "name" in slots or owners[1:] or not all(_usable(game, owner, n) for n in (*burning, *named)):
+                raise Refusal("tag_of_another", tag=each.name, owner=owner.name, name=character.name)
+            step.confirm("move_for_owner", tag=each.name, owner=owner.name)
+            return owner, named
+        if each in burning:
+            raise Refusal("no_tag_to_burn", name=character.name, tag=each.name)
+    if len(strange) > 1:
+        raise Refusal("strange_tags", name=character.name, tag=strange[0].name, other=strange[1].name)
+    (unknown,) = strange
+    match _likely(game, character, unknown.name):
+        case []:
+            if len(named) == 1 and slots.get("power") is None and not burning:
+                step.confirm("strange_only_tag", name=character.name, tag=unknown.name)
+            step.confirm("strange_tag", name=character.name, tag=unknown.name)
+            return character, [each for each in named if each is not unknown]
+        case [meant]:
+            step.confirm("tag_meant", tag=unknown.name, meant=meant)
+            return character, [each._replace(name=meant) if each is unknown else each for each in named]
+        case several:
+            if slots.get("meant") not in several:
+                raise Incomplete("tag_ambiguous", "one_tag", "meant", one=several[0], other=several[1])
+            return character, [
+                each._replace(name=slots["meant"]) if each is unknown else each for each in named
+            ]
+
+
+def _usable(game: Game, character: Character, named: Named) -> bool:
+    return bool(
+        tags.at_hand(game, character, named.name)
+        or (named.tier is not None and not tags.called(game, named.name))
+        or find(named.name, _status_names(game, character))
+    )
+
+
+def _status_names(game: Game, character: Character) -> list[str]:
+    on_dangers = (status for _, status in game.screen.known_statuses())
+    return [status.name for status in (*character.statuses, *on_dangers)]
+
+
+def _likely(game: Game, character: Character, said: str) -> list[str]:
+    """The names that hold all the words said, or else the one that is spelled most like them."""
+    own = [held.name for held in tags.everywhere(game) if held.owner in (character.name, "")]
+    names = {name.casefold(): name for name in (*own, *_status_names(game, character))}
+    words = set(statuses.short(said).casefold().split())
+    found = [name for name in names if words <= set(name.split())]
+    return [names[name] for name in found or get_close_matches(said.casefold(), names, 1, _LIKENESS)]

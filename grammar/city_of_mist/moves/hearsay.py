@@ -1,0 +1,88 @@
+"""The names that can be said in a move, and sense made of those that were only dictated."""
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from engine.city_of_mist.moves import machine, naming, tags
+from engine.city_of_mist.state import Game
+from engine.command import Command
+from grammar.data import read
+from grammar.english import number
+from grammar.scope import Name, Prominence
+
+_STOCK = read(Path(__file__).with_name("statuses.yaml"))
+_HARMS = frozenset((*_STOCK["harms"], *_STOCK["more_harms"]))
+_INTENTS = frozenset(move.intent for move in machine.MOVES)
+_TIERS = {word: tier for tier in range(10) for word in (str(tier), number(tier))}
+_AGAINST = re.compile(r"\b(?:but )?(?:against|despite|(?:hindered|impeded) by)\b", re.IGNORECASE)
+_BETWEEN = re.compile(r"[,;]|\b(?:and|with|using)\b", re.IGNORECASE)
+_LEADING = re.compile(
+    r"^(?:(?:a|an|the|my|her|his|their|our|tag|tags|status|weakness|of)\s+)+", re.IGNORECASE
+)
+_TIERED = re.compile(rf"(.+?)(?: at)?(?: tier| level)?[ -]({'|'.join(_TIERS)})", re.IGNORECASE)
+_SUM = re.compile(r"\b(?:power|plus|minus)$", re.IGNORECASE)
+
+
+def names(game: Game) -> Iterator[Name]:
+    """`tags` is the list that repeats, and it holds statuses too."""
+    held = [status for each in game.characters for status in each.statuses]
+    held += [status for _, status in game.screen.known_statuses()]
+    stock = dict.fromkeys((*_STOCK["harms"], *_STOCK["others"]), Prominence.LAST)
+    statuses = stock | dict.fromkeys((status.name for status in held), Prominence.RECENT)
+    written = {each.name.casefold(): each.name for each in tags.everywhere(game)}
+    for name in written.values():
+        yield Name("tag", name, name, Prominence.RECENT)
+        yield Name("tags", name, name, Prominence.RECENT)
+    for name, rank in statuses.items():
+        yield Name("status", name, name, rank)
+        if name.casefold() not in written:
+            yield Name("tags", name, name, rank)
+
+
+def complete(command: Command) -> Command:
+    if command.intent not in _INTENTS:
+        return command
+    slots = dict(command.slots)
+    for slot in ("status", "other_status"):
+        if slot in slots:
+            slots[slot] = _bare(slots[slot]).lower()
+    if command.intent == "make_move":
+        _gather(slots)
+    elif "unknown" in slots:
+        # An answer to "which tag?" has replaced it.
+        dictated = _bare(slots.pop("unknown"))
+        slots.setdefault("tags", [dictated])
+    return Command(command.intent, slots)
+
+
+def _gather(slots: dict[str, Any]) -> None:
+    """An answer, a correction or dictation joins the lists of what helps and what impedes."""
+    helping, hindering = slots.pop("also", []), slots.pop("also_against", [])
+    answer = slots.pop("invoking", None)
+    if isinstance(answer, int):
+        slots["power"] = answer
+    elif isinstance(answer, list):
+        slots["tags"] = answer
+    for text in filter(None, (answer if isinstance(answer, str) else "", slots.pop("unknown", ""))):
+        first, *rest = _AGAINST.split(text)
+        helping, hindering = [*helping, *_entries(first)], [*hindering, *_entries(", ".join(rest))]
+    hindering = [*hindering, *_entries(slots.pop("unknown_against", ""))]
+    for slot, more in (("tags", helping), ("hindering", hindering)):
+        if more:
+            slots[slot] = [*(slots.get(slot) or ()), *more]
+    if harms := [each.name for each in naming.read(slots) if _HARMS.intersection(each.name.lower().split())]:
+        slots["harms"] = harms
+
+
+def _entries(text: str) -> list[str | int]:
+    found: list[str | int] = []
+    for part in filter(None, map(_bare, _BETWEEN.split(text))):
+        tiered = _TIERED.fullmatch(part)
+        found += [tiered[1], _TIERS[tiered[2].lower()]] if tiered and not _SUM.search(tiered[1]) else [part]
+    return found
+
+
+def _bare(text: str) -> str:
+    return _LEADING.sub("", text.strip())

@@ -1,0 +1,104 @@
+"""A move as it is told aloud: the result, what it brings, then the dice and how the Power was reached."""
+
+from collections.abc import Iterator
+
+from engine.city_of_mist.moves import core, events, statuses
+from engine.city_of_mist.state import Game
+from grammar.city_of_mist.moves import words
+from grammar.english import faces, listed, number
+from grammar.language import Scene
+from grammar.lines import Line
+
+_COMPLICATION = "The MC adds a complication."
+_SACRIFICE = "The MC settles the sacrifice."
+# What a weak and a strong hit bring, beyond the Clues, Juice and statuses that are counted.
+EFFECTS = {
+    "change_the_game": ("", ""),
+    "convince": (
+        "They give a little ground, or take a tier {tier} status.",
+        "They go along with you, or take a tier {tier} status.",
+    ),
+    "face_danger": ("The status comes one tier lower.", "No status gets through."),
+    "go_toe_to_toe": (
+        "Choose one: reach your goal, give a tier {tier} status, or block theirs.",
+        "Choose two: reach your goal, give a tier {tier} status, or block theirs.",
+    ),
+    "hit_with_all_youve_got": (
+        "Give a tier {tier} status, and choose one extra.",
+        "Give a tier {tier} status, and choose two extras.",
+    ),
+    "investigate": (_COMPLICATION, ""),
+    "sneak_around": ("It works, but the MC picks a slip.", "Nobody notices."),
+    "take_the_risk": ("It gets messy: the MC offers a hard choice.", "You pull it off."),
+    "look_beyond_the_mist": (_COMPLICATION, ""),
+    "stop_holding_back": (_SACRIFICE, _SACRIFICE),
+}
+EXTRAS = (
+    "take cover, hit harder or hit more of them, limit the damage, hold their attention, or gain one Juice"
+)
+
+
+def result(event: events.MoveRolled, scene: Scene[Game]) -> Iterator[Line]:
+    outcome = words.OUTCOMES[event.outcome]
+    yield Line(f"{event.name}, {words.move(event.move)}: {number(event.score)}, {outcome}.", dice=True)
+    faced = any(isinstance(each, events.DangerFaced) for each in scene.events)
+    if event.outcome != "miss" and event.move in EFFECTS and not faced:
+        yield Line(
+            EFFECTS[event.move][event.outcome != "weak"].format(tier=number(core.benefit(event.power)))
+        )
+    if event.outcome == "dynamite":
+        yield Line("The MC adds something extraordinary.")
+
+
+def working(event: events.MoveRolled, scene: Scene[Game]) -> Iterator[Line]:
+    thrown = f"Dice {faces(event.dice)}." if event.dice else "No dice: it counts as seven."
+    yield Line(f"{thrown} {_power(event)}.", dice=True)
+    if lesser := [_factor(each) for each in event.factors if not each.counts]:
+        yield Line(f"Only the highest status counts, so not {listed(lesser, 'or')}.")
+    yield from _unnamed_statuses(event, scene)
+    if event.move == "hit_with_all_youve_got" and event.outcome != "miss":
+        yield Line(f"The extras: {EXTRAS}.", "terse" if event.first else "atmospheric")
+    if event.first and event.move in EFFECTS:
+        yield Line("This move's effects come from outside the sheet.")
+    if event.repeated:
+        yield Line("A linked or repeated move needs fresh tags.", "normal")
+
+
+def _power(event: events.MoveRolled) -> str:
+    power = f"Power {number(event.power)}"
+    if event.stated:
+        hands = [_factor(each) for each in event.factors if each.kind == "help"]
+        return power + (f", as stated, taken to include {listed(hands)}" if hands else "")
+    if event.move in core.RATED:
+        return f"{core.RATED[event.move].capitalize()} {number(event.power)}"
+    counting = [each for each in event.factors if each.counts]
+    helping = listed(_factor(each) for each in counting if each.amount > 0)
+    impeding = listed(_factor(each) for each in counting if each.amount < 0)
+    sides = filter(None, (helping, impeding and f"against {impeding}"))
+    return f"{power}: {', '.join(sides)}" if counting else power
+
+
+def _factor(factor: events.Factor) -> str:
+    size = abs(factor.amount)
+    match factor.kind:
+        case "status":
+            return words.tiered(factor.tag, size)
+        case "burn":
+            return f"{number(size)} for burning {factor.tag}"
+        case "help":
+            return f"{factor.tag}'s {'Help' if factor.amount > 0 else 'Hurt'} {number(size)}"
+        case "bonus":
+            return f"{number(size)} more"
+    return factor.tag
+
+
+def _unnamed_statuses(event: events.MoveRolled, scene: Scene[Game]) -> Iterator[Line]:
+    """Only the table knows which statuses bear on a move, and a player with closed eyes may forget one."""
+    named = {each.tag for each in event.factors}
+    named |= {each.status for each in scene.events if isinstance(each, events.StatusTaken)}
+    present = [each for each in scene.game.characters if each.name == event.name]
+    left = [status for each in present for status in each.statuses if status.name not in named]
+    if out := [words.status(each) for each in left if each.tier >= statuses.OUT]:
+        yield Line(f"With {listed(out)}, the MC decides whether {event.name} can act at all.")
+    elif left and event.factors and not event.stated:
+        yield Line(f"Not counted: {listed(map(words.status, left))}.")

@@ -1,0 +1,152 @@
+"""Questions about what is counted: statuses, tags, Clues, Juice, the spotlight and the odds."""
+
+from collections.abc import Iterator, Sequence
+
+from engine.city_of_mist.moves import core, rolls, tags
+from engine.city_of_mist.sheets import Character, StoryTag
+from engine.city_of_mist.state import PLAY, Game
+from engine.command import Command
+from engine.dice import within
+from grammar.city_of_mist.moves import words
+from grammar.english import counted, listed, number, sentence
+from grammar.language import Scene
+from grammar.lines import Line, page
+
+Told = Iterator[Line]
+
+
+def ask_statuses(scene: Scene[Game], command: Command) -> Told:
+    if command.slots.get("everyone"):
+        held = [
+            words.owned(who.name, words.status(each))
+            for who in scene.game.characters
+            for each in who.statuses
+        ]
+        yield from page(f"The crew has {counted(len(held), 'status', 'statuses')}", held, command)
+        return
+    character = scene.game.character(command.slots.get("name"))
+    held = list(map(words.status, character.statuses))
+    yield from page(f"{character.name} has {counted(len(held), 'status', 'statuses')}", held, command)
+
+
+def ask_banked(scene: Scene[Game], command: Command) -> Told:
+    slots = command.slots
+    asked = [slots["resource"]] if "resource" in slots else ["clues", "juice"]
+    for each in scene.game.characters if slots.get("everyone") else [scene.game.character(slots.get("name"))]:
+        yield Line(f"{each.name} has {listed(words.banked(kind, getattr(each, kind)) for kind in asked)}.")
+
+
+def ask_burnt_tags(scene: Scene[Game], command: Command) -> Told:
+    name = command.slots.get("name")
+    burnt = [
+        held for held in tags.everywhere(scene.game) if held.burnt and (not name or held.owner in (name, ""))
+    ]
+    said = [words.owned(held.owner or "the crew", held.name) for held in burnt]
+    yield from page(counted(len(said), "burnt tag"), said, command)
+
+
+def ask_ready_tags(scene: Scene[Game], command: Command) -> Told:
+    name = scene.game.character(command.slots.get("name")).name
+    own = [held for held in tags.everywhere(scene.game) if held.owner in (name, "")]
+    ready = [
+        f"crispy {held.name}" if held.crispy else held.name for held in own if held.tag and not held.burnt
+    ]
+    yield from page(f"{name} can use {counted(len(ready), 'tag')}", ready, command)
+
+
+def ask_tag(scene: Scene[Game], command: Command) -> Told:
+    for held in tags.called(scene.game, command.slots["tag"]):
+        if isinstance(held.tag, StoryTag):
+            kind = f"{held.owner or 'the scene'}'s {held.tag.duration} story tag"
+        else:
+            sort = "weakness" if held.tag is None else "crispy power" if held.crispy else "power"
+            kind = f"{held.owner or 'the crew'}'s {sort} tag"
+        state = "" if held.tag is None else ", and it is burnt" if held.burnt else ", ready to use"
+        yield Line(sentence(f"{held.name} is {kind}{state}"))
+
+
+def ask_story_tags(scene: Scene[Game], command: Command) -> Told:
+    said = _story_tags(scene.game, command.slots.get("name"))
+    yield from page(counted(len(said), "story tag"), said, command)
+
+
+def ask_spotlight(scene: Scene[Game], _: Command) -> Told:
+    yield Line(f"{scene.game.character().name} has the spotlight.")
+
+
+def ask_move_odds(_: Scene[Game], command: Command) -> Told:
+    power = within(command.slots.get("power", 0), -core.MOST_POWER, core.MOST_POWER, "power")
+    odds = rolls.odds(power, command.slots.get("dynamite", False))
+    shares = [
+        f"{said} {round(100 * odds[kind])} percent" for kind, said in words.OUTCOMES.items() if kind in odds
+    ]
+    yield Line(f"At Power {number(power)}: {listed(shares)}.")
+
+
+def ask_core_moves(_: Scene[Game], command: Command) -> Told:
+    yield from page(
+        "Eight core moves", [said for key, said in words.MOVES.items() if key not in core.RATED], command
+    )
+
+
+def ask_rating(scene: Scene[Game], command: Command) -> Told:
+    each = scene.game.character(command.slots.get("name"))
+    yield Line(
+        f"{each.name} has Mythos {number(each.rating('mythos'))} and Logos {number(each.rating('logos'))}."
+    )
+
+
+ANSWERS = {
+    answer.__name__: answer
+    for answer in (
+        *(ask_statuses, ask_banked, ask_burnt_tags, ask_ready_tags, ask_tag, ask_story_tags),
+        *(ask_spotlight, ask_move_odds, ask_core_moves, ask_rating),
+    )
+}
+
+
+def where(game: Game) -> str:
+    if game.phase not in PLAY or not game.characters:
+        return ""
+    character = game.character()
+    holding = f", with {listed(_holdings(character))}" if _holdings(character) else ""
+    return f"{character.name} has the spotlight{holding}."
+
+
+def recap(game: Game) -> str:
+    return " ".join(
+        f"{each.name} has {listed(_holdings(each))}." for each in game.characters if _holdings(each)
+    )
+
+
+def suggestions(game: Game) -> Sequence[str]:
+    if game.phase not in PLAY or not game.characters:
+        return ()
+    name = game.character().name
+    ready = [
+        held.name for held in tags.everywhere(game) if held.owner == name and held.tag and not held.burnt
+    ]
+    move = f"{name} investigates with {ready[0]}" if ready else "investigate power two"
+    return move, f"give {name} bruised two", "face danger power one"
+
+
+def sheets(game: Game) -> Iterator[tuple[str, Sequence[str]]]:
+    if said := _story_tags(game, None):
+        yield "Story tags", said
+
+
+def _holdings(character: Character) -> list[str]:
+    banked = [
+        words.banked(kind, getattr(character, kind))
+        for kind in ("clues", "juice")
+        if getattr(character, kind)
+    ]
+    return [*map(words.status, character.statuses), *banked]
+
+
+def _story_tags(game: Game, name: str | None) -> list[str]:
+    return [
+        f"{words.owned(held.owner, held.name)}, {'burnt' if held.burnt else held.tag.duration}"
+        for held in tags.everywhere(game)
+        if isinstance(held.tag, StoryTag) and (not name or held.owner in (name, ""))
+    ]
