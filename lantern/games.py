@@ -3,6 +3,7 @@
 from typing import Any
 
 from grammar.city_of_mist.language import CityOfMistLanguage
+from grammar.hiding_phase.language import HidingPhaseLanguage
 from grammar.language import Language
 from grammar.touched_by_evil.language import TouchedByEvilLanguage
 from lantern.errors import LanternError
@@ -10,6 +11,7 @@ from lantern.errors import LanternError
 _LANGUAGES: list[Language[Any]] = [
     TouchedByEvilLanguage(),
     CityOfMistLanguage(),
+    HidingPhaseLanguage(),
 ]
 GAMES = {language.rules.name: language for language in _LANGUAGES}
 DEFAULT_GAME = next(iter(GAMES))

@@ -1,0 +1,45 @@
+"""Morales and Mysteries: index cards that outlast the Phase."""
+
+from engine.hiding_phase import events
+from engine.hiding_phase.state import Card, Game
+from engine.outcomes import Refusal
+from engine.step import Step
+
+
+def call_for(step: Step[Game], card: Card) -> None:
+    step.game.unwritten[card] = step.game.unwritten.get(card, 0) + 1
+    step.game.fresh_card = card
+    step.tell(events.CardRolled(card))
+
+
+def write_card(step: Step[Game]) -> None:
+    game, card = step.game, step.slots["card"]
+    game.cards(card).append(step.text(f"which_{card}"))
+    game.unwritten[card] = max(game.unwritten.get(card, 0) - 1, 0)
+    if game.fresh_card == card:
+        game.fresh_card = None
+    step.tell(events.CardWritten(card, game.cards(card)[-1]))
+
+
+def correct_card(step: Step[Game]) -> None:
+    card, index = _named(step)
+    cards = step.game.cards(card)
+    was, cards[index] = cards[index], step.text(f"which_{card}")
+    step.tell(events.CardCorrected(card, was, cards[index]))
+
+
+def remove_card(step: Step[Game]) -> None:
+    card, index = _named(step)
+    step.tell(events.CardRemoved(card, step.game.cards(card).pop(index)))
+
+
+def _named(step: Step[Game]) -> tuple[Card, int]:
+    """The card of that number, or else the newest."""
+    card = step.slots["card"]
+    count = len(step.game.cards(card))
+    if not count:
+        raise Refusal("no_cards", card=card)
+    place = step.slots.get("place", count)
+    if not 1 <= place <= count:
+        raise Refusal("no_such_card", card=card, place=place, count=count)
+    return card, place - 1

@@ -1,0 +1,162 @@
+"""Setting up, by questions or from a cast, and the opening roll of each Phase."""
+
+from msgspec import Struct, field
+
+from engine import table
+from engine.command import Ask, Command
+from engine.hiding_phase import events, throws
+from engine.hiding_phase.state import TONES, Game
+from engine.outcomes import Refusal
+from engine.state import find
+from engine.step import LONGEST_TEXT, Step
+from engine.table import check_name
+
+MOST_CHILDREN = 20
+QUESTIONS = {
+    "children": Ask("players", Command("name_children"), "names"),
+    "thunder": Ask("text", Command("set_thunder"), otherwise=Command("set_thunder", {"skip": True})),
+    "cloud": Ask("text", Command("set_cloud"), otherwise=Command("set_cloud", {"skip": True})),
+    "topics": Ask("topics", Command("set_topics"), "topics", Command("set_topics")),
+    "opening": Ask("two_faces", Command("roll_opening"), "face"),
+}
+
+
+class Cast(Struct, forbid_unknown_fields=True):
+    children: list[str]
+    cloud: str = ""
+    thunder: str = ""
+    tones: tuple[str, str] = TONES
+    excluded: list[str] = field(default_factory=list)
+
+
+def take_cast(step: Step[Game], cast: Cast) -> None:
+    game = step.game
+    if max(len(cast.cloud), len(cast.thunder)) > LONGEST_TEXT:
+        raise Refusal("too_long", longest=LONGEST_TEXT)
+    _seat(game, cast.children)
+    game.tones = _checked_tones(list(cast.tones))
+    game.cloud, game.thunder, game.excluded = cast.cloud.strip(), cast.thunder.strip(), cast.excluded
+    roll_opening(step)
+
+
+def name_children(step: Step[Game]) -> None:
+    game = step.game
+    _seat(game, step.need("names", "which_children", "players"))
+    _forget_the_absent(game)
+    step.tell(events.ChildrenNamed(tuple(game.children)))
+    if game.phase == "children":
+        step.trigger("ask_thunder")
+
+
+def set_thunder(step: Step[Game]) -> None:
+    step.game.thunder = _threat(step, "Thunder")
+    if step.game.phase == "thunder":
+        step.trigger("ask_topics" if step.game.cloud else "ask_cloud")
+
+
+def set_cloud(step: Step[Game]) -> None:
+    step.game.cloud = _threat(step, "Cloud")
+    if step.game.phase == "cloud":
+        step.trigger("ask_topics")
+
+
+def set_topics(step: Step[Game]) -> None:
+    table.keep_out(step, step.slots.get("topics", []))
+    start_phase(step)
+
+
+def name_tones(step: Step[Game]) -> None:
+    game = step.game
+    if "tone" in step.slots:
+        old, new = game.tone(step.slots["tone"]), step.text("which_tone_name", "name")
+        tones = _checked_tones([new if tone == old else tone for tone in game.tones])
+    else:
+        tones = _checked_tones(step.need("names", "which_tones", "players"))
+        # Naming the same two in another order must not change the Overtone.
+        if tones[0] == game.tones[1] or tones[1] == game.tones[0]:
+            tones = tones[1], tones[0]
+    game.overtone = game.overtone and tones[game.tones.index(game.overtone)]
+    game.tones = tones
+    step.tell(events.TonesNamed(tones))
+
+
+def start_phase(step: Step[Game]) -> None:
+    game = step.game
+    if game.phase == "hiding":
+        step.confirm("phase_under_way")
+    if "text" in step.slots:
+        game.cloud = _threat(step, "Cloud")
+    if "child" in step.slots:
+        game.holder = game.child(step.slots["child"])
+    elif game.ending:
+        game.holder = game.after(game.thrower)
+    game.marked, game.choices, game.exposed, game.fresh_card = [], [], None, None
+    game.overtone, game.ending, game.dispersed, game.just_passed = None, None, False, False
+    if game.own_dice and "face" not in step.slots:
+        step.tell(events.PhaseAnnounced())
+        step.trigger("ask_opening")
+    else:
+        roll_opening(step)
+
+
+def roll_opening(step: Step[Game]) -> None:
+    game = step.game
+    high, low = dice = throws.opening(step)
+    game.overtone = high.tone if high.face > low.face else None
+    game.marked = [high.face]
+    game.phases_begun += 1
+    step.tell(events.PhaseBegan(game.phases_begun, dice, game.overtone, high.face, game.holder))
+    step.trigger("phase_begins")
+
+
+def join(step: Step[Game]) -> None:
+    _add_child(step.game, step.text("who_joins", "name"))
+    step.tell(events.ChildJoined(step.game.children[-1]))
+
+
+def leave(step: Step[Game]) -> None:
+    game, child = step.game, step.game.child(step.slots["child"])
+    heir = game.after(child)
+    if heir == child:
+        raise Refusal("last_child", child=child)
+    step.tell(events.ChildLeft(child))
+    if game.holder == child:
+        game.holder = heir
+        if game.phase == "hiding":
+            step.tell(events.DicePassed(heir))
+    if game.thrower == child:
+        game.thrower, game.choices = heir, []
+    game.children.remove(child)
+    _forget_the_absent(game)
+
+
+def _seat(game: Game, names: list[str]) -> None:
+    if not names:
+        raise Refusal("no_children")
+    game.children = []
+    for name in names:
+        _add_child(game, name)
+    game.holder = game.thrower = names[0]
+
+
+def _add_child(game: Game, name: str) -> None:
+    if len(game.children) == MOST_CHILDREN:
+        raise Refusal("too_many_children", most=MOST_CHILDREN)
+    game.children.append(check_name(name, [*game.children, *game.nicknames]))
+
+
+def _forget_the_absent(game: Game) -> None:
+    game.nicknames = {nick: name for nick, name in game.nicknames.items() if name in game.children}
+    game.pronouns = {name: given for name, given in game.pronouns.items() if name in game.children}
+
+
+def _checked_tones(names: list[str]) -> tuple[str, str]:
+    if len(names) != 2 or find(names[0], names[1:]):
+        raise Refusal("two_tones")
+    return check_name(names[0], []), check_name(names[1], [])
+
+
+def _threat(step: Step[Game], threat: str) -> str:
+    text = "" if step.slots.get("skip") else step.text("which_threat", threat=threat)
+    step.tell(events.ThreatDescribed(threat, text))
+    return text

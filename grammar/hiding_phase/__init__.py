@@ -1,0 +1,1 @@
+"""The Hiding Phase in words."""

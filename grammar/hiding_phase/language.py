@@ -1,0 +1,50 @@
+"""The Hiding Phase, as the conversation sees it."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from engine.command import Command
+from engine.hiding_phase import events
+from engine.hiding_phase.machine import HidingPhase
+from engine.hiding_phase.state import Game
+from grammar import dictation
+from grammar.hiding_phase import chronicle, guidance, questions, replies, sheet
+from grammar.language import Language
+from grammar.scope import Name
+
+
+class HidingPhaseLanguage(Language[Game]):
+    title = "The Hiding Phase"
+    credit = (
+        "The Hiding Phase is part of a game whose title and author are unknown. "
+        "Terms that it leaves undefined follow Swords Without Master, by Epidiah Ravachol."
+    )
+    folder = Path(__file__).parent
+    rules = HidingPhase()
+    answers = sheet.ANSWERS
+    entry_names = Language.entry_names | {"morales": "Morale", "mysteries": "Mystery"}
+    unchronicled = (events.DicePassed, events.MarkerLeft, events.PhaseAnnounced)
+    asides = frozenset({"report_dice", "stay", "disperse", "start_phase"})
+
+    tell_event = staticmethod(replies.tell)
+    follow_up = staticmethod(questions.follow_up)
+    record_event = staticmethod(chronicle.record)
+    question = staticmethod(questions.ask)
+    where = staticmethod(guidance.where)
+    recap = staticmethod(guidance.recap)
+    suggestions = staticmethod(guidance.suggestions)
+    why_not = staticmethod(guidance.why_not)
+    who_is = staticmethod(guidance.who_is)
+    sheets = staticmethod(guidance.sheets)
+
+    def game_names(self, game: Game) -> Iterator[Name]:
+        yield from (Name("child", child, child) for child in game.children)
+        yield from (Name("tone", tone, tone) for tone in game.tones)
+
+    def complete(self, command: Command) -> Command:
+        slots = command.slots
+        if isinstance(slots.get("names"), str):
+            return command.with_slots(names=dictation.names(slots["names"], 2))
+        if command.intent in ("join", "name_tones") and "text" in slots:
+            return command.with_slots(text=dictation.name(slots["text"]))
+        return super().complete(command)

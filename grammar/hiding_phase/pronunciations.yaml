@@ -1,0 +1,2 @@
+# Plain respellings, for the voice alone.
+Morales: muh ralz

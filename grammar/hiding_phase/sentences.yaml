@@ -1,0 +1,382 @@
+# What players say in The Hiding Phase. docs/grammars.md describes the format.
+language: en
+intents:
+  answer:
+    data:
+      - sentences: ["[(the children are|they are|they're|the children are called)] {text:value}"]
+        requires_context: {question: players}
+      - sentences: ["[(it's|the overtone is|the feat is|make it|i choose|we choose|let's go with)] [(a|the)] {tone:value} [(one|die|feat|tone)]"]
+        requires_context: {question: tone}
+      - sentences: ["[(<i_got>|they show|it's)] [a] {faces:value}"]
+        requires_context: {question: two_faces}
+      - sentences: ["(you roll [(it|them)]|roll (it|them) [for (me|us)]|roll for (me|us))"]
+        requires_context: {question: two_faces}
+        slots: {value: []}
+      - sentences: ["[(<i_got>|<shows>|[the] {tone:_} [die] [<shows>])] [a] {number:value} [<lands> {place:_}]"]
+        requires_context: {question: other_face}
+      - sentences: ["[<lands>] {place:value}", "[<lands>] [(in|on)] [<box>] {number:value}"]
+        requires_context: {question: landing}
+      - sentences: ["[(on|from)] [<box>] {faces:value}"]
+        requires_context: {question: boxes}
+  skip:
+    data:
+      - sentences: ["[(i'll|we'll) (do|write|say) it] later", not now, in a (minute|moment)]
+        requires_context: {question: text}
+      - sentences: [skip, "(you choose|you pick|either)"]
+        requires_context: {question: tone}
+
+  # Setting up
+  name_children:
+    examples: [the Children are Mia and Theo]
+    data:
+      - sentences: ["(the|our) (children|players) are [(called|named)] {text:names}", "(the|our) child is [(called|named)] {text:names}"]
+  set_thunder:
+    open_ended: true
+    examples: [the Thunder is the war in the north]
+    data:
+      - sentences: ["(the|our) [new] thunder is [now] {prose:text}", "(set|change|describe) [the] thunder [(to|as) {prose:text}]"]
+  set_cloud:
+    open_ended: true
+    examples: [the Cloud is a line of searchlights]
+    data:
+      - sentences: ["(the|our) [new] cloud is [(now|really)] {prose:text}", "(set|change) [the] cloud [(to|as) {prose:text}]"]
+  name_tones:
+    examples: [the Tones are Grim and Tender, rename Glum to Grim]
+    data:
+      - sentences:
+          - (the|our) [two] tones are [(called|now)] {text:names}
+          - (rename|change|set|call) the tones [[(to|as)] {text:names}]
+          - (rename|change) [the] [tone] {tone} [(tone|die)] (to|as) {text}
+  set_overtone:
+    examples: [the Overtone is Glum]
+    data:
+      - sentences:
+          - "[the] overtone [die] is [now] {tone}"
+          - <set> [the] overtone [die] [to] {tone}
+          - "[(i|we|the authority)] (choose|chooses|pick|picks) {tone} [(as|for) the overtone]"
+  start_phase:
+    usual: 3
+    open_ended: true
+    examples: [start a new phase, start a new phase with Theo]
+    data:
+      - sentences:
+          - "[(i|we|the authority)] <start> (a new|another|the next|a|the|a fresh|new) <phase> [<new_phase_detail>]"
+          - "[a] (new|next|another) <phase> [<new_phase_detail>]"
+          - (start|begin) [(the game|playing|hiding)]
+          - (hide|play) again
+          - (make the opening roll|roll for the overtone)
+  roll_opening:
+    examples: ["the opening roll is Glum five, Jovial two"]
+    data:
+      - sentences: ["[the] opening roll (is|was) <two_dice>"]
+  join:
+    open_ended: true
+    examples: [Dana joins the game]
+    data:
+      - sentences: ["{text} (joins|is joining|has joined) [(us|the game|the table|the children)]", "add (a|the) [new] (child|player) [[(called|named)] {text}]"]
+  leave:
+    examples: [Theo leaves the game]
+    data:
+      - sentences:
+          - "{child} (leaves|is leaving|has left|drops out of) the (game|table)"
+          - "{child} (is away|is absent|sits out|drops out|has to go)"
+          - remove [the] [(child|player)] {child} [from the game]
+
+  # Hiding
+  stay:
+    usual: 1
+    open_ended: true
+    examples: [stay in the shadows, Theo stays in the shadows, "stay in the shadows, I got three in box two"]
+    data:
+      - sentences:
+          - "[<who>] [<will>] <stay> [for {child}] [[and] [<i_got>] <one_die>] [<then_pass>]"
+          - "[<who>] [<will>] (roll|rolls|throw|throws) [only] (the overtone [(die|dice)]|to stay [(hidden|in the shadows)]) [<then_pass>]"
+      - sentences: ["[<i_got>] [[the] {tone:_} [die] [<shows>]] [a] {number:face} <lands> {place:box}"]
+        excludes_context: {question: [two_faces, other_face, landing]}
+  disperse:
+    usual: 1
+    open_ended: true
+    examples: [disperse the cloud, Theo disperses the cloud, "disperse the cloud, Glum five in box two, Jovial three in box six"]
+    data:
+      - sentences:
+          - "[<who>] [<will>] <disperse> [for {child}] [[and] [<i_got>] <two_dice>] [<then_pass>]"
+          - "[<who>] [<will>] (roll|rolls|throw|throws) (both [(dice|of them|of the dice)]|to disperse [the cloud]) [<then_pass>]"
+  report_dice:
+    open_ended: true
+    examples: ["Glum five in box two, Jovial three in box six"]
+    data:
+      - sentences: ["[<i_got>] <named_die> [and] <other_named_die>", "<i_got> <one_die> [and] [a] {number:other_face} <lands> {place:other_box}"]
+      - sentences: ["[<i_got>] <named_die>", "[<i_got>] [a] {number:face} <lands> {place:box} [[and] [a] {number:other_face} <lands> {place:other_box}]"]
+        requires_context: {question: two_faces}
+  use_feat:
+    usual: 3
+    open_ended: true
+    examples: [use a Heroic Feat, use a Glum Feat]
+    data:
+      - sentences:
+          - "[yes] [<who>] [<will>] <use> [(a|<their>)] [{tone}] <feat> [(to|called) {prose:text}]"
+          - "[yes] [a] [{tone}] <feat>"
+          - "[yes] [<who>] [<will>] <use> [(a|<their>)] <feat> [(with|in|it's)] [(a|the)] {tone} [(tone|die|one)]"
+      - sentences: ["[yes] [it's] {tone}"]
+        requires_context: {question: yes_no}
+  tone_feat:
+    examples: [the Feat is Glum]
+    data:
+      - sentences: ["<their> <feat>['s tone] (is|was) {tone}", "(it's|it was) a {tone} <feat>"]
+  decline_feat:
+    usual: 4
+    examples: [no Feat]
+    data:
+      - sentences:
+          - "[no] no <feat>"
+          - "[no] [<who>] (don't|doesn't|won't) (use|have|want) (a|<their>) <feat>"
+          - "[no] [<who>] (accept|accepts) (it|being spotted|the result|the failure)"
+          - "[no] (let it stand|let them (see|spot|find) me|<who> (am|is|get|gets) spotted)"
+  pass_dice:
+    usual: 2
+    open_ended: true
+    examples: [pass the dice, pass the dice to Theo]
+    data:
+      - sentences:
+          - "[(i|we|she|he|{child:_})] <pass> <the_dice> [(on|over|along)] [to ({child}|the next (child|player))]"
+          - "[(i|we)] (give|hand|pass) {child} the dice"
+          - "[(i|we)] pass to {child}"
+          - "{child} (takes|gets|has|is next with) the dice"
+          - "[the] dice (go|pass) to {child}"
+          - (it's {child}'s (turn|go)|{child} (is next|goes next|goes first|starts)|over to {child})
+          - next (child|player)
+          - the cloud (turns|moves) (to|on|towards) {child}
+      - sentences: ["<pass> the dice [(on|over)] to {text:child}"]
+
+  # The Board
+  add_marker:
+    usual: 4
+    examples: [mark box three]
+    data:
+      - sentences:
+          - "[(i|we)] mark [<box>] {faces:boxes} [too]"
+          - "[(i|we)] (add|place|put) [(a|the|another)] <marker> [down] [(on|in|to|onto) [<box>] {faces:boxes}] [too]"
+          - "[yes] (mark it|place it|put it down) [too]"
+  remove_marker:
+    usual: 4
+    examples: [remove the marker from box three]
+    data:
+      - sentences:
+          - "[yes] [(i|we)] (remove|clear|lift|take off|take away|pick up) [(the|a|that|its)] <marker> [(from|on|in|off|at) [<box>] {faces:boxes}]"
+          - "[(i|we)] take (the|a|that) <marker> (off|away|out) [[(of|from)] [<box>] {faces:boxes}]"
+          - "[(i|we)] (unmark|un mark|clear|free|free up) [<box>] {faces:boxes}"
+          - "[(i|we)] remove (<box>|<marker>) {faces:boxes}"
+          - "[yes] [(i|we)] (remove it|take it (off|away))"
+  move_marker:
+    examples: [move the marker from box two to box four]
+    data:
+      - sentences: ["[(i|we)] move [(the|a)] <marker> (from|on|in) [<box>] {number:source} (to|onto) [<box>] {number:target}"]
+  leave_marker:
+    examples: [leave the marker]
+    data:
+      - sentences:
+          - "[no] [(i|we)] (leave|keep) (the|that) <marker> [<in_place>]"
+          - "[no] [(i|we)] ((leave|keep) it <in_place>|keep it)"
+          - "[no] (skip|ignore|don't use|don't mark) the (second|other|lower) die"
+  use_second_die:
+    examples: [use the second die]
+    data:
+      - sentences: ["[yes] [(i|we)] (use|mark|(add|place|put) a <marker> (for|with)) the (second|other|lower) (die|dice|one) [too]"]
+
+  # The end of the Phase
+  reveal:
+    usual: 3
+    examples: [reveal myself, Theo comes out of hiding]
+    data:
+      - sentences:
+          - "[<who>] [<will>] (reveal|reveals|show|shows) <oneself> [(and (act|acts)|to the cloud)]"
+          - "[<who>] [<will>] (come|comes|step|steps) out of (hiding|the shadows)"
+          - "[<who>] [<will>] (give|gives) <oneself> up"
+          - "[<who>] [<will>] (surrender|surrenders|(break|breaks) cover|(stop|stops) hiding|(face|faces|confront|confronts) the cloud)"
+          - "[<who>] [deliberately] (roll|rolls|throw|throws) [the] dice off the [hiding] board [(on purpose|deliberately)]"
+          - reveal {child}
+  end_phase:
+    usual: 3
+    examples: [end the phase]
+    data:
+      - sentences:
+          - "[(i|we|{child:_})] (end|ends|finish|finishes|close) [(the|this)] (<phase>|scene)"
+          - "[(i|we|{child:_})] (<pass>|return|returns) <the_dice> [back] to the (authority|game master|gm) [(to|and) (end|finish) the <phase>]"
+          - "[(i|we|{child:_})] (<pass> (the dice back|back the dice)|(return|returns) the dice)"
+          - (the|this) <phase> (is over|ends)
+          - end of [the] <phase>
+  capture:
+    examples: [Mia is captured]
+    data:
+      - sentences:
+          - "{child} (is|gets|has been|was) (captured|caught)"
+          - "[(i|they|the authority|the cloud)] (capture|captures) {child}"
+          - (she|he|i) (is|am|gets|get) captured
+
+  # Morales and Mysteries
+  write_card:
+    usual: 4
+    open_ended: true
+    examples: [the Morale is never trust a quiet door, the Mystery is who put out the lamp, write a Morale]
+    data:
+      - sentences:
+          - (the|my|our|{child:_}'s) [new] {card} [card] (is|reads|says) [that] {prose:text}
+          - (write|add|record|note|keep|dictate|save|write down|note down) [(a|the|my|this|another)] [new] {card} [card] [[(that says|saying|which is)] {prose:text}]
+          - "[a] new {card} [{prose:text}]"
+          - (write|add|record|note|keep|write down) {prose:text} as (a|the|my) {card}
+          - the {card} of the story is [that] {prose:text}
+      - sentences: ["{card} {prose:text}"]
+        unsure: true
+  correct_card:
+    open_ended: true
+    examples: [change the last Morale to look before you leap]
+    data:
+      - sentences: ["(change|correct|fix|rewrite) <which_card> [to {prose:text}]"]
+  remove_card:
+    examples: [remove the last Mystery, remove Morale two]
+    data:
+      - sentences: ["(remove|delete|drop|discard|cross out) <which_card>"]
+  erase:
+    data:
+      - sentences: ["erase (the|that) [(last|newest|latest)] (morale|moral)"]
+        slots: {newest: morales}
+      - sentences: ["erase (the|that) [(last|newest|latest)] mystery"]
+        slots: {newest: mysteries}
+
+  # What a glance would tell
+  ask_board:
+    usual: 1
+    harmless: true
+    examples: [read the Board, which boxes are marked]
+    data:
+      - sentences:
+          - "[(<list>|describe|check)] [the] ([hiding] board|(marked|free) <boxes>|markers) [(aloud|out)]"
+          - (which|what|how many) <boxes> are [still] (marked|free|safe|open|left|unmarked|empty) [left]
+          - (what is|how is) [on] the [hiding] board
+          - what is (marked|free|safe)
+          - (where are the markers|how many markers [are (there|on the board)]|where can (i|we) [still] hide)
+  ask_box:
+    harmless: true
+    examples: [is box three marked]
+    data:
+      - sentences: ["is [<box>] {number:box} [still] (marked|free|safe|open|empty)", "is there a <marker> (on|in) [<box>] {number:box}"]
+  ask_holder:
+    usual: 2
+    harmless: true
+    examples: [who has the dice]
+    data:
+      - sentences: ["who (has [got]|holds|is holding) the dice", "whose (turn|go) [is it]", "who is (next|up|the target)", is it my (turn|go)]
+  ask_children:
+    harmless: true
+    examples: [who are the Children]
+    data:
+      - sentences: ["(who are|<list>) the (children|players)", who is (playing|hiding)]
+  ask_overtone:
+    usual: 4
+    harmless: true
+    examples: [what is the Overtone]
+    data:
+      - sentences: ["(what is|which is|<tell>) (the|our) [current] (overtone [die]|tone)", "<list> the tones"]
+  ask_cloud:
+    harmless: true
+    examples: [what is the Cloud]
+    data:
+      - sentences: ["(what is|who is|<tell>|describe) (the|our) cloud", "(what|who) is (hunting|after|searching for|looking for) us"]
+  ask_thunder:
+    harmless: true
+    examples: [what is the Thunder]
+    data:
+      - sentences: ["(what is|<tell>) (the|our) thunder"]
+  ask_cards:
+    usual: 5
+    harmless: true
+    examples: [list the Morales, list the Mysteries, read the cards]
+    data:
+      - sentences:
+          - <list> [all] [(the|our|my)] {cards:card} [back]
+          - (what|which|how many) {cards:card} (do we have|are there|have we (got|written))
+          - (what (is|was)|read) (the|our|my) [(last|newest|latest)] {card}
+          - <list> [(the|our)] ([index] cards|{cards:_} and [(the|our)] {cards:_})
+  ask_feats:
+    harmless: true
+    examples: [how many Feats have we used]
+    data:
+      - sentences: ["how many [heroic] feats [((have|has) (i|we|{child:_}) used|have been used|are left|do (i|we) have [left])]", "who has used a <feat>"]
+  ask_odds:
+    usual: 4
+    harmless: true
+    examples: [what are my odds]
+    data:
+      - sentences: ["what are (<their>|{child:_}'s) (odds|chances) [((if (i|we)|of|for|to) (<stay>|<disperse>)|of (being|getting) (spotted|caught|seen))]", how risky is it]
+  ask_prompt:
+    harmless: true
+    examples: [give me a prompt]
+    data:
+      - sentences: ["[give (me|us)] (a|another) (prompt|question|idea)", inspire (me|us), raise the tension]
+  look_up:
+    data:
+      # Last in the file, so that "what is the Cloud" reads the game and not the book.
+      - sentences: ["(what is|what are|who is) the {topic}"]
+      - sentences: ["(how|when) (do we end|does) (the|a) <phase> [end]"]
+        slots: {topic: ending}
+      - sentences: ["when can (i|we) use a <feat>"]
+        slots: {topic: feat}
+      - sentences: ["(how do (i|we)|what happens (if|when) (i|we)) <stay>"]
+        slots: {topic: stay}
+      - sentences: ["(how do (i|we)|what happens (if|when) (i|we)) <disperse>"]
+        slots: {topic: disperse}
+      - sentences: ["what happens (if|when) (i|we) (am|are|get) (spotted|caught|captured)"]
+        slots: {topic: capture}
+
+expansion_rules:
+  who: (i|we|she|he|{child})
+  will: (will|am|is|(choose|chooses|want|wants|try|tries|decide|decides|am going|is going|would like) to)
+  stay: >-
+    ((stay|stays|staying|remain|remains|keep|keeps|hide|hides) (in|to) the shadows|(stay|stays|staying|remain|remains|keep|keeps) hidden
+    |(stay|stays) [(put|still)]|(lie|lies|lay) low)
+  disperse: (disperse|disperses|dispersing) [the cloud]
+  then_pass: "[and] [then] <pass> [<the_dice>] to {child:next}"
+  pass: (pass|passes|give|gives|hand|hands)
+  the_dice: (the dice|dice|them|it)
+  shows: (shows|is|showed|rolled|came up)
+  lands: "[and] [it] [(landed|lands|landing|fell|stopped|went|is)]"
+  box: "[the] (box|boxes|square|squares|number|space) [number]"
+  boxes: (boxes|squares|spaces|hiding places)
+  marker: (marker|markers|token)
+  in_place: (in place|there|where it is|alone|as it is|on)
+  one_die: "[a] {number:face} [<lands> {place:box}]"
+  named_die: "[the] {tone} [die] [<shows>] <one_die>"
+  other_named_die: "[the] {tone:other_tone} [die] [<shows>] [a] {number:other_face} [<lands> {place:other_box}]"
+  two_dice: (<named_die> [and] <other_named_die>|<one_die> [and] [a] {number:other_face} [<lands> {place:other_box}])
+  feat: "[heroic] feat"
+  use: (use|uses|using|spend|spends|play|plays|invoke|invokes|perform|performs)
+  oneself: (myself|herself|himself|themselves|themself|ourselves|yourself|oneself)
+  start: (start|starts|begin|begins|launch|launches|open|play)
+  phase: "[hiding] phase"
+  new_phase_detail: (with {child} [first]|[(with|and|where)] the cloud [(is|as|being)] {prose:text})
+  which_card: ((the|that) [(last|newest|latest)] {card}|{card} [number] {number:place})
+
+lists:
+  child: {names: true}
+  tone: {names: true}
+  card:
+    values:
+      - {in: (morale|moral), out: morale}
+      - {in: mystery, out: mystery}
+  cards:
+    values:
+      - {in: (morales|morals), out: morale}
+      - {in: mysteries, out: mystery}
+  # Wider than the Board, so that a wrong box is refused with its reason.
+  place:
+    values:
+      - {in: "((in|on) [<box>]|<box>) one", out: 1}
+      - {in: "((in|on) [<box>]|<box>) two", out: 2}
+      - {in: "((in|on) [<box>]|<box>) three", out: 3}
+      - {in: "((in|on) [<box>]|<box>) four", out: 4}
+      - {in: "((in|on) [<box>]|<box>) five", out: 5}
+      - {in: "((in|on) [<box>]|<box>) six", out: 6}
+      - {in: "((in|on) [<box>]|<box>) seven", out: 7}
+      - {in: "((in|on) [<box>]|<box>) eight", out: 8}
+      - {in: "((in|on) [<box>]|<box>) nine", out: 9}
+      - {in: "((off|outside) [[of] the [hiding] (board|sheet|paper|table)]|on the floor)", out: "off"}
