@@ -1,40 +1,176 @@
-"""A crew as it is written in a cast file."""
+"""A crew as it is written in a cast file. The sheet's limits are mentioned, and never stop play."""
 
-from msgspec import Struct, field
+from typing import Annotated, Literal
 
-from engine.city_of_mist.sheets import Character, Kind, Tag, Theme
+from msgspec import Meta, Struct, field
+
+from engine.city_of_mist.creation import limits
+from engine.city_of_mist.creation.characters import enrol
+from engine.city_of_mist.creation.series import add_player, begin
+from engine.city_of_mist.creation.themes import check_label
+from engine.city_of_mist.mc.case import CaseFile, take_case
+from engine.city_of_mist.sheets import Character, Duration, Kind, Status, StoryTag, Tag, Theme
 from engine.city_of_mist.state import Game
+from engine.outcomes import Refusal
+from engine.state import find
 from engine.step import Step
 
+Marks = Annotated[int, Meta(ge=0, le=2)]
+Points = Annotated[int, Meta(ge=0, le=limits.MOST_POINTS)]
+Tags = Annotated[list[str], Meta(max_length=limits.MOST_TAGS)]
 
-class CastTheme(Struct):
+
+class CastTheme(Struct, forbid_unknown_fields=True):
     name: str
-    kind: Kind
-    power_tags: list[str] = field(default_factory=list)
-    weakness_tags: list[str] = field(default_factory=list)
+    # A themebook, a Mystery or an Identity also tells the kind.
+    kind: Literal["mythos", "logos", "Mythos", "Logos", "crew", "extra"] | None = None
+    themebook: str = ""
+    power_tags: Tags = field(default_factory=list)
+    weakness_tags: Tags = field(default_factory=list)
+    burnt_tags: Tags = field(default_factory=list)
+    broad_tags: Tags = field(default_factory=list)
+    mystery: str = ""
+    identity: str = ""
+    attention: Marks = 0
+    fade: Marks = 0
+    crack: Marks = 0
+    improvements: list[str] = field(default_factory=list)
+    nascent: bool = False
 
 
-class CastCharacter(Struct):
+Themes = Annotated[list[CastTheme], Meta(max_length=limits.MOST_THEMES)]
+
+
+class CastStatus(Struct, forbid_unknown_fields=True):
+    name: str
+    tier: Annotated[int, Meta(ge=1, le=6)]
+    pips: Annotated[int, Meta(ge=0)] = 0
+    duration: Duration = "ongoing"
+
+
+class CastCharacter(Struct, forbid_unknown_fields=True):
     name: str
     player: str = ""
-    themes: list[CastTheme] = field(default_factory=list)
+    mythos: str = ""
+    logos: str = ""
+    themes: Themes = field(default_factory=list)
+    extra_themes: Themes = field(default_factory=list)
+    statuses: list[CastStatus] = field(default_factory=list)
+    story_tags: Tags = field(default_factory=list)
+    clues: Points = 0
+    juice: Points = 0
+    help: dict[str, Points] = field(default_factory=dict)
+    hurt: dict[str, Points] = field(default_factory=dict)
+    build_up: Annotated[int, Meta(ge=0, le=4)] = 0
+    evolutions: list[str] = field(default_factory=list)
 
 
-class Cast(Struct):
+class Cast(Struct, forbid_unknown_fields=True):
     characters: list[CastCharacter]
     players: list[str] = field(default_factory=list)
+    concept: str = ""
+    city: str = ""
     crew_theme: CastTheme | None = None
+    extra_themes: Themes = field(default_factory=list)
+    excluded: list[str] = field(default_factory=list)
+    case: CaseFile | None = None
 
 
 def take_cast(step: Step[Game], cast: Cast) -> None:
     game = step.game
-    game.players = list(cast.players)
-    game.characters = [
-        Character(each.name, each.player, themes=list(map(_theme, each.themes))) for each in cast.characters
-    ]
-    game.crew_theme = _theme(cast.crew_theme) if cast.crew_theme else None
-    step.trigger("begin_play")
+    if not cast.characters:
+        raise Refusal("no_characters")
+    for player in cast.players or dict.fromkeys(filter(None, (each.player for each in cast.characters))):
+        add_player(game, player)
+    claimed = [each.player for each in cast.characters]
+    free = (player for player in game.players if not find(player, claimed))
+    for entry in cast.characters:
+        player = find(entry.player, game.players) if entry.player else next(free, "")
+        if player is None:
+            raise Refusal("not_a_player", name=entry.player)
+        enrol(game, character_from(entry, player))
+    for character, entry in zip(game.characters, cast.characters, strict=True):
+        character.help, character.hurt = (_bonds(game, character, each) for each in (entry.help, entry.hurt))
+    game.crew_theme = theme_from(cast.crew_theme, "logos") if cast.crew_theme else None
+    game.extra_themes = [theme_from(theme, "logos") for theme in cast.extra_themes]
+    for character in game.characters:
+        _distinct([theme.name for theme in game.themes_of(character)], "title_taken")
+    game.series.concept, game.series.city, game.excluded = cast.concept, cast.city, list(cast.excluded)
+    begin(step, from_cast=True)
+    if cast.case:
+        take_case(step, cast.case)
 
 
-def _theme(theme: CastTheme) -> Theme:
-    return Theme(theme.name, theme.kind, list(map(Tag, theme.power_tags)), list(theme.weakness_tags))
+def character_from(entry: CastCharacter, player: str) -> Character:
+    _distinct([status.name for status in entry.statuses], "listed_twice")
+    if wrong := next((status for status in entry.statuses if status.pips >= status.tier), None):
+        raise Refusal("too_many_pips", status=wrong.name)
+    return Character(
+        entry.name,
+        player,
+        entry.mythos,
+        entry.logos,
+        themes=[theme_from(theme) for theme in entry.themes],
+        extra_themes=[theme_from(theme, "logos") for theme in entry.extra_themes],
+        statuses=[Status(each.name, each.tier, each.pips, each.duration) for each in entry.statuses],
+        story_tags=[StoryTag(name, "ongoing") for name in _distinct(entry.story_tags, "listed_twice")],
+        clues=entry.clues,
+        juice=entry.juice,
+        build_up=entry.build_up,
+        evolutions=list(entry.evolutions),
+    )
+
+
+def theme_from(entry: CastTheme, default: Kind | None = None) -> Theme:
+    _distinct([*entry.power_tags, *entry.weakness_tags], "listed_twice")
+    for tag in (*entry.burnt_tags, *entry.broad_tags):
+        if not find(tag, entry.power_tags):
+            raise Refusal("not_a_power_tag_of", tag=tag, theme=entry.name)
+    return Theme(
+        entry.name,
+        _kind(entry, default),
+        [
+            Tag(name, bool(find(name, entry.burnt_tags)), bool(find(name, entry.broad_tags)))
+            for name in entry.power_tags
+        ],
+        list(entry.weakness_tags),
+        entry.themebook,
+        entry.mystery or entry.identity,
+        entry.attention,
+        entry.fade or entry.crack,
+        list(entry.improvements),
+        entry.nascent,
+    )
+
+
+def _kind(entry: CastTheme, default: Kind | None) -> Kind:
+    signs: dict[Kind, object] = {
+        "mythos": entry.mystery or entry.fade,
+        "logos": entry.identity or entry.crack,
+    }
+    named = ((entry.kind or "").lower(), limits.kind_of(entry.themebook))
+    kinds = [kind for kind, sign in signs.items() if sign or kind in named]
+    if len(kinds) > 1:
+        raise Refusal("theme_of_both_kinds", theme=entry.name)
+    if kind := next(iter(kinds), default):
+        return kind
+    raise Refusal("theme_of_no_kind", theme=entry.name)
+
+
+def _bonds(game: Game, character: Character, points: dict[str, int]) -> dict[str, int]:
+    """A file's keys come in small letters, with underscores between their words."""
+    names = {_letters(each.name): each.name for each in game.characters}
+    if strangers := [key for key in points if _letters(key) not in names]:
+        raise Refusal("unknown_name", name=strangers[0])
+    bonds = {names[_letters(key)]: count for key, count in points.items() if count}
+    if character.name in bonds:
+        raise Refusal("bond_with_self", name=character.name)
+    return bonds
+
+
+def _letters(name: str) -> str:
+    return "".join(filter(str.isalnum, name.casefold()))
+
+
+def _distinct(labels: list[str], reason: str) -> list[str]:
+    return [check_label(label, labels[:index], reason) for index, label in enumerate(labels)]

@@ -1,6 +1,32 @@
 """Creating the series, the crew and the characters."""
 
-from engine.city_of_mist.creation import machine
-from grammar.city_of_mist.part import Part
+from collections.abc import Iterator
 
-PART = Part(machine.EVENTS)
+from engine.city_of_mist.creation import events, machine
+from engine.city_of_mist.state import Game
+from grammar.city_of_mist.creation import dictated, guidance, reading, replies
+from grammar.city_of_mist.part import Part
+from grammar.scope import Name, Prominence
+
+
+def _absent(game: Game) -> Iterator[Name]:
+    for character in game.series.absent:
+        for said in filter(None, (character.name, character.player)):
+            yield Name("absent", said, character.name, Prominence.LAST)
+
+
+PART = Part(
+    machine.EVENTS,
+    tell=replies.tell,
+    record=replies.record,
+    answers=reading.ANSWERS,
+    names=_absent,
+    sheets=guidance.sheets,
+    where=guidance.where,
+    recap=guidance.recap,
+    suggestions=guidance.suggestions,
+    why_not=guidance.why_not,
+    complete=dictated.complete,
+    unchronicled=(events.QuestionSkipped, events.AwarenessChosen, events.ThemebookChosen),
+    asides=frozenset({"ready_made", "quick_start", "start_playing", "list_themebooks"}),
+)

@@ -1,0 +1,54 @@
+"""Turning dictated words into the names, tags and questions that the cards take."""
+
+import re
+from pathlib import Path
+
+from engine.command import Command
+from grammar import dictation
+from grammar.data import read
+
+_READY_MADE = Path(__file__).parent / "ready_made.yaml"
+# Recognizers leave commas out, so this many bare words in a row are as many players.
+_UNMARKED_PLAYERS = 2
+_QUESTION = re.compile(
+    r"(?:who|whose|whom|what|why|where|when|how|which)\b"
+    r"|(?:am|is|are|was|were|does|did|can|could|will|would|should|has)\s"
+    r"|(?:do|have)\s+(?:i|we|they|you)\b",
+    re.IGNORECASE,
+)
+
+
+def complete(command: Command) -> Command:
+    intent, slots = command.intent, dict(command.slots)
+    if intent in ("seat_players", "quick_start") and isinstance(slots.get("names"), str):
+        slots["names"] = dictation.names(slots["names"], _UNMARKED_PLAYERS)
+    if intent in ("ready_made", "quick_start"):
+        slots["offers"] = read(_READY_MADE)
+    if intent == "write_tags" and isinstance(slots.get("names"), str):
+        slots["names"] = [slots["names"]] if slots.get("single") else tags(slots["names"])
+    if text := slots.get("text"):
+        if intent in ("create_character", "join_crew"):
+            slots["text"] = dictation.name(text)
+        elif intent in ("create_theme", "rename_theme"):
+            slots["text"] = _capital(text)
+        elif intent == "write_motivation":
+            text = _capital(" ".join(filter(None, (slots.pop("opening", ""), text))))
+            slots["asks"] = bool(_QUESTION.match(text)) and slots.get("kind") != "logos"
+            slots["text"] = text.removesuffix("?") + "?" if slots["asks"] else text
+    return Command(intent, slots)
+
+
+def tags(text: str) -> list[str]:
+    """Commas part tags, and so does "and", except in a pair like "cloak and dagger"."""
+    *first, last = re.split(r"\s*[,;]\s*|(?<=\w{3})\.\s+", text)
+    # With just one tag before it, "b and c" ends a list of three.
+    pair = len(last.split()) == 3 and len(first) != 1
+    if first and last.casefold().startswith("and "):
+        rest = [last[len("and ") :]]
+    else:
+        rest = [last] if pair else re.split(r"(?i)\s+and\s+", last)
+    return [tag.strip() for tag in (*first, *rest) if tag.strip()]
+
+
+def _capital(text: str) -> str:
+    return text[:1].upper() + text[1:]

@@ -1,0 +1,143 @@
+"""What Lantern says as cards are written, and how the chronicle puts it."""
+
+from collections.abc import Iterator
+
+from engine.city_of_mist.creation import events as e
+from engine.city_of_mist.creation import gaps, limits
+from engine.city_of_mist.state import Game
+from engine.outcomes import Event
+from grammar.city_of_mist.creation import questions, wording
+from grammar.english import counted, listed, sentence
+from grammar.language import Scene
+from grammar.lines import Line
+
+_SORTS = {"mythos": "Mythos", "logos": "Logos", "extra": "Extra", "crew": "crew"}
+
+
+def tell(event: Event, scene: Scene[Game]) -> Iterator[Line]:
+    game = scene.game
+    match event:
+        case e.QuestionsGoOn():
+            gap = gaps.first(game)
+            assert gap
+            yield Line(questions.wording(game, gap), ask=gaps.ask(gap))
+        case e.SeriesBegun():
+            yield from _beginning(event, scene)
+        case e.ReadyMadeTaken(name, player, mythos, logos):
+            yield Line(f"{player} plays {name}." if player else f"{name} joins the crew.")
+            if sum(isinstance(each, e.ReadyMadeTaken) for each in scene.events) == 1:
+                yield Line(f"{sentence(f'Mythos: {mythos}')} {sentence(f'Logos: {logos}')}")
+        case e.CharacterLeft(name):
+            yield Line(f'{name} has left the crew. To return, say "{name} is back".')
+        case _:
+            yield Line(sentence(_told(event)))
+
+
+def record(event: Event) -> str:
+    match event:
+        case e.PlayersSeated(players):
+            return f"{listed(players)} sat down to play"
+        case e.SeriesDescribed(part, text):
+            return f"the {'crew' if part == 'concept' else 'City'} was described: {text}"
+        case e.CharacterCreated(name, player) | e.ReadyMadeTaken(name, player):
+            return f"{name} was created" + (f" for {player}" if player else "")
+        case e.ThemesSupplied(name, themes):
+            return f"{name} took {counted(len(themes), 'ready-made theme')}: {listed(themes)}"
+        case e.ConceptGiven(name, kind, text):
+            return f"{name}'s {kind.title()} became {text}"
+        case e.AwarenessChosen(name, count):
+            return f"{name} was to have {counted(count, 'Mythos theme')}"
+        case e.ThemeCreated(name, theme, sort):
+            return f"{name or 'the crew'} took the {_SORTS[sort]} theme {theme}"
+        case e.ThemeRenamed(old, new) | e.TagRenamed(_, old, new):
+            return f"{old} was renamed {new}"
+        case e.ThemeRemoved(_, theme):
+            return f"the theme {theme} was deleted"
+        case e.ThemebookChosen(theme, themebook):
+            return f"{theme} took the themebook {themebook}"
+        case e.TagsWritten(theme, tags, weakness):
+            return f"{theme} gained the {_tags(tags, weakness)} {listed(tags)}"
+        case e.TagStruckOut(theme, tag):
+            return f"{tag} was removed from {theme}"
+        case e.BreadthSet(tag, broad):
+            return f"{tag} was marked as {'broad' if broad else 'not broad'}"
+        case e.MotivationWritten(theme, kind, text):
+            return f"{theme} took the {wording.MOTIVE[kind]}: {text}"
+        case e.BondSet(name, crewmate, bond, points):
+            return f"{name} was set to {counted(points, f'{bond.title()} point')} with {crewmate}"
+        case e.QuestionSkipped():
+            return "a question was skipped"
+        case e.PlayerJoined(player):
+            return f"{player} joined the table"
+        case e.CharacterLeft(name):
+            return f"{name} left the crew"
+        case e.CharacterReturned(name):
+            return f"{name} came back to the crew"
+        case e.SeriesBegun(crew):
+            return f"the series began, with {listed(crew)}"
+    return ""
+
+
+def _told(event: Event) -> str:
+    """Dictated words are said back, so that a mishearing is noticed."""
+    match event:
+        case e.PlayersSeated(players):
+            return f"{counted(len(players), 'player')}: {listed(players)}"
+        case e.SeriesDescribed(part, text):
+            return f"The {'crew' if part == 'concept' else 'City'}: {text}"
+        case e.CharacterCreated(name, player):
+            return f"{player} plays {name}" if player else f"{name} joins the crew"
+        case e.ConceptGiven(name, kind, text):
+            return f"{name}'s {kind.title()}: {text}"
+        case e.AwarenessChosen(name, count) if count in wording.AWARENESS:
+            return f"{name} is {wording.AWARENESS[count]}, with {counted(count, 'Mythos theme')}"
+        case e.AwarenessChosen(name, count):
+            return f"{name} will have {counted(count, 'Mythos theme')}"
+        case e.ThemeCreated(name, theme, sort):
+            return (
+                f"The crew theme: {theme}"
+                if sort == "crew"
+                else f"{name or 'The crew'}'s {_SORTS[sort]} theme: {theme}"
+            )
+        case e.ThemeRenamed(old, new) | e.TagRenamed(_, old, new):
+            return f"{old} is now {new}"
+        case e.ThemebookChosen(_, themebook):
+            return f"Themebook: {themebook}"
+        case e.TagsWritten(theme, tags, weakness):
+            return f"{theme} gains {counted(len(tags), 'weakness tag' if weakness else 'power tag')}: {listed(tags)}"
+        case e.ThemesSupplied(name, themes):
+            return f"{name} takes {counted(len(themes), 'ready-made theme')}: {listed(themes)}"
+        case e.TagStruckOut(theme, tag):
+            return f"{theme} no longer has the tag {tag}"
+        case e.BreadthSet(tag, broad):
+            return f"{tag} is {'a' if broad else 'not a'} broad tag"
+        case e.MotivationWritten(theme, kind, text):
+            return f"{wording.MOTIVE[kind]} of {theme}: {text}"
+        case e.BondSet(name, crewmate, bond, points):
+            return f"{name} has {counted(points, f'{bond.title()} point')} with {crewmate}"
+        case e.QuestionSkipped():
+            return "Skipped"
+        case e.CardsFinished(name):
+            return f"{name} is ready to play"
+        case e.PlayerJoined(player):
+            return f"Welcome, {player}"
+        case e.CharacterReturned(name):
+            return f"{name} is back in the crew"
+    return record(event)
+
+
+def _tags(tags: tuple[str, ...], weakness: bool) -> str:
+    return f"{'weakness' if weakness else 'power'} tag{'s' * (len(tags) > 1)}"
+
+
+def _beginning(event: e.SeriesBegun, scene: Scene[Game]) -> Iterator[Line]:
+    yield Line(f"The series begins, with {listed(event.crew)}.", turning_point=True)
+    if event.from_cast and (found := limits.breaches(scene.game)):
+        yield Line(f"Unlike the sheet, {wording.breach(found[0])}. I'll play it as written.")
+        if found[1:]:
+            yield Line('For the rest, say "check the sheets".')
+    yield Line('To learn the game, say "teach us".', "normal")
+    if not event.from_cast:
+        yield Line(
+            "MC, you might open with a day in the life: where is everyone on an ordinary day?", "normal"
+        )
