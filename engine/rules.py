@@ -55,6 +55,8 @@ class Rules(ABC, Generic[S]):
     name: ClassVar[str]
     state_type: type[S]
     cast_type: ClassVar[type[msgspec.Struct]]
+    # What a game master prepares in secret, in a game that has one.
+    case_type: ClassVar[type[msgspec.Struct] | None] = None
     # The first is where a new game starts.
     phases: ClassVar[Sequence[str]]
     moves: Sequence[Move[S]]
@@ -68,6 +70,10 @@ class Rules(ABC, Generic[S]):
     def take_cast(self, step: Step[S], cast: Any) -> None:
         """Skip the spoken setup, and begin play."""
 
+    def take_case(self, step: Step[S], case: Any) -> None:
+        """Add what the game master has prepared. It tells no event if nothing in it is new."""
+        raise NotNow
+
     @abstractmethod
     def question(self, game: S) -> Ask | None:
         """The question that this phase holds open."""
@@ -80,6 +86,11 @@ class Rules(ABC, Generic[S]):
         game = self.state_type(phase=self.phases[0], chance=Chance(seed))
         begin = (lambda step: self.take_cast(step, cast)) if cast else (lambda _: None)
         return self._run(game, Command("new_game"), begin, loaded, {})
+
+    def open_case(self, game: S, case: Any) -> Result[S]:
+        return self._run(
+            self._copy(game), Command("open_case"), lambda step: self.take_case(step, case), (), {}
+        )
 
     def step(
         self,
@@ -96,8 +107,7 @@ class Rules(ABC, Generic[S]):
             if command.intent not in self._triggers(game) or not step.trigger(command.intent):
                 raise NotNow
 
-        copy = msgspec.convert(msgspec.to_builtins(game), self.state_type)
-        return self._run(copy, command, move, loaded, kept or {})
+        return self._run(self._copy(game), command, move, loaded, kept or {})
 
     def legal(self, game: S) -> frozenset[str]:
         return frozenset(
@@ -131,6 +141,9 @@ class Rules(ABC, Generic[S]):
                 change.trigger, list(change.sources), change.phase, after=_on_step(change.then)
             )
         return machine
+
+    def _copy(self, game: S) -> S:
+        return msgspec.convert(msgspec.to_builtins(game), self.state_type)
 
     def _triggers(self, game: S) -> frozenset[str]:
         return self.intents.intersection(self.machine.get_triggers(game.phase))

@@ -1,5 +1,6 @@
 """All that the conversation needs to know about one game."""
 
+import re
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -19,8 +20,10 @@ from grammar.data import merged
 from grammar.english import number, quoted, sentence
 from grammar.lines import Line, Lines, Mode
 from grammar.matching import Grammar
+from grammar.matching.english import FUNCTION_WORDS
 from grammar.prompts import Prompter
-from grammar.scope import Name, Taught
+from grammar.scope import Name, Scope, Taught
+from grammar.secrets import found_in, words
 from grammar.table import replies as table
 
 TABLE = Path(__file__).parent / "table"
@@ -56,6 +59,8 @@ class Language(ABC, Generic[S]):
     asides: ClassVar[frozenset[str]] = frozenset()
     # Commands whose words only the game master may know: they are never said back or shown.
     secret: ClassVar[frozenset[str]] = frozenset()
+    # A pattern for words that were not understood, but look like a try at such a command.
+    secret_cue: ClassVar[str] = ""
 
     @abstractmethod
     def tell_event(self, event: Event, scene: Scene[S]) -> Lines:
@@ -98,6 +103,25 @@ class Language(ABC, Generic[S]):
         """An offer to make once a step has been told."""
         return ()
 
+    def secrets(self, game: S) -> Sequence[str]:
+        """Every text that the game master has not revealed."""
+        return ()
+
+    def hides(self, game: S, command: Command) -> bool:
+        """Whether the words of this command are for the game master alone."""
+        return command.intent in self.secret
+
+    def secrets_in(self, game: S, text: str) -> list[str]:
+        """The secrets that the text holds whole. To hide an everyday word would only point at it."""
+        found = found_in(self.secrets(game), text)
+        return [secret for secret in found if self._telling(game, set(words(secret)))]
+
+    def may_be_secret(self, game: S, text: str) -> bool:
+        if self.secret_cue and re.search(self.secret_cue, text, re.IGNORECASE):
+            return True
+        shared = set(words(" ".join(self.secrets(game)))).intersection(words(text))
+        return bool(shared and self._telling(game, shared))
+
     def complete(self, command: Command) -> Command:
         """Turn dictated words into the names and lists that the rules take."""
         slots = dict(command.slots)
@@ -123,9 +147,9 @@ class Language(ABC, Generic[S]):
 
     def refuse(self, refusal: Refusal) -> str:
         wording = self._refusals[refusal.reason]
-        words = self._refusals["words"]
+        spoken = self._refusals["words"]
         details = {
-            name: number(value) if type(value) is int else words.get(f"{name} {value}", value)
+            name: number(value) if type(value) is int else spoken.get(f"{name} {value}", value)
             for name, value in refusal.details.items()
         }
         return sentence(wording.format(**details).strip())
@@ -167,6 +191,16 @@ class Language(ABC, Generic[S]):
     @property
     def pronunciations(self) -> Mapping[str, str]:
         return merged(self.files("pronunciations.yaml"))
+
+    def _telling(self, game: S, said: set[str]) -> set[str]:
+        """Those of the words that belong to no command and to no name that the table knows."""
+        secrets = set(self.secrets(game))
+        known = " ".join(name.spoken for name in self.names(game) if name.spoken not in secrets)
+        return said - self._everyday - set(words(known))
+
+    @cached_property
+    def _everyday(self) -> frozenset[str]:
+        return frozenset((*FUNCTION_WORDS, *words(" ".join(self.grammar.matcher(Scope()).vocabulary()))))
 
     @cached_property
     def _refusals(self) -> dict[str, Any]:

@@ -70,6 +70,7 @@ def play(
         Path | None, _file("--save", "The saved game: resumed if it exists, else created.")
     ] = None,
     cast: Annotated[Path | None, _file("--cast", "Start from a YAML or JSON cast.")] = None,
+    case: Annotated[Path | None, _file("--case", "Add a game master's secret case, in YAML or JSON.")] = None,
     text: Annotated[bool, typer.Option("--text", help="Typed lines only.")] = False,
     audio: Annotated[Path | None, _file("--audio", "A recording in place of the microphone.")] = None,
     mute: Annotated[bool, typer.Option("--mute", help="No sound out.")] = False,
@@ -86,7 +87,7 @@ def play(
     faces = dice.replace(",", " ").split()
     if any(face not in ("1", "2", "3", "4", "5", "6") for face in faces):
         raise LanternError(f"--dice takes faces from 1 to 6, not {dice}; write them like 3,5,1.")
-    opening = Opening(game, save, cast, seed, [int(face) for face in faces])
+    opening = Opening(game, save, cast, seed, [int(face) for face in faces], case)
     playing.play(opening, playing.Options(text, audio, mute, speak_to, as_json, wake, recognizer))
 
 

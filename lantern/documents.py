@@ -1,4 +1,4 @@
-"""Reading the YAML and JSON that people write: casts and settings."""
+"""Reading the YAML and JSON that people write: casts, cases and settings."""
 
 import codecs
 import re
@@ -23,13 +23,16 @@ class _Flaw(Exception):
     pass
 
 
-def read_document(path: Path, shape: type[T]) -> T:
-    """Every value is read as text first, so that a player called No or 007 keeps that name."""
+def read_document(path: Path, shape: type[T], secret: str = "") -> T:
+    """Every value is read as text first, so that a player called No or 007 keeps that name.
+
+    No error quotes what stands under the place `secret`, where "$" is the whole document.
+    """
     try:
         with path.open("rb") as file:
             text = _decode(file.read(MOST_BYTES + 1))
         roots = yaml.compose_all(_as_yaml(text), yaml.BaseLoader)
-        reader = _Reader()
+        reader = _Reader(quoting=not secret)
         value, *others = [found for root in roots if (found := reader.value(root, 0))] or [{}]
         if others:
             raise _Flaw("there is more than one document")
@@ -40,11 +43,11 @@ def read_document(path: Path, shape: type[T]) -> T:
         mark = getattr(error, "problem_mark", None)
         place = f", line {mark.line + 1}," if mark else ""
         cause = getattr(error, "problem", None) or str(error).splitlines()[0]
+        cause = re.sub(r""" (['"])\w{2,}.*\1""", "", cause) if secret else cause
         raise LanternError(f"{path}{place} is not YAML or JSON ({cause}); mend it and try again.") from error
     except (_Flaw, msgspec.ValidationError, RecursionError) as error:
-        cause = (
-            "it is nested too deeply" if isinstance(error, RecursionError) else _in_plain_words(str(error))
-        )
+        cause = _unquoted(str(error), secret) if secret else str(error)
+        cause = "it is nested too deeply" if isinstance(error, RecursionError) else _in_plain_words(cause)
         raise LanternError(f"In {path}, {cause}; mend it and try again.") from error
 
 
@@ -70,7 +73,8 @@ def _as_yaml(text: str) -> str:
 class _Reader:
     """Counts values as it goes, because a few aliases can stand for billions."""
 
-    def __init__(self) -> None:
+    def __init__(self, quoting: bool) -> None:
+        self._quoting = quoting
         self._values = 0
 
     def value(self, node: yaml.Node | None, depth: int) -> Any:
@@ -96,7 +100,8 @@ class _Reader:
             key = re.sub(r"[\s-]+", "_", str(self.value(key_node, depth + 1)))
             key = re.sub(r"(?<=[a-z])(?=[A-Z][a-z])", "_", key).casefold()
             if key in mapping:
-                raise _Flaw(f"line {key_node.start_mark.line + 1} gives {key} a second time")
+                named = key if self._quoting else "a key"
+                raise _Flaw(f"line {key_node.start_mark.line + 1} gives {named} a second time")
             mapping[key] = self.value(value_node, depth + 1)
         return {key: value for key, value in mapping.items() if value is not None}
 
@@ -121,6 +126,14 @@ def _fitted(value: Any, shape: inspect.Type) -> Any:
             word = unicodedata.normalize("NFKC", value).casefold().rstrip(".")
             return word if word in shape.values else value
     return value
+
+
+def _unquoted(cause: str, secret: str) -> str:
+    """A secret with a colon in it reads as a key, so only a key at the top of the document is named."""
+    what, at, place = cause.rpartition(" - at `")
+    if not place.startswith(secret) or not what.startswith(("Object contains unknown", "Invalid enum")):
+        return cause
+    return f"there is a key or value that Lantern does not know{at}{place}"
 
 
 def _in_plain_words(cause: str) -> str:

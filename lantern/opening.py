@@ -24,15 +24,31 @@ class Opening:
     cast: Path | None = None
     seed: int | None = None
     loaded: list[int] = field(default_factory=list)
+    case: Path | None = None
     notices: list[str] = field(default_factory=list)
 
     def converse(self, settings: Settings, mouth: Voices | None = None) -> tuple[Conversation, Reply]:
         language = find_game(self.game or DEFAULT_GAME)
         resumed = self._named() if self.save else self._last()
+        case = self._read_case(resumed.language if resumed else language)
         saved = resumed or self._create(self.save, language, self.cast)
-        conversation = Conversation(Sitting(saved, settings, mouth, self.loaded), self._another)
+        conversation = Conversation(Sitting(saved, settings, mouth, self.loaded, case), self._another)
         said = [*notices(), *self.notices]
         return conversation, conversation.greet(said, new=not resumed, offer_new=not self.save)
+
+    def _read_case(self, language: Language[Any]) -> Any:
+        """It is tried on an empty game, so that a faulty file is reported before any game is made."""
+        rules = language.rules
+        if self.case is None:
+            return None
+        if rules.case_type is None:
+            raise LanternError(f"{language.title} has no cases; name another game, or leave --case out.")
+        case = read_document(self.case, rules.case_type, secret="$")
+        try:
+            rules.open_case(rules.start(0).game, case)
+        except Refusal as refusal:
+            raise _unusable(f"The case in {self.case}", language, refusal) from refusal
+        return case
 
     def _named(self) -> SavedGame | None:
         path = self.save
@@ -64,17 +80,20 @@ class Opening:
         return saved
 
     def _create(self, path: Path | None, language: Language[Any], cast_file: Path | None) -> SavedGame:
-        cast = read_document(cast_file, language.rules.cast_type) if cast_file else None
+        secret = "$.case" if language.rules.case_type else ""
+        cast = read_document(cast_file, language.rules.cast_type, secret) if cast_file else None
         seed = secrets.randbits(48) if self.seed is None else self.seed
         try:
             first = language.rules.start(seed, cast, self.loaded)
         except Refusal as refusal:
-            cause = language.refuse(refusal).split(". ")[0].rstrip(".")
-            raise LanternError(
-                f"The cast in {cast_file} cannot be used ({cause}); mend it and try again."
-            ) from refusal
+            raise _unusable(f"The cast in {cast_file}", language, refusal) from refusal
         del self.loaded[: len(first.throws.loaded)]
         return SavedGame.create(path or shelf.free_path(language.rules.name), language, first)
 
     def _another(self, language: Language[Any]) -> SavedGame:
         return self._create(None, language, None)
+
+
+def _unusable(what: str, language: Language[Any], refusal: Refusal) -> LanternError:
+    cause = language.refuse(refusal).split(". ")[0].rstrip(".")
+    return LanternError(f"{what} cannot be used ({cause}); mend it and try again.")

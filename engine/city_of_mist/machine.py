@@ -5,6 +5,7 @@ from typing import Any
 from engine.city_of_mist.creation import cast
 from engine.city_of_mist.creation import machine as creation
 from engine.city_of_mist.growth import machine as growth
+from engine.city_of_mist.mc import case, shown
 from engine.city_of_mist.mc import machine as mc
 from engine.city_of_mist.moves import machine as core
 from engine.city_of_mist.state import PLAY, Game
@@ -17,6 +18,7 @@ class CityOfMist(Rules[Game]):
     name = "city-of-mist"
     state_type = Game
     cast_type = cast.Cast
+    case_type = case.CaseFile
     phases = (*creation.PHASES, *PLAY)
     moves = (*creation.MOVES, *core.MOVES, *growth.MOVES, *mc.MOVES)
     consequences = (*creation.CONSEQUENCES, *core.CONSEQUENCES, *growth.CONSEQUENCES, *mc.CONSEQUENCES)
@@ -25,6 +27,9 @@ class CityOfMist(Rules[Game]):
 
     def take_cast(self, step: Step[Game], crew: cast.Cast) -> None:
         cast.take_cast(step, crew)
+
+    def take_case(self, step: Step[Game], filed: case.CaseFile) -> None:
+        case.take_case(step, filed)
 
     def question(self, game: Game) -> Ask | None:
         return creation.question(game)
@@ -42,5 +47,6 @@ class CityOfMist(Rules[Game]):
                     ],
                 }
                 for character in game.characters
-            ]
+            ],
+            "dangers": shown.revealed_dangers(game),
         }

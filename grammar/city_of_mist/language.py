@@ -11,6 +11,7 @@ from grammar.city_of_mist.creation import guidance
 from grammar.city_of_mist.creation.part import PART as CREATION
 from grammar.city_of_mist.growth.part import PART as GROWTH
 from grammar.city_of_mist.mc.part import PART as MC
+from grammar.city_of_mist.mc.part import SECRET_CUE, hides
 from grammar.city_of_mist.moves.part import PART as MOVES
 from grammar.language import Language, Scene
 from grammar.lines import Line, Lines
@@ -30,6 +31,7 @@ class CityOfMistLanguage(Language[Game]):
     unchronicled = tuple(kind for part in PARTS for kind in part.unchronicled)
     asides = frozenset(intent for part in PARTS for intent in part.asides)
     secret = frozenset(intent for part in PARTS for intent in part.secret)
+    secret_cue = SECRET_CUE
 
     question = staticmethod(guidance.question)
     who_is = staticmethod(guidance.who_is)
@@ -69,6 +71,12 @@ class CityOfMistLanguage(Language[Game]):
     def sheets(self, game: Game) -> Iterator[tuple[str, Sequence[str]]]:
         for part in PARTS:
             yield from part.sheets(game)
+
+    def secrets(self, game: Game) -> Sequence[str]:
+        return list(game.screen.secrets())
+
+    def hides(self, game: Game, command: Command) -> bool:
+        return super().hides(game, command) or hides(game, command)
 
     def complete(self, command: Command) -> Command:
         for part in PARTS:

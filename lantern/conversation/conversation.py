@@ -9,7 +9,7 @@ from engine.outcomes import Refusal, Unconfirmed
 from grammar.english import quoted
 from grammar.language import Language
 from grammar.lines import Line, Lines, fit, spoken
-from lantern.conversation import answers, corrections
+from lantern.conversation import answers, corrections, secrecy
 from lantern.conversation.routes import CHANGING, HANDLERS, KEEPING_OFFERS, QUIET, URGENT, WAKEFUL
 from lantern.conversation.sitting import Sitting
 from lantern.hearing.heard import Heard
@@ -22,7 +22,7 @@ ASLEEP = 'I\'m asleep. Say "wake up" first.'
 
 @dataclass(frozen=True)
 class Reply:
-    # None for the greeting.
+    # Safe to show: a secret has lost its words and its slots. None for the greeting.
     heard: Heard | None
     lines: Sequence[Line]
     # Waiting for a yes or a no.
@@ -76,14 +76,18 @@ class Conversation:
         """Whatever `act` changes is saved before there is anything to say."""
         sitting = self.sitting
         intent = heard.command.intent if heard and heard.command else None
-        loaded = list(sitting.loaded)
+        loaded, case, game = list(sitting.loaded), sitting.case, sitting.game
+        secret = bool(heard and secrecy.continues_a_secret(sitting, heard.command))
         try:
             with sitting.saved.transaction():
-                lines = fit(answers.with_question(sitting, act(), intent in QUIET), sitting.settings.mode)
+                lines = [*act(), *sitting.open_case()]
+                if heard and sitting.game == game:
+                    lines = secrecy.without_echo(sitting, heard, lines)
+                lines = fit(answers.with_question(sitting, lines, intent in QUIET), sitting.settings.mode)
                 while sitting.prompters:
                     sitting.prompters.pop().spend(spoken(lines))
         except NotSaved as error:
-            sitting.loaded, sitting.just_played = loaded, False
+            sitting.loaded, sitting.case, sitting.just_played = loaded, case, False
             lines = [
                 Line(
                     f"I can't save the game ({error}), so nothing changed. Check the disk, then say it again."
@@ -95,7 +99,8 @@ class Conversation:
         ask = sitting.question
         listening = ask is not None and (intent not in QUIET or spoken(lines).endswith("?"))
         state = sitting.language.rules.facts(sitting.game)
-        return Reply(heard, lines, bool(ask and ask.kind == YES_NO), listening, state)
+        shown = heard and secrecy.shown(sitting, heard, lines, secret)
+        return Reply(shown, lines, bool(ask and ask.kind == YES_NO), listening, state)
 
     def _consider(self, heard: Heard) -> Lines:
         sitting, command = self.sitting, heard.command
@@ -173,9 +178,20 @@ class Conversation:
                 return sitting.refuse(command, refusal, earlier)
             except Refusal:
                 pass
-        words = sitting.language.grammar.say(command) or heard.meant or heard.text
-        sitting.ask_instead(f"Did you mean {quoted(words)}?", Ask(YES_NO, command), earlier)
+        sitting.ask_instead(
+            f"Did you mean {quoted(self._wording(heard, command))}?", Ask(YES_NO, command), earlier
+        )
         return []
+
+    def _wording(self, heard: Heard, command: Command) -> str:
+        """A secret command is named by its example, with none of the speaker's words."""
+        grammar = self.sitting.language.grammar
+        words = grammar.say(command)
+        if not secrecy.is_secret(self.sitting, heard):
+            return words or heard.meant or heard.text
+        if words and not self.matcher.takes_dictation(command):
+            return words
+        return next(iter(grammar.examples(command.intent)), command.intent.replace("_", " "))
 
     def _doubt_answer(self, heard: Heard, answer: Command) -> Lines:
         """A doubtful yes or no is not worth another yes-or-no question: the first is asked again."""
@@ -183,7 +199,9 @@ class Conversation:
         meant = answers.meaning(ask, answer) if ask and ask.kind != YES_NO else None
         if ask is None or meant is None:
             return [Line("I didn't catch that.")]
-        if answer.intent == "answer":
+        if answer.intent == "answer" and secrecy.is_secret(sitting, heard):
+            text = "Was that your answer?"
+        elif answer.intent == "answer":
             text = f"Did you say {heard.meant or heard.text}?"
         else:
             text = "Did you mean no topics?" if ask.kind == "topics" else f"Did you mean {quoted('skip')}?"
@@ -223,9 +241,10 @@ class Conversation:
     def _start_afresh(self, heard: Heard) -> Reply:
         old = self.sitting
         saved = self._new_game(old.language)
+        case, old.case = old.case, None
         self._reply(heard, lambda: self._answer(Command("cancel")))
         old.saved.close()
-        self.sitting = Sitting(saved, old.settings, old.mouth, old.loaded)
+        self.sitting = Sitting(saved, old.settings, old.mouth, old.loaded, case)
         return self._reply(heard, self._opening)
 
     def _refresh_matcher(self) -> None:

@@ -21,7 +21,7 @@ def correction(sitting: Sitting, command: Command, offer: Offer | None) -> Comma
     if asked and asked.intent not in sitting.language.rules.intents:
         asked = None
     last = asked or sitting.saved.last.command
-    whole = _whole_command(sitting, command.slots.get("text", ""), last)
+    whole = whole_command(sitting, command.slots.get("text", ""), last)
     if whole and (asked or not sitting.just_played or whole.intent not in sitting.language.rules.intents):
         return whole
     mended = whole or _mend(sitting, last, command)
@@ -39,7 +39,7 @@ def correction(sitting: Sitting, command: Command, offer: Offer | None) -> Comma
 
 def replace_last(sitting: Sitting, command: Command) -> list[Line]:
     """Take the last step back and make another, with the dice that were already thrown."""
-    saved, row = sitting.saved, sitting.saved.last
+    saved, row, before = sitting.saved, sitting.saved.last, sitting.game
     slots = dict(command.slots)
     meant = Command(slots.pop("with"), slots)
     saved.move_head(saved.head - 1)
@@ -60,11 +60,11 @@ def replace_last(sitting: Sitting, command: Command) -> list[Line]:
     del sitting.loaded[: len(result.throws.loaded)]
     if same:
         result = replace(result, throws=Throws(result.throws.faces, row.throws.loaded + result.throws.loaded))
-    said = "Corrected." if same else sentence(f"Undone: {sitting.summary(row.events)}")
+    said = "Corrected." if same else sentence(f"Undone: {sitting.summary(row.events, before)}")
     return [Line(said), *sitting.keep(result)]
 
 
-def _whole_command(sitting: Sitting, text: str, last: Command) -> Command | None:
+def whole_command(sitting: Sitting, text: str, last: Command) -> Command | None:
     """The words as a command: by themselves, or as the end of the last one, like "with my profession"."""
     language = sitting.language
     matcher = language.grammar.matcher(

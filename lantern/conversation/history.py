@@ -8,7 +8,7 @@ from lantern.conversation.sitting import Sitting
 
 
 def undo(sitting: Sitting, command: Command) -> list[Line]:
-    saved = sitting.saved
+    saved, before = sitting.saved, sitting.game
     if saved.head == 0:
         return [Line("There is nothing to undo.")]
     steps = min(within(command.slots.get("steps", 1), 1, 100, "steps"), saved.head)
@@ -18,7 +18,7 @@ def undo(sitting: Sitting, command: Command) -> list[Line]:
         saved.move_head(saved.head - 1)
     saved.memory.evening = min(saved.memory.evening, sitting.game.evening)
     undone = "Undone" if steps == 1 else f"Undid {counted(steps, 'step')}, back to before this"
-    return [Line(sentence(f"{undone}: {sitting.summary(row.events)}"))]
+    return [Line(sentence(f"{undone}: {sitting.summary(row.events, before)}"))]
 
 
 def redo(sitting: Sitting, _: Command) -> list[Line]:

@@ -1,5 +1,6 @@
 """One game on the table: its file, the loaded dice, and the way a command becomes a step and words."""
 
+from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Protocol
@@ -11,6 +12,7 @@ from grammar.english import listed, quoted
 from grammar.language import Language, Scene
 from grammar.lines import Line
 from grammar.prompts import Prompter
+from grammar.secrets import found_in
 from lantern.conversation import teaching
 from lantern.saves.memory import Offer
 from lantern.saves.saved_game import SavedGame
@@ -31,6 +33,8 @@ class Sitting:
     mouth: Voices | None = None
     # The faces that the next six-sided dice will show.
     loaded: list[int] = field(default_factory=list)
+    # A case from a file, until it is settled which game is played.
+    case: Any = None
     paused: bool = False
     asleep: bool = False
     leaving: bool = False
@@ -91,6 +95,20 @@ class Sitting:
         self.just_played = True
         return [*recap, *self.language.tell(self.scene(result.events))]
 
+    def open_case(self) -> list[Line]:
+        if self.case is None or (self.offer and self.offer.ask.command.intent in ("resume", "new_game")):
+            return []
+        case, self.case = self.case, None
+        try:
+            result = self.language.rules.open_case(self.game, case)
+        except Refusal as refusal:
+            return [Line(self.language.refuse(refusal))]
+        if not result.events:
+            return [Line("This game has that case already.")]
+        self.saved.append(result)
+        self.just_played = False
+        return list(self.language.tell(self.scene(result.events)))
+
     def begin_evening(self) -> list[Line]:
         """The recap, once for each evening after the first."""
         memory = self.saved.memory
@@ -119,5 +137,10 @@ class Sitting:
         sentences = self.language.suggestions(self.game)[:count]
         return Line(f"You can say {listed(map(quoted, sentences), 'or')}.")
 
-    def summary(self, events: Iterable[Event]) -> str:
-        return "; ".join(filter(None, map(self.language.record, events)))
+    def summary(self, events: Iterable[Event], before: Any = None) -> str:
+        """What has become a secret again since the game was as `before` is left out."""
+        secrets = self.language.secrets
+        again = Counter(secrets(self.game)) - Counter(secrets(before or self.game))
+        records = list(filter(None, map(self.language.record, events)))
+        public = [record for record in records if not found_in(again, record)]
+        return "; ".join(public if public == records else [*public, "the telling of a secret"])

@@ -30,5 +30,7 @@ def understood(language: Language[Any], game: GameState, command: Command) -> Co
         meant = language.grammar.matcher(Scope(names, taught=language.taught(game))).understand(words)
         if not (meant and meant.sure) or meant.command.intent in _UNTEACHABLE:
             raise Refusal("meaning_unknown", text=words)
+        if language.hides(game, meant.command):
+            raise Refusal("meaning_secret")
         slots["command"] = msgspec.to_builtins(meant.command)
     return Command(command.intent, slots)

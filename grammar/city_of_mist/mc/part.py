@@ -1,6 +1,82 @@
 """The MC's Dangers, case and moves."""
 
-from engine.city_of_mist.mc import machine
-from grammar.city_of_mist.part import Part
+from collections.abc import Iterator
 
-PART = Part(machine.EVENTS)
+from engine.city_of_mist.mc import machine
+from engine.city_of_mist.state import Game
+from engine.command import Command
+from grammar.city_of_mist.mc import dictation, ideas, known, replies
+from grammar.city_of_mist.mc.words import HANDLE
+from grammar.city_of_mist.part import Part
+from grammar.english import quoted
+from grammar.scope import Name, Prominence
+
+SECRET = frozenset(
+    {
+        *("add_danger", "add_spectrum", "remove_spectrum", "add_filter", "count_status", "split_collective"),
+        *("add_location", "set_depth", "add_secret", "hide_again"),
+    }
+)
+SECRET_CUE = (
+    r"\b(secret\w*|hidden|(?<!face )(?<!faces )(?<!facing )(?<!the )danger|spectrums?|countdown|immun\w+|filters?"
+    r"|locations?|depth|truth|collective|reveal|(custom|soft|hard) move|(add|new|hide|plant|put)\b.*\b(clue|hook|danger))\b"
+)
+_INTENTS = frozenset(move.intent for move in machine.MOVES)
+
+
+def names(game: Game) -> Iterator[Name]:
+    """A hidden name is understood, but the command holds only its handle."""
+    for entry in game.screen.entries:
+        yield Name(entry.sort, entry.title, entry.known_as, Prominence.RECENT)
+        for said in (entry.handle, f"{entry.sort} number {entry.number}"):
+            yield Name(entry.sort, said, entry.known_as, Prominence.LAST)
+
+
+def hides(game: Game, command: Command) -> bool:
+    """Besides the secret commands: any that names something hidden, or says words of it."""
+    slots, shown = command.slots, {each.handle for each in game.screen.entries if each.revealed}
+    if any(isinstance(each, str) and HANDLE.fullmatch(each) and each not in shown for each in slots.values()):
+        return True
+    if command.intent not in _INTENTS:
+        return False
+    unseen = "label" in slots and not any(each.revealed for each in game.screen.dangers)
+    return unseen or "spectrum" in slots or "text" in slots
+
+
+def suggestions(game: Game) -> list[str]:
+    screen = game.screen
+    return [
+        *(["list the Dangers"] if any(each.revealed for each in screen.dangers) else []),
+        *(["list the locations"] if any(each.revealed for each in screen.locations) else []),
+    ]
+
+
+def why_not(game: Game, intent: str) -> str:
+    return f"That must wait for play to begin. Until then the MC can {quoted('add a Danger')}." * (
+        intent in _INTENTS
+    )
+
+
+PART = Part(
+    machine.EVENTS,
+    tell=replies.tell,
+    record=replies.record,
+    answers={
+        answer.__name__: answer
+        for answer in (
+            *(known.list_dangers, known.list_locations, known.list_found_clues, known.ask_countdowns),
+            *(known.ask_danger, known.ask_location, known.ask_case, known.ask_hidden),
+            *(ideas.suggest_mc_move, ideas.list_mc_moves),
+        )
+    },
+    names=names,
+    follow_up=lambda scene: [*ideas.on_a_miss(scene), *replies.questions(scene)],
+    sheets=known.sheets,
+    where=known.where,
+    recap=known.recap,
+    suggestions=suggestions,
+    why_not=why_not,
+    complete=dictation.complete,
+    unchronicled=replies.UNCHRONICLED,
+    secret=SECRET,
+)

@@ -1,0 +1,187 @@
+"""The MC's events in words: as they happen, and for the chronicle."""
+
+from collections.abc import Iterator
+
+from engine.city_of_mist.mc import events, finding
+from engine.city_of_mist.state import Game
+from engine.command import YES_NO, Ask, Command
+from engine.outcomes import Event
+from grammar.city_of_mist.mc import words
+from grammar.city_of_mist.mc.words import named
+from grammar.english import counted, listed, number, quoted, sentence
+from grammar.language import Scene
+from grammar.lines import Line
+
+UNCHRONICLED = (events.EntryHidden, events.SecretKept, events.SecretDropped, events.StatusCounted)
+
+
+def tell(event: Event, scene: Scene[Game]) -> Iterator[Line]:
+    match event:
+        case events.CaseOpened():
+            yield Line(f"The case is loaded, and hidden: {_contents(event)}.")
+        case events.EntryHidden(new=True):
+            yield Line(f"Kept secret, as {named(event.handle)}.")
+            if event.handle.endswith(" 1") and not scene.events[1:]:
+                yield Line(f"To bring it in, say {quoted('reveal ' + named(event.handle))}.", "normal")
+        case events.SecretKept():
+            yield from _kept(event, scene)
+        case events.DangerRevealed():
+            yield Line(f"A Danger: {event.danger}{f', {words.size(event.size)}' * bool(event.size)}.")
+            danger = finding.called(scene.game.screen.dangers, event.danger)
+            if danger and danger.known_statuses():
+                yield Line(f"It has {listed(map(words.status, danger.known_statuses()))}.")
+        case events.LocationRevealed():
+            yield Line(f"A new location: {event.location}, at depth {number(event.depth)}.")
+        case events.LocationEntered():
+            yield Line(f"The crew is at {event.location}.")
+        case events.DetailRevealed():
+            yield Line(sentence(words.detail(event.kind, event.label, event.text)))
+        case events.DangerAfflicted() if isinstance(scene.events[0], events.StatusCounted):
+            if event is [each for each in scene.events if isinstance(each, events.DangerAfflicted)][-1]:
+                yield Line(f"{named(event.danger)} is at {words.tier(event.label, event.tier, event.pips)}.")
+        case events.DangerAfflicted():
+            yield from _afflicted(event)
+        case events.DangerUnharmed(immune=True):
+            yield Line(sentence(f"no effect: {named(event.danger)} is immune"))
+        case events.DangerUnharmed():
+            yield Line(sentence(f"no effect: nothing of that gets through to {named(event.danger)}"))
+        case events.StatusCounted():
+            yield Line("It counts, from now on.")
+        case events.SpectrumMaxed():
+            which = f"The {event.spectrum} spectrum" if event.spectrum else "A spectrum"
+            yield Line(f"{which} is maxed out: {named(event.danger)} is overcome.", turning_point=True)
+        case events.CountdownMoved():
+            yield Line(sentence(_countdown(event, "moves")))
+        case events.CountdownEnded():
+            yield Line("The countdown is maxed out.", turning_point=True)
+            yield Line("The MC says what happens." * (not event.outcome))
+        case events.MemberOvercome():
+            yield Line(f"That maxes out a spectrum: one member is overcome, {number(event.fallen)} so far.")
+            yield Line(f"When enough are down, say {quoted('shrink ' + named(event.danger))}.", "normal")
+        case events.DangerStruck():
+            yield Line(f"Plus {number(event.size)} for the size of {named(event.danger)}.")
+        case events.CollectiveSized():
+            yield Line(sentence(f"{event.danger} is now {words.size(event.size)}"))
+        case events.DefeatRuled():
+            yield Line(sentence(f"{named(event.danger)} is {_standing(event)}"))
+        case _:
+            yield Line(sentence(record(event)))
+
+
+def _kept(event: events.SecretKept, scene: Scene[Game]) -> Iterator[Line]:
+    """Several in one breath are told as one."""
+    kept = [each for each in scene.events if isinstance(each, events.SecretKept)]
+    if event is not kept[0]:
+        return
+    kinds = [each.kind for each in kept]
+    plurals = {"immunity": "immunities"}
+    what = listed(
+        counted(kinds.count(kind), words.kind(kind), plurals.get(kind, "")) for kind in dict.fromkeys(kinds)
+    )
+    if isinstance(scene.events[0], events.EntryHidden | events.DangerRevealed):
+        yield Line(f"It has {what}, hidden.")
+    else:
+        yield Line(f"Kept secret: {what if kept[1:] else _secret(event)}{_of(event.title)}.")
+
+
+def _afflicted(event: events.DangerAfflicted) -> Iterator[Line]:
+    who = f"{'a member of ' * event.member}{named(event.danger)}"
+    if (event.tier, event.pips) == (event.taken, 0):
+        yield Line(sentence(f"{who} takes {words.tier(event.label, event.tier)}"))
+    else:
+        now = words.tier(event.label, event.tier, event.pips)
+        yield Line(sentence(f"{who} takes tier {number(event.taken)}, and is now at {now}"))
+    reasons = ((event.size, "its size"), (event.filtered, "a defence"))
+    if less := [f"{number(tiers)} less for {why}" for tiers, why in reasons if tiers]:
+        yield Line(f"That is {listed(less)}.")
+
+
+def questions(scene: Scene[Game]) -> Iterator[Line]:
+    """Neither names a secret, and a yes is the MC's."""
+    for event in scene.events:
+        if isinstance(event, events.DangerAfflicted) and event.stray:
+            slots = {"danger": event.danger} | ({"label": event.label} if event.label else {})
+            ask = Ask(YES_NO, Command("count_status", slots))
+            yield Line("MC, does that count towards its defeat?", ask=ask)
+        elif isinstance(event, events.CountdownEnded) and event.outcome:
+            reveal = Command(
+                "reveal_detail", {"danger": event.danger, "kind": "outcome", "number": event.outcome}
+            )
+            yield Line("MC, shall I reveal what happens?", ask=Ask(YES_NO, reveal))
+
+
+def record(event: Event) -> str:
+    match event:
+        case events.CaseOpened():
+            return "a case was loaded"
+        case events.CaseClosed():
+            return "the case was closed"
+        case events.EntryHidden():
+            return f"{named(event.handle)} was {'added in secret' if event.new else 'hidden again'}"
+        case events.EntryRemoved():
+            return f"{named(event.title)} was removed"
+        case events.SecretKept():
+            return f"{_secret(event)}{_of(event.title)} was kept secret"
+        case events.SecretDropped():
+            return f"{words.kind(event.kind)}{_of(event.title)} removed"
+        case events.DangerRevealed():
+            return f"a Danger was revealed: {event.danger}"
+        case events.LocationRevealed():
+            return f"a location was revealed: {event.location}"
+        case events.LocationEntered():
+            return f"the crew went to {event.location}"
+        case events.DetailRevealed():
+            return f"revealed{_of(event.title)}, {words.detail(event.kind, event.label, event.text)}"
+        case events.SpectrumRevealed():
+            return f"{named(event.danger)}: {words.spectrum(event.spectrum, event.maximum, event.countdown)}"
+        case events.FilterRevealed():
+            return f"{named(event.danger)} {words.sieve(event.spectrum, event.tiers)}"
+        case events.DangerAfflicted():
+            return f"{'a member of ' * event.member}{named(event.danger)} took {words.tier(event.label, event.taken)}"
+        case events.DangerUnharmed():
+            return f"a status had no effect on {named(event.danger)}"
+        case events.DangerEased():
+            change = f"down to {number(event.tier)}" if event.tier else "gone"
+            return f"{event.label or 'a status'} on {named(event.danger)}: {change}"
+        case events.StatusCounted():
+            return f"a status was counted against a spectrum of {named(event.danger)}"
+        case events.CountdownMoved():
+            return _countdown(event, "moved")
+        case events.SpectrumMaxed():
+            return f"{named(event.danger)} was overcome"
+        case events.CountdownEnded():
+            return f"a countdown of {named(event.danger)} ran out"
+        case events.MemberOvercome():
+            return f"a member of {named(event.danger)} was overcome"
+        case events.DefeatRuled():
+            return f"{named(event.danger)} was {_standing(event)}"
+        case events.CollectiveSized():
+            return f"{event.danger} became {words.size(event.size)}"
+        case events.DangerStruck():
+            return f"{named(event.danger)} struck as one"
+    return ""
+
+
+def _contents(event: events.CaseOpened) -> str:
+    return listed(
+        [counted(event.locations, "location"), counted(event.clues, "clue"), counted(event.dangers, "Danger")]
+    )
+
+
+def _secret(event: events.SecretKept) -> str:
+    numbered = event.number and event.kind not in ("title", "truth", "description")
+    return words.kind(event.kind) + (f" {number(event.number)}" if numbered else "")
+
+
+def _of(title: str) -> str:
+    return f" for {named(title)}" if title else ""
+
+
+def _countdown(event: events.CountdownMoved, verb: str) -> str:
+    if event.spectrum:
+        return f"the {event.spectrum} countdown {verb} to {number(event.tier)} of {number(event.maximum)}"
+    return f"a countdown {verb} {'on' if event.forward else 'back'} for {named(event.danger)}"
+
+
+def _standing(event: events.DefeatRuled) -> str:
+    return "overcome" if event.overcome else "back in the fight"

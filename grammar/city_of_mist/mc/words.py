@@ -1,0 +1,50 @@
+"""The MC's terms, said the same way everywhere."""
+
+import re
+
+from engine.city_of_mist.sheets import Status
+from grammar.english import counted, number
+
+HANDLE = re.compile(r"(danger|location) (\d+)")
+_KINDS = {
+    "title": "case name",
+    "outcome": "countdown outcome",
+    "filter": "status filter",
+    "truth": "the truth",
+}
+
+
+def named(known_as: str) -> str:
+    """A title as it stands, or a handle such as "Danger two"."""
+    handle = HANDLE.fullmatch(known_as)
+    return f"{handle[1].capitalize()} {number(int(handle[2]))}" if handle else known_as
+
+
+def kind(name: str) -> str:
+    return _KINDS.get(name, name.replace("_", " "))
+
+
+def tier(label: str, value: int, pips: int = 0) -> str:
+    return f"{label or 'tier'} {number(value)}" + (f" with {counted(pips, 'pip')}" if pips else "")
+
+
+def status(held: Status) -> str:
+    return tier(held.name, held.tier, held.pips)
+
+
+def spectrum(label: str, maximum: int, countdown: bool) -> str:
+    if not maximum:
+        return f"immune to {label}"
+    return f"{'countdown' if countdown else 'spectrum'} {label}, maximum {number(maximum)}"
+
+
+def sieve(label: str, tiers: int) -> str:
+    return f"takes {counted(tiers, 'tier')} less from {label or 'every status'}"
+
+
+def detail(name: str, label: str, text: str) -> str:
+    return f"{kind(name)}{f' {label}' * bool(label)}: {text}"
+
+
+def size(factor: int) -> str:
+    return f"a collective of size {number(factor)}" if factor else "an individual"

@@ -1,0 +1,27 @@
+"""Finding the game master's secrets in a text."""
+
+import re
+from collections.abc import Iterable
+
+HIDDEN = "something hidden"
+
+
+def words(text: str) -> list[str]:
+    return re.findall(r"[^\W_]+", text.casefold())
+
+
+def found_in(secrets: Iterable[str], text: str) -> list[str]:
+    said = f" {' '.join(words(text))} "
+    return [secret for secret in secrets if (core := _core(secret)) and f" {' '.join(core)} " in said]
+
+
+def without(secrets: Iterable[str], text: str) -> str:
+    for secret in sorted(found_in(secrets, text), key=len, reverse=True):
+        pattern = r"[\W_]+".join(map(re.escape, _core(secret)))
+        text = re.sub(rf"(?i)(?<![^\W_])(?:(?:the|an?) )?{pattern}(?![^\W_])", HIDDEN, text)
+    return text
+
+
+def _core(secret: str) -> list[str]:
+    found = words(secret)
+    return found[1:] if found[1:] and found[0] in ("the", "a", "an") else found
