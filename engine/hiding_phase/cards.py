@@ -14,7 +14,7 @@ def call_for(step: Step[Game], card: Card) -> None:
 
 def write_card(step: Step[Game]) -> None:
     game, card = step.game, step.slots["card"]
-    game.cards(card).append(step.text(f"which_{card}"))
+    game.cards(card).append(_dictated(step, card))
     game.unwritten[card] = max(game.unwritten.get(card, 0) - 1, 0)
     if game.fresh_card == card:
         game.fresh_card = None
@@ -24,13 +24,17 @@ def write_card(step: Step[Game]) -> None:
 def correct_card(step: Step[Game]) -> None:
     card, index = _named(step)
     cards = step.game.cards(card)
-    was, cards[index] = cards[index], step.text(f"which_{card}")
+    was, cards[index] = cards[index], _dictated(step, card)
     step.tell(events.CardCorrected(card, was, cards[index]))
 
 
 def remove_card(step: Step[Game]) -> None:
     card, index = _named(step)
     step.tell(events.CardRemoved(card, step.game.cards(card).pop(index)))
+
+
+def _dictated(step: Step[Game], card: Card) -> str:
+    return step.text(f"which_{card}", "text" if card == "morale" else "mystery")
 
 
 def _named(step: Step[Game]) -> tuple[Card, int]:

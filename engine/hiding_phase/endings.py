@@ -7,7 +7,7 @@ from engine.step import Step
 
 def end(step: Step[Game], ending: Ending, child: str) -> None:
     game = step.game
-    game.ending, game.thrower = ending, child
+    game.ending, game.thrower, game.holder = ending, child, game.after(child)
     game.choices, game.exposed, game.dispersed, game.just_passed = [], None, False, False
     step.tell(events.PhaseEnded(ending, child))
     step.trigger("phase_ends")

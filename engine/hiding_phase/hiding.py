@@ -40,8 +40,8 @@ def disperse(step: Step[Game]) -> None:
     if high.face <= LOW:
         cards.call_for(step, "mystery" if outcome == "stymie" else "morale")
     if outcome == "stymie":
-        endings.end(step, "stymie", game.thrower)
         _set_overtone(step, game.other_tone(overtone), "stymie")
+        endings.end(step, "stymie", game.thrower)
     elif outcome == "exposed":
         game.exposed = dice
         step.trigger("bad_landing")

@@ -55,7 +55,10 @@ def set_thunder(step: Step[Game]) -> None:
 
 
 def set_cloud(step: Step[Game]) -> None:
-    step.game.cloud = _threat(step, "Cloud")
+    was, step.game.cloud = step.game.cloud, _threat(step, "Cloud")
+    # "The Cloud is coming closer" is as likely to be narration.
+    if was and step.game.phase in ("hiding", "exposed"):
+        step.confirm("another_cloud", text=step.game.cloud)
     if step.game.phase == "cloud":
         step.trigger("ask_topics")
 
@@ -88,8 +91,6 @@ def start_phase(step: Step[Game]) -> None:
         game.cloud = _threat(step, "Cloud")
     if "child" in step.slots:
         game.holder = game.child(step.slots["child"])
-    elif game.ending:
-        game.holder = game.after(game.thrower)
     game.marked, game.choices, game.exposed, game.fresh_card = [], [], None, None
     game.overtone, game.ending, game.dispersed, game.just_passed = None, None, False, False
     if game.own_dice and "face" not in step.slots:
@@ -125,7 +126,7 @@ def leave(step: Step[Game]) -> None:
         if game.phase == "hiding":
             step.tell(events.DicePassed(heir))
     if game.thrower == child:
-        game.thrower, game.choices = heir, []
+        game.choices, game.exposed, game.dispersed = [], None, False
     game.children.remove(child)
     _forget_the_absent(game)
 

@@ -10,7 +10,7 @@ intents:
       - (roll|throw|toss) & [the] overtone (die|dice)
       - (play|playing) it safe
       - (choose|pick|take|go with|go for|opt for) (the shadows|staying)
-    hints: [(hide|shadows|hold my breath|freeze|sit tight|safe option|stay where i am)]
+    hints: [(shadows|hold my breath|freeze|sit tight|safe option|stay where i am)]
     related:
       - <who>
       - <keeping_still>

@@ -58,7 +58,7 @@ def why_not(game: Game, intent: str) -> str:
     if game.phase in SETUP:
         return "We're still setting up."
     if intent in ("name_children", "set_topics"):
-        return 'The Children are already named. To add one, say a name and "joins the game".'
+        return 'The Children are already named. To add one, say "add a Child".'
     if game.phase == "opening":
         return "The opening roll comes first."
     if game.phase == "exposed":

@@ -47,4 +47,7 @@ class HidingPhaseLanguage(Language[Game]):
             return command.with_slots(names=dictation.names(slots["names"], 2))
         if command.intent in ("join", "name_tones") and "text" in slots:
             return command.with_slots(text=dictation.name(slots["text"]))
+        if "opener" in slots:
+            rest = {slot: value for slot, value in slots.items() if slot != "opener"}
+            return Command(command.intent, rest | {"text": f"{slots['opener']} {slots['text']}"})
         return super().complete(command)

@@ -18,8 +18,8 @@ QUESTIONS = {
     "exposed": "Use a Heroic Feat?",
 }
 CARD_QUESTIONS = {
-    "morale": 'What lesson goes on the Morale card? Or say "later".',
-    "mystery": 'What question goes on the Mystery card? Or say "later".',
+    "morale": ("text", 'What lesson goes on the Morale card? Or say "later".'),
+    "mystery": ("mystery", 'What question goes on the Mystery card? Or say "later".'),
 }
 # After these a throw is still being settled, so its next choice is due.
 _SETTLING = (
@@ -45,6 +45,7 @@ def follow_up(scene: Scene[Game]) -> Iterator[Line]:
     settling = any(isinstance(event, _SETTLING) for event in told) or any(
         event.cause == "chosen" for event in changed
     )
+    settled = settling or any(isinstance(event, events.CardWritten) for event in told)
     if changed and game.phase == "hiding":
         yield Line(f"Now marked: {words.boxes(game.marked)}.")
         yield from tension.warning(game)
@@ -55,11 +56,11 @@ def follow_up(scene: Scene[Game]) -> Iterator[Line]:
         yield Line(question, ask=Ask("tone", Command("set_overtone"), "tone"))
     elif settling and (choice := _choice(game)):
         yield choice
-    elif game.phase == "hiding" and (began or passed or settling):
+    elif game.phase == "hiding" and (began or passed or settled):
         yield Line(f"{game.holder} has the dice." * (not began and not passed))
         yield Line(tension.prompt(scene), "normal")
-    elif game.phase == "over" and settling:
-        yield Line('For another, say "start a new phase".', "normal")
+    elif game.phase == "over" and settled:
+        yield Line('To play on, say "start a new phase".', "normal")
 
 
 def _choice(game: Game) -> Line | None:
@@ -79,5 +80,6 @@ def _choice(game: Game) -> Line | None:
         return Line(f"{game.thrower}, {question}", ask=Ask(YES_NO, yes, otherwise=Command("leave_marker")))
     if game.fresh_card:
         write = Command("write_card", {"card": game.fresh_card})
-        return Line(CARD_QUESTIONS[game.fresh_card], ask=Ask("text", write))
+        kind, question = CARD_QUESTIONS[game.fresh_card]
+        return Line(question, ask=Ask(kind, write))
     return None

@@ -5,6 +5,7 @@ too_many_children: I can keep {most} Children at most.
 who_joins: What is the new Child called?
 last_child: '{child} is the last Child. To stop, say "let''s stop for tonight".'
 which_threat: What is the {threat}?
+another_cloud: 'Make the Cloud "{text}" from now on?'
 which_tones: What are the two Tones called?
 which_tone_name: What shall I call that Tone?
 two_tones: There must be two Tones, with different names. Nothing changed.

@@ -10,22 +10,15 @@ from grammar.hiding_phase import chronicle, words
 from grammar.language import Scene
 from grammar.lines import Line
 
-BORROWED = "That rule is borrowed from Swords Without Master."
-# What happened, and then what the table does about it.
-ENDINGS: dict[Ending, tuple[str, str]] = {
-    "found": ("The Phase is over.", "Authority, describe the end. Capture is likely, and yours to decide."),
-    "spotted": (
-        "{} is spotted, and the Phase is over.",
-        "Tell how, in the Tone of the throw. Any Capture is for the Authority to decide.",
-    ),
-    "stymie": ("The Phase is over.", "Tell how. Any Overbid or Capture is for the Authority to decide."),
-    "revealed": (
-        "{} comes out of hiding, and the Phase is over.",
-        "The Authority takes the dice, and may begin a Perilous Phase.",
-    ),
-    "captured": ("{} is captured, and the Phase is over.", "The Authority says what follows."),
-    "slipped_away": ("{} gives the dice back to the Authority. The Phase is over, with nobody spotted.", ""),
-    "called_off": ("The Phase is over, by the table's ruling.", ""),
+BORROWED = "The rule for {} comes from Swords Without Master."
+ENDINGS: dict[Ending, str] = {
+    "found": "The Phase is over. Capture is likely, and the Authority decides.",
+    "spotted": "{} is spotted, and tells how. The Phase is over, and the Authority decides any Capture.",
+    "stymie": "The Phase is over, and the Authority decides any Overbid or Capture.",
+    "revealed": "{} comes out of hiding. The Phase is over, and the Authority may begin a Perilous Phase.",
+    "captured": "{} is captured. The Phase is over, and the Authority says what follows.",
+    "slipped_away": "{} gives the dice back to the Authority. The Phase is over, with nobody spotted.",
+    "called_off": "The Phase is over, by the table's ruling.",
 }
 
 
@@ -66,9 +59,7 @@ def tell(event: Event, scene: Scene[Game]) -> Iterator[Line]:
         case events.OvertoneSet():
             yield Line(f"The Overtone is {event.tone}.")
         case events.PhaseEnded():
-            fact, advice = ENDINGS[event.ending]
-            yield Line(fact.format(event.child), turning_point=True)
-            yield Line(advice, "normal")
+            yield Line(ENDINGS[event.ending].format(event.child), turning_point=True)
         case events.PhaseAnnounced():
             yield Line("A new Phase, with an empty Board.")
         case events.DicePassed():
@@ -93,9 +84,8 @@ def _opening(event: events.PhaseBegan, game: Game) -> Iterator[Line]:
 def _dispersal(event: events.Dispersed) -> Iterator[Line]:
     high, low = event.dice
     if event.outcome == "stymie":
-        yield Line(f"{event.child} is spotted: a Stymie, double {number(high.face)}.", dice=True)
-        yield Line(sentence(words.dice(event.dice)) if high.box else "", dice=True)
-        yield Line(BORROWED, "normal")
+        yield Line(f"{event.child} is spotted: a Stymie. {words.dice(event.dice)}.", dice=True)
+        yield Line(BORROWED.format("doubles"), "normal")
     elif event.outcome == "exposed":
         thrown = f"{high.tone} {number(high.face)} {_bad_landing(high)}, {words.dice([low])}"
         yield Line(f"{event.child} is about to be spotted, in a {high.tone} Tone. {thrown}.", dice=True)
@@ -106,11 +96,11 @@ def _dispersal(event: events.Dispersed) -> Iterator[Line]:
 
 def _card(event: events.CardRolled, game: Game) -> Iterator[Line]:
     if event.card == "mystery":
-        yield Line("It brings a Mystery: something about this stays unexplained.")
+        yield Line("It brings a Mystery.")
         return
     yield Line("It brings a Morale: something goes awkwardly wrong.")
     if not game.morales and game.unwritten.get("morale") == 1:
-        yield Line(BORROWED, "normal", turning_point=True)
+        yield Line(BORROWED.format("low dice"), "normal", turning_point=True)
 
 
 def _bad_landing(die: Die) -> str:

@@ -3,7 +3,7 @@ language: en
 intents:
   answer:
     data:
-      - sentences: ["[(the children are|they are|they're|the children are called)] {text:value}"]
+      - sentences: ["[(the children are|the child is|they are|they're)] {text:value}"]
         requires_context: {question: players}
       - sentences: ["[(it's|the overtone is|the feat is|make it|i choose|we choose|let's go with)] [(a|the)] {tone:value} [(one|die|feat|tone)]"]
         requires_context: {question: tone}
@@ -18,18 +18,22 @@ intents:
         requires_context: {question: landing}
       - sentences: ["[(on|from)] [<box>] {faces:value}"]
         requires_context: {question: boxes}
+      - sentences: ["[(it's|i choose|give them to|to)] {child:value}"]
+        requires_context: {question: child}
+      - sentences: ["[(it's|it is)] {prose:value}"]
+        requires_context: {question: mystery}
   skip:
     data:
-      - sentences: ["[(i'll|we'll) (do|write|say) it] later", not now, in a (minute|moment)]
-        requires_context: {question: text}
-      - sentences: [skip, "(you choose|you pick|either)"]
-        requires_context: {question: tone}
+      - sentences: ["[(i'll|we'll) (do|write|say) it] later", in a (minute|moment)]
+        requires_context: {question: [text, mystery]}
+      - sentences: ["skip [(it|that)]", "(i|we) don't know [yet]"]
+        requires_context: {question: [tone, mystery, child]}
 
   # Setting up
   name_children:
-    examples: [the Children are Mia and Theo]
+    examples: [the Children are called Mia and Theo]
     data:
-      - sentences: ["(the|our) (children|players) are [(called|named)] {text:names}", "(the|our) child is [(called|named)] {text:names}"]
+      - sentences: ["(the|our) (children are|child is) (called|named) {text:names}", "(change|set) the children to {text:names}"]
   set_thunder:
     open_ended: true
     examples: [the Thunder is the war in the north]
@@ -91,7 +95,7 @@ intents:
       - sentences:
           - "[<who>] [<will>] <stay> [for {child}] [[and] [<i_got>] <one_die>] [<then_pass>]"
           - "[<who>] [<will>] (roll|rolls|throw|throws) [only] (the overtone [(die|dice)]|to stay [(hidden|in the shadows)]) [<then_pass>]"
-      - sentences: ["[<i_got>] [[the] {tone:_} [die] [<shows>]] [a] {number:face} <lands> {place:box}"]
+      - sentences: ["[<i_got>] [[the] {tone:_} [die] [<shows>]] [(a|face)] {number:face} <lands> {place:box}"]
         excludes_context: {question: [two_faces, other_face, landing]}
   disperse:
     usual: 1
@@ -99,7 +103,7 @@ intents:
     examples: [disperse the cloud, Theo disperses the cloud, "disperse the cloud, Glum five in box two, Jovial three in box six"]
     data:
       - sentences:
-          - "[<who>] [<will>] <disperse> [for {child}] [[and] [<i_got>] <two_dice>] [<then_pass>]"
+          - "[<who>] [(<will>|to)] <disperse> [for {child}] [[and] [<i_got>] <two_dice>] [<then_pass>]"
           - "[<who>] [<will>] (roll|rolls|throw|throws) (both [(dice|of them|of the dice)]|to disperse [the cloud]) [<then_pass>]"
   report_dice:
     open_ended: true
@@ -143,10 +147,20 @@ intents:
           - "[(i|we)] pass to {child}"
           - "{child} (takes|gets|has|is next with) the dice"
           - "[the] dice (go|pass) to {child}"
-          - (it's {child}'s (turn|go)|{child} (is next|goes next|goes first|starts)|over to {child})
+          - ([it's] {child}'s (turn|go)|{child} (is next|goes next|goes first|starts)|over to {child})
           - next (child|player)
           - the cloud (turns|moves) (to|on|towards) {child}
-      - sentences: ["<pass> the dice [(on|over)] to {text:child}"]
+  ask_who_gets_dice:
+    harmless: true
+    examples: []
+    data:
+      - sentences: ["<pass> the dice to {text}"]
+  ask_which_throw:
+    harmless: true
+    examples: [roll the dice]
+    data:
+      - sentences: ["[<who>] [<will>] ((roll|rolls|throw|throws) [the dice] [on the board]|hide|hides|(hide|hides) from the cloud)"]
+        excludes_context: {question: [faces, two_faces]}
 
   # The Board
   add_marker:
@@ -227,6 +241,10 @@ intents:
           - the {card} of the story is [that] {prose:text}
       - sentences: ["{card} {prose:text}"]
         unsure: true
+      # The matcher takes no bare question for an answer, so its first word is matched apart and put back.
+      - sentences: ["{opener} {prose:text}"]
+        requires_context: {question: mystery}
+        slots: {card: mystery}
   correct_card:
     open_ended: true
     examples: [change the last Morale to look before you leap]
@@ -254,7 +272,11 @@ intents:
           - (which|what|how many) <boxes> are [still] (marked|free|safe|open|left|unmarked|empty) [left]
           - (what is|how is) [on] the [hiding] board
           - what is (marked|free|safe)
+          - (what does the board look like|how does the board look)
           - (where are the markers|how many markers [are (there|on the board)]|where can (i|we) [still] hide)
+  where_are_we:
+    data:
+      - sentences: ["(is|has) (the|this) <phase> (over|ended|finished)", are we still (hiding|hidden)]
   ask_box:
     harmless: true
     examples: [is box three marked]
@@ -344,9 +366,9 @@ expansion_rules:
   boxes: (boxes|squares|spaces|hiding places)
   marker: (marker|markers|token)
   in_place: (in place|there|where it is|alone|as it is|on)
-  one_die: "[a] {number:face} [<lands> {place:box}]"
+  one_die: "[(a|face)] {number:face} [<lands> {place:box}]"
   named_die: "[the] {tone} [die] [<shows>] <one_die>"
-  other_named_die: "[the] {tone:other_tone} [die] [<shows>] [a] {number:other_face} [<lands> {place:other_box}]"
+  other_named_die: "[the] {tone:other_tone} [die] [<shows>] [(a|face)] {number:other_face} [<lands> {place:other_box}]"
   two_dice: (<named_die> [and] <other_named_die>|<one_die> [and] [a] {number:other_face} [<lands> {place:other_box}])
   feat: "[heroic] feat"
   use: (use|uses|using|spend|spends|play|plays|invoke|invokes|perform|performs)
@@ -363,6 +385,8 @@ lists:
     values:
       - {in: (morale|moral), out: morale}
       - {in: mystery, out: mystery}
+  opener:
+    values: [who, whose, what, why, how, where, which, did, does, was, were, is, are, has, will, can, could]
   cards:
     values:
       - {in: (morales|morals), out: morale}

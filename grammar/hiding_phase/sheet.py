@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from fractions import Fraction
 
-from engine.command import Command
+from engine.command import Ask, Command
 from engine.dice import within
 from engine.hiding_phase import hiding
 from engine.hiding_phase.state import BOXES, Game
@@ -32,6 +32,23 @@ def ask_holder(scene: Scene[Game], _: Command) -> Lines:
     yield Line(f"{game.holder} has the dice.")
     if game.children[1:]:
         yield Line(f"{game.after(game.holder)} is next, unless you name another.", "normal")
+
+
+def ask_who_gets_dice(scene: Scene[Game], command: Command) -> Lines:
+    if scene.game.phase != "hiding":
+        yield Line(guidance.why_not(scene.game, "pass_dice"))
+        return
+    yield Line(f"I know no Child called {command.slots['text']}.")
+    question = f"Who gets the dice: {listed(scene.game.children, 'or')}?"
+    yield Line(question, ask=Ask("child", Command("pass_dice"), "child"))
+
+
+def ask_which_throw(scene: Scene[Game], _: Command) -> Lines:
+    if scene.game.phase != "hiding":
+        yield Line(guidance.why_not(scene.game, "stay"))
+        return
+    # Either answer is a command of its own.
+    yield Line("Stay in the Shadows, or Disperse the Cloud?", ask=Ask("throw", Command("stay")))
 
 
 def ask_children(scene: Scene[Game], command: Command) -> Lines:
@@ -98,6 +115,6 @@ ANSWERS: dict[str, Callable[[Scene[Game], Command], Lines]] = {
     answer.__name__: answer
     for answer in (
         *(ask_board, ask_box, ask_holder, ask_children, ask_overtone, ask_cloud, ask_thunder),
-        *(ask_cards, ask_feats, ask_odds, ask_prompt),
+        *(ask_cards, ask_feats, ask_odds, ask_prompt, ask_who_gets_dice, ask_which_throw),
     )
 }
