@@ -7,6 +7,8 @@ from engine.city_of_mist.sheets import Theme
 from engine.city_of_mist.state import Game
 from engine.outcomes import Incomplete
 from engine.state import find
+from engine.step import Step
+from engine.table import check_name
 
 # Stands for the crew theme, whatever its name.
 CREW_THEME = "crew theme"
@@ -35,6 +37,14 @@ def is_crew(game: Game, theme: Theme) -> bool:
 
 def tags_of(theme: Theme) -> list[str]:
     return [*(tag.name for tag in theme.power_tags), *theme.weakness_tags]
+
+
+def new_tag(step: Step[Game], theme: Theme, question: str) -> str:
+    """The dictated tag, which the theme must not have already."""
+    text = check_name(step.text(question, theme=theme.name), [])
+    if find(text, tags_of(theme)):
+        raise Incomplete("tag_on_card", theme=theme.name)
+    return text
 
 
 def find_card(game: Game, slots: Mapping[str, Any], likely: Callable[[Card], bool] = lambda _: False) -> Card:

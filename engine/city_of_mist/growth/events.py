@@ -16,10 +16,8 @@ class FlashbackPlayed(Event, frozen=True):
     name: str
 
 
-class FlashbackPaid(Event, frozen=True):
+class PastMoveChosen(Event, frozen=True):
     name: str
-    gain: str
-    total: int
 
 
 class FlashbackRestored(Event, frozen=True):
@@ -33,13 +31,6 @@ class MontageBegun(Event, frozen=True):
 class DowntimeSpent(Event, frozen=True):
     name: str
     activity: str
-
-
-class DowntimePaid(Event, frozen=True):
-    name: str
-    gain: str
-    amount: int
-    total: int
 
 
 class TagsRefreshed(Event, frozen=True):

@@ -2,7 +2,7 @@
 
 from engine.city_of_mist.growth import events
 from engine.outcomes import Event
-from grammar.city_of_mist.growth.terms import ACTIVITIES, DECAY, PARTS, TRANSFORMED, gained, nascent, who
+from grammar.city_of_mist.growth.terms import ACTIVITIES, DECAY, PARTS, TRANSFORMED, nascent, who
 from grammar.english import counted, listed, number
 
 
@@ -18,18 +18,14 @@ def _cinema(event: Event) -> str:
             return f"{event.name} gave the Voiceover Monologue"
         case events.FlashbackPlayed():
             return f"{event.name} had a Flashback"
-        case events.FlashbackPaid(gain="move"):
+        case events.PastMoveChosen():
             return f"{event.name} chose a move in the past"
-        case events.FlashbackPaid():
-            return f"{event.name} gained {gained(event.gain, 1)}"
         case events.FlashbackRestored():
             return f"{event.name} got the Flashback back"
         case events.MontageBegun():
             return "a Montage began"
         case events.DowntimeSpent():
             return f"{event.name} {ACTIVITIES[event.activity][1]}"
-        case events.DowntimePaid():
-            return f"{event.name} gained {gained(event.gain, event.amount)}"
         case events.TagsRefreshed():
             return f"{who(event.name)} recovered {listed(event.tags)}"
         case events.CreditsBegun():

@@ -1,7 +1,39 @@
 """The cinematic moves, and how themes grow and are lost."""
 
-from engine.city_of_mist.growth import machine
-from grammar.city_of_mist.growth import chronicle, replies
-from grammar.city_of_mist.part import Part
+from collections.abc import Iterator
 
-PART = Part(machine.EVENTS, replies.tell, chronicle.record)
+from engine.city_of_mist.growth import events, machine
+from engine.city_of_mist.growth.cards import CREW_THEME, cards, is_crew
+from engine.city_of_mist.state import Game
+from grammar.city_of_mist.growth import chronicle, guidance, replies, sheet
+from grammar.city_of_mist.part import Part
+from grammar.scope import Name, Prominence
+
+
+def names(game: Game) -> Iterator[Name]:
+    themes = [card.theme for card in cards(game)]
+    crew = [theme for theme in themes if is_crew(game, theme)]
+    for name in dict.fromkeys([*(theme.name for theme in themes), *(CREW_THEME for _ in crew)]):
+        yield Name("theme", name, name, Prominence.LAST)
+    # Only these tags and statuses can be named in a command of growth.
+    weaknesses = (tag for theme in themes for tag in theme.weakness_tags)
+    burnt = (tag.name for theme in crew for tag in theme.power_tags if tag.burnt)
+    statuses = (status.name for character in game.characters for status in character.statuses)
+    for among, found in (("theme_weakness", weaknesses), ("burnt_crew_tag", burnt), ("ailment", statuses)):
+        yield from (Name(among, name, name, Prominence.LAST) for name in dict.fromkeys(found))
+
+
+PART = Part(
+    machine.EVENTS,
+    replies.tell,
+    chronicle.record,
+    sheet.ANSWERS,
+    names,
+    guidance.follow_up,
+    sheet.sheets,
+    guidance.where,
+    guidance.recap,
+    guidance.suggestions,
+    guidance.why_not,
+    unchronicled=(events.SceneResumed, events.SessionBegun, events.ImprovementEarned),
+)

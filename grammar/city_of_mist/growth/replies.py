@@ -7,7 +7,7 @@ from engine.city_of_mist.growth.attention import TRACK
 from engine.city_of_mist.state import Game
 from engine.outcomes import Event
 from grammar.city_of_mist.growth import chronicle
-from grammar.city_of_mist.growth.terms import ACTIVITIES, DECAY, PARTS, TRANSFORMED, gained, nascent, who
+from grammar.city_of_mist.growth.terms import ACTIVITIES, DECAY, PARTS, TRANSFORMED, nascent, who
 from grammar.english import counted, listed, number, sentence
 from grammar.language import Scene
 from grammar.lines import Line
@@ -36,10 +36,8 @@ def _cinema(event: Event, scene: Scene[Game]) -> Told:
         case events.FlashbackPlayed():
             yield Line(f"{event.name} takes this evening's Flashback.")
             yield Line(scene.prompter.pick("flashback", name=event.name), "atmospheric")
-        case events.FlashbackPaid(gain="move"):
+        case events.PastMoveChosen():
             yield Line(f"Say the move that {event.name} made back then.")
-        case events.FlashbackPaid():
-            yield Line(f"{event.name} gains {gained(event.gain, 1)}{_in_all(1, event.total)}.")
         case events.FlashbackRestored():
             yield Line(f"{event.name} may have a Flashback again this evening.")
         case events.MontageBegun():
@@ -50,8 +48,6 @@ def _cinema(event: Event, scene: Scene[Game]) -> Told:
             yield Line("")
         case events.DowntimeSpent():
             yield Line(f"{event.name} {ACTIVITIES[event.activity][0]}.")
-        case events.DowntimePaid():
-            yield Line(sentence(gained(event.gain, event.amount) + _in_all(event.amount, event.total)))
         case events.TagsRefreshed():
             yield Line(f"Recovered: {listed(event.tags)}.")
         case events.CreditsBegun():

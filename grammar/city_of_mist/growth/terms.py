@@ -1,7 +1,5 @@
 """The game's words for what the rules keep as keys."""
 
-from grammar.english import counted, number
-
 DECAY = {"mythos": "Fade", "logos": "Crack"}
 TRANSFORMED = {"avatar": "an Avatar", "sleeper": "a Sleeper", None: "a Rift again"}
 PARTS = {
@@ -24,10 +22,6 @@ ACTIVITIES = {
 
 def who(name: str) -> str:
     return name or "the crew"
-
-
-def gained(gain: str, amount: int) -> str:
-    return counted(amount, "Clue") if gain == "clue" else f"{number(amount)} Juice"
 
 
 def nascent(name: str, kind: str | None, extra: bool) -> str:
