@@ -18,20 +18,23 @@ intents:
   skip:
     examples: [skip]
     data:
-      - sentences: ["skip [(it|that|this|this one|the question)]", "(i|we) don't know [yet]", pass]
-        requires_context: {question: [text, name, players, profession, loved_ones, topics, player, fate, key, touched_ones]}
+      - sentences: [<skip>]
+        requires_context: {question: [text, name, players, topics, player]}
       - sentences: ["(none|nothing|no topics|nothing at all|anything goes|we're fine|all good)"]
         requires_context: {question: topics}
       - sentences: ["(anyone|anybody|whoever|you choose|you pick)"]
         requires_context: {question: player}
+  # `proper` marks an answer that holds proper names, whose capitals are kept as they were heard.
   answer:
     data:
       - sentences: ["[(it's|it is)] {prose:value}"]
         requires_context: {question: text}
       - sentences: ["[(<their> name is|<they_are> called|call (her|him|them)|it's|it is|let's call (her|him|them))] {text:value}"]
         requires_context: {question: name}
+        slots: {proper: true}
       - sentences: ["[(we are|we're|the players are|it's|it is|there's)] {text:value}"]
         requires_context: {question: players}
+        slots: {proper: true}
       - sentences: ["[(no|nothing about|leave out|keep out|exclude|avoid)] {text:value}"]
         requires_context: {question: topics}
       - sentences: ["[(it's|let's start with|start with)] {player:value} [(starts|does|will|goes first|can start|begins)]"]
@@ -346,6 +349,8 @@ intents:
 expansion_rules:
   "yes": (yes|yeah|yep|yup|aye|sure|okay|all right|alright)
   a: (a|an|the)
+  # Each game adds this to `skip` for its own kinds of question.
+  skip: (skip [(it|that|this|this one|the question)]|(i|we) don't know [yet]|pass)
   when_i_say: "[from now on] (when|whenever|if|every time) (i|we) say"
   i_mean: ([what] (i|we) (mean|meant) [is]|(it|that) means|i really mean|we really mean)
   step: (step|thing|command|move|one|action)

@@ -8,6 +8,7 @@ intents:
         requires_context: {question: profession}
       - sentences: ["[(they are|they're|it's|<their> loved ones are)] {text:value}"]
         requires_context: {question: loved_ones}
+        slots: {proper: true}
       - sentences: ["[(against|with)] {others:value}"]
         requires_context: {question: touched_ones}
       - sentences: ["[(the key of|by)] {key:value}"]
@@ -17,6 +18,10 @@ intents:
       - sentences: ["roll [(it|for it|for me|the die)]"]
         requires_context: {question: fate}
         slots: {value: roll}
+  skip:
+    data:
+      - sentences: [<skip>]
+        requires_context: {question: [profession, loved_ones, fate, key, touched_ones]}
   seat_players:
     examples: ["the players are Ann, Ben and Cleo"]
     data:

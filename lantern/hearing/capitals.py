@@ -11,14 +11,13 @@ from voice.recognition.protocol import Evidence
 _TOLERANCE = 4.0
 # The first word of a sentence has a capital anyway, so a bare answer is scored behind another word.
 _FILLER = "Well,"
-_ASKS_FOR_NAMES = ("name", "players", "loved_ones")
 _CAPITALIZED = r"\b(?!I\b)(?:[A-Z][a-z]+|A)\b"
 
 
 def as_typed(evidence: Evidence, lead: str, heard: Heard, matcher: Matcher) -> Heard:
     """Gives "red shoes" for "Red Shoes", and leaves "Edward Straw" alone."""
     assert heard.command
-    if heard.command.intent == "answer" and matcher.scope.question in _ASKS_FOR_NAMES:
+    if heard.command.slots.get("proper"):
         return heard
     values = [value for value in heard.command.slots.values() if isinstance(value, str)]
     start = max((heard.text.rfind(value) for value in values), default=-1)
