@@ -386,7 +386,7 @@ lists:
       - {in: (morale|moral), out: morale}
       - {in: mystery, out: mystery}
   opener:
-    values: [who, whose, what, why, how, where, which, did, does, was, were, is, are, has, will, can, could]
+    values: [who, whose, what, why, how, where, which, who is, what is, where is, did, does, was, were, is, are, has, will, can, could]
   cards:
     values:
       - {in: (morales|morals), out: morale}
