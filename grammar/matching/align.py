@@ -10,7 +10,7 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from engine.command import Command
-from grammar.matching import costs
+from grammar.matching import costs, english
 from grammar.matching.graph import Edge, Node
 from grammar.matching.line import Line
 from grammar.matching.tree import UNKEPT, Dictation, Fill, Names, Number, Template
@@ -56,6 +56,7 @@ class _Path(NamedTuple):
 
 SAID = (Kind.WORD, Kind.NUMBER, Kind.NAME)
 _EMPTY = _Path(0, 0, (), ())
+_LONGEST_NOUN = 2
 
 
 @dataclass(frozen=True)
@@ -74,6 +75,10 @@ class Reading:
             slots[name] = [*slots.get(name, ()), fill.value] if fill.slot.many else fill.value
         slots.pop(UNKEPT, None)
         return Command(self.template.meaning.intent, deepcopy(self.template.meaning.slots) | slots)
+
+    @property
+    def last_resort(self) -> bool:
+        return any(step.cost == costs.LAST_RESORT for step in self.of(Kind.DICTATION))
 
     def of(self, *kinds: Kind) -> list[Step]:
         return [step for step in self.steps if step.kind in kinds]
@@ -167,7 +172,13 @@ class _Search:
                 else:
                     for second in edge.target.exact.word(words[1]):
                         self._keep(at + length, second.target, onward.over(second, at))
+        expected = self._line.meaningful(at) and node.exact.word(self._line.keys[at])
         for edge in edges.blanks:
+            if isinstance(edge.symbol, Dictation) and edge.symbol.last_resort:
+                # It follows only words that were said, and "with power two, I hope" holds no unknown name.
+                mended = edge.missing or any(step.kind is Kind.MISSING for step in path.steps)
+                if expected or mended:
+                    continue
             if edge.cost <= spare and type(edge.symbol) in self._blanks[at]:
                 for step, fill in self._fillings(at, edge, path):
                     self._keep(step.end, edge.target, path.over(edge, at).then(step, fill))
@@ -184,7 +195,8 @@ class _Search:
                     yield Step(Kind.NUMBER, at, at + length, cost, (str(value),)), Fill(blank.slot, value)
         elif isinstance(blank, Dictation) and line.starts_word(at) and _may_dictate(line, path):
             cost = 0 if any(step.kind is Kind.DICTATION for step in path.steps) else costs.DICTATION
-            for end in range(at + 1, len(line) + 1):
+            cost = costs.LAST_RESORT if blank.last_resort else cost
+            for end in range(at + 1, (_end_of_noun(line, at) if blank.noun else len(line)) + 1):
                 if line.starts_word(end) and self._can_resume(end, edge.target):
                     key = (at, end, blank.verbatim)
                     if key not in self._dictated:
@@ -201,6 +213,16 @@ class _Search:
 def _possible_blanks(line: Line, at: int) -> set[type]:
     possible = {Dictation: True, Names: line.mentions[at], Number: any(line.numbers(at, signed=True))}
     return {kind for kind, found in possible.items() if found}
+
+
+def _end_of_noun(line: Line, start: int) -> int:
+    limit = min(start + _LONGEST_NOUN, len(line))
+    for at in range(start, limit):
+        if not line.meaningful(at) or at in line.named or line.counts(at) or line.negates(at):
+            return at
+        if line.keys[at] in english.SIGNS or (at > start and line.tokens[at].after_pause):
+            return at
+    return limit
 
 
 def _may_dictate(line: Line, path: _Path) -> bool:

@@ -159,7 +159,12 @@ class Reader:
         if ours.command.intent == theirs.command.intent:
             # A misspelt name must not vanish into the dictation beside it.
             swallowed = set(ours.tokens(Kind.DICTATION)) & set(theirs.tokens(Kind.NAME))
-            if swallowed and evidence(ours) and other.cost - best.cost < costs.NEAR_SOUND:
+            if (
+                swallowed
+                and evidence(ours)
+                and not ours.last_resort
+                and other.cost - best.cost < costs.NEAR_SOUND
+            ):
                 return True
             if ours.template is theirs.template and other.cost == best.cost and ours.of(Kind.NAME):
                 return [step[:3] for step in ours.steps] == [step[:3] for step in theirs.steps]
@@ -195,7 +200,7 @@ def _catch_all(reading: Reading) -> bool:
     """A loose fit, or "explain" and any words, which may well hide a better reading."""
     meaning = reading.template.meaning
     loose = len(reading.tokens(Kind.DICTATION)) > 1 or bool(reading.of(Kind.SKIP, Kind.MISSING))
-    return meaning.unsure or (meaning.harmless and loose)
+    return meaning.unsure or reading.last_resort or (meaning.harmless and loose)
 
 
 def _spells_out(candidate: Candidate, marks: list[corrections.Marker]) -> bool:

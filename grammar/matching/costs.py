@@ -19,6 +19,8 @@ CORRECTION = 10
 DICTATION = 46
 INFLECTION = 50
 CLOSE_SOUND = 55
+# Dearer than a close guess at a name, and cheaper than dropping the words as story.
+LAST_RESORT = 78
 NEAR_SOUND = 85
 FAR_SOUND = 125
 STORY = 80

@@ -30,6 +30,8 @@ class SlotList(Struct):
     names: bool = False
     repeat: bool = False
     verbatim: bool = False
+    last_resort: bool = False
+    noun: bool = False
 
 
 class Context(Struct):

@@ -87,6 +87,11 @@ class Node:
 
     @cached_property
     def direct(self) -> list[Edge]:
+        fill = self._rests[0][0] if self._rests else None
+        if isinstance(fill, Fill) and all(rest[0] is fill for rest in self._rests):
+            # The values of a list all lead on in the same ways, which are worked out once.
+            onward = self._graph.node([rest[1] for rest in self._rests if rest[1]]).direct
+            return [edge._replace(fills=tuple(dict.fromkeys((fill, *edge.fills)))) for edge in onward]
         grouped: dict[tuple[Symbol, tuple[Fill, ...]], list[_Rest]] = {}
         for symbol, fills, rest in _next_symbols(self._rests):
             grouped.setdefault((symbol, fills), []).extend([rest] if rest else [])

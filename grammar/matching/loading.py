@@ -84,7 +84,7 @@ class _Definitions:
                 raise Flaw("the range must run upwards")
             entry = Number(slot, range(bounds.low, bounds.high + 1, bounds.step))
         elif source.wildcard and not source.repeat:
-            entry = Dictation(slot, source.verbatim)
+            entry = Dictation(slot, source.verbatim, source.last_resort, source.noun)
         elif source.wildcard:
             raise Flaw("a wildcard cannot repeat")
         else:

@@ -26,7 +26,7 @@ from grammar.scope import Name
 UNKNOWN = "[unk]"
 _START, _END = "<s>", "</s>"
 _MOST_NUMBERS = 130
-_MOST_PHRASES = 20_000
+_MOST_PHRASES = 60_000
 _MOST_ENDINGS = 200
 
 _Said = tuple[str, ...]

@@ -1,6 +1,7 @@
 """From a command back to words: the first template that can say it, said plainly."""
 
 from collections.abc import Iterable, Mapping
+from itertools import pairwise
 from typing import Any
 
 from engine.command import Command
@@ -65,5 +66,7 @@ def _followed(heads: _Ways, tails: _Ways) -> _Ways:
 
 def _value(value: Any) -> str:
     if isinstance(value, list):
-        return " and ".join(map(_value, value))
+        # A number after a name belongs to it, as in "bruised two and nosy".
+        links = (" " if isinstance(a, str) and isinstance(b, int) else " and " for a, b in pairwise(value))
+        return "".join(link + _value(entry) for link, entry in zip(("", *links), value, strict=False))
     return numbers.spell(value) if isinstance(value, int) else str(value)

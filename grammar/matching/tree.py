@@ -65,6 +65,10 @@ class Names:
 class Dictation:
     slot: Slot
     verbatim: bool
+    # It catches what should have been a known name, for the game to ask about.
+    last_resort: bool = False
+    # At most two words, none of them small, a name or a number: too few to hide anything.
+    noun: bool = False
 
 
 Group = Series | Choice | AnyOrder | Loop
