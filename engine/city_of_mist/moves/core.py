@@ -48,7 +48,9 @@ def make_move(step: Step[Game]) -> None:
     dice = () if invocation.burning else rolls.throw(step, character)
     score = (sum(dice) or BURNT_ROLL) + total
     outcome = rolls.outcome(score, _is_dynamite(step, character, move))
-    first, repeated = _remember(game, character, move, [held.name for held in invocation.invoked if held.tag])
+    first, repeated = _remember(
+        game, character, move, outcome, [held.name for held in invocation.invoked if held.tag]
+    )
     factors, spoken = tuple(invocation.factors), stated is not None
     step.tell(MoveRolled(character.name, move, outcome, total, score, dice, factors, spoken, first, repeated))
     _reward(step, character, move, outcome, total)
@@ -88,7 +90,7 @@ def _roll_rating(step: Step[Game], move: str) -> None:
     dice = rolls.throw(step, character)
     score = sum(dice) + total
     outcome = rolls.outcome(score, _is_dynamite(step, character, move))
-    first, _ = _remember(step.game, character, move, [])
+    first, _ = _remember(step.game, character, move, outcome, [])
     step.tell(MoveRolled(character.name, move, outcome, total, score, dice, stated=spoken, first=first))
     _reward(step, character, move, outcome, total)
 
@@ -109,10 +111,12 @@ def _take_hands(step: Step[Game], character: Character) -> None:
                 bank.lend(step, giver, character, amount)
 
 
-def _remember(game: Game, character: Character, move: str, tags: list[str]) -> tuple[bool, bool]:
-    """Whether the move is new to the table, and whether it repeats a tag."""
+def _remember(
+    game: Game, character: Character, move: str, outcome: Outcome, tags: list[str]
+) -> tuple[bool, bool]:
+    """Whether it is the table's first hit with this move, and whether it repeats a tag."""
     action = game.action
-    first = move not in action.moves_made
+    first = move not in action.moves_made and outcome != "miss"
     repeated = action.mover == character.name and bool(set(tags) & set(action.tags))
     action.moves_made += [move] if first else []
     action.mover, action.tags = character.name, tags
@@ -138,11 +142,13 @@ def _threat(step: Step[Game], character: Character, named: list[Named]) -> Named
     game.action.blows.pop(character.name, None)
 
     def incoming(each: Named) -> bool:
-        if blow:
-            return bool(find(each.name, [blow.status]))
+        if blow and find(each.name, [blow.status]):
+            return True
         standing = statuses.named(character.statuses, each.name)
         foreign = find(each.name, [status.name for _, status in game.screen.known_statuses()])
-        impedes = slots.get("power") is None and (foreign or (standing and standing.tier == each.tier))
+        impedes = slots.get("power") is None and (
+            blow or foreign or (standing and standing.tier == each.tier)
+        )
         return each.tier is not None and not impedes
 
     said = Named(slots["status"], -1, slots.get("tier")) if "status" in slots else None
@@ -152,7 +158,11 @@ def _threat(step: Step[Game], character: Character, named: list[Named]) -> Named
         recorded = statuses.named(character.statuses, blow.status)
         step.slots = slots | ({"duration": recorded.duration} if recorded else {})
         character.statuses = deepcopy(blow.before)
-        named[:] = [each for each in named if not incoming(each) or statuses.named(blow.before, each.name)]
+        named[:] = [
+            each
+            for each in named
+            if not find(each.name, [blow.status]) or statuses.named(blow.before, each.name)
+        ]
         return Named(blow.status, -1, blow.tier)
     if said:
         tier = statuses.tier_of(step, said.name) if said.tier is None else said.tier

@@ -32,7 +32,7 @@ class MoveRolled(Event, frozen=True):
     factors: tuple[Factor, ...] = ()
     # The Power was spoken, so the factors changed nothing.
     stated: bool = False
-    # The first time that this table made this move.
+    # The table's first hit with this move.
     first: bool = False
     # It used a tag of the same character's previous move.
     repeated: bool = False

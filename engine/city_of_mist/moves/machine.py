@@ -1,6 +1,6 @@
 """This part's share of the machine."""
 
-from engine.city_of_mist.moves import bank, core, events, statuses, tags
+from engine.city_of_mist.moves import bank, core, dangers, events, statuses, tags
 from engine.city_of_mist.state import PLAY, Game
 from engine.outcomes import Event
 from engine.rules import Consequence, Move, moves
@@ -13,6 +13,7 @@ MOVES: list[Move[Game]] = [
         PLAY, tags.burn_tag, tags.recover_tag, tags.add_story_tag, tags.remove_story_tag, tags.set_duration
     ),
     *moves(PLAY, bank.gain_resource, bank.spend_resource, bank.set_resource, bank.lend_hand),
+    *moves(PLAY, dangers.afflict_with_juice),
 ]
 CONSEQUENCES: list[Consequence[Game]] = []
 EVENTS: tuple[type[Event], ...] = tuple(

@@ -12,7 +12,7 @@ from engine.step import Step
 
 # Named after "with", which may yet be a weakness or a harm; said to help; said to impede.
 SIDES = {"tags": 0, "helping": 1, "hindering": -1}
-_LIKENESS = 0.75
+_LIKENESS = 0.7
 
 
 class Named(NamedTuple):

@@ -97,6 +97,8 @@ def tier_of(step: Step[Game], status: str) -> int:
 def give_status(step: Step[Game]) -> None:
     character = bank.subject(step)
     name = short(step.need("status", "which_status_given", "status_name", name=character.name))
+    if step.slots.get("doubtful"):
+        step.confirm("is_it_a_status", name=character.name, status=name)
     if step.slots.get("juice"):
         step.slots = {"tier": step.slots["juice"]} | step.slots
     tier = tier_of(step, name)

@@ -38,9 +38,12 @@ EXTRAS = (
 )
 
 
-def result(event: events.MoveRolled, scene: Scene[Game]) -> Iterator[Line]:
+def result(event: events.MoveRolled) -> Iterator[Line]:
     outcome = words.OUTCOMES[event.outcome]
     yield Line(f"{event.name}, {words.move(event.move)}: {number(event.score)}, {outcome}.", dice=True)
+
+
+def working(event: events.MoveRolled, scene: Scene[Game]) -> Iterator[Line]:
     faced = any(isinstance(each, events.DangerFaced) for each in scene.events)
     if event.outcome != "miss" and event.move in EFFECTS and not faced:
         yield Line(
@@ -48,9 +51,6 @@ def result(event: events.MoveRolled, scene: Scene[Game]) -> Iterator[Line]:
         )
     if event.outcome == "dynamite":
         yield Line("The MC adds something extraordinary.")
-
-
-def working(event: events.MoveRolled, scene: Scene[Game]) -> Iterator[Line]:
     thrown = f"Dice {faces(event.dice)}." if event.dice else "No dice: it counts as seven."
     yield Line(f"{thrown} {_power(event)}.", dice=True)
     if lesser := [_factor(each) for each in event.factors if not each.counts]:
@@ -68,7 +68,8 @@ def _power(event: events.MoveRolled) -> str:
     power = f"Power {number(event.power)}"
     if event.stated:
         hands = [_factor(each) for each in event.factors if each.kind == "help"]
-        return power + (f", as stated, taken to include {listed(hands)}" if hands else "")
+        included = f", taken to include {listed(hands)}" if hands else ""
+        return f"{power}, as stated{included}" if event.factors else power
     if event.move in core.RATED:
         return f"{core.RATED[event.move].capitalize()} {number(event.power)}"
     counting = [each for each in event.factors if each.counts]

@@ -32,6 +32,7 @@ too_many_story_tags: I can keep {most} story tags there. Remove one first.
 not_a_story_tag: "{tag} is on a theme, and is no story tag. Nothing changed."
 no_passing_tags: The scene has no story tags to clear. Permanent ones are removed by name.
 which_status_given: Which status does {name} take?
+is_it_a_status: Give {name} a status called "{status}"?
 which_status_held: Which of {name}'s statuses?
 which_status_tier: What tier is {status}?
 no_such_status: "{name} has no status called {status}. Nothing changed."

@@ -6,7 +6,7 @@ from engine.city_of_mist.moves import events, statuses
 from engine.city_of_mist.state import Game
 from engine.command import YES_NO, Ask, Command
 from engine.outcomes import Event
-from grammar.city_of_mist.moves import chronicle, outcomes, words
+from grammar.city_of_mist.moves import chronicle, hearsay, outcomes, words
 from grammar.english import counted, number, sentence
 from grammar.language import Scene
 from grammar.lines import Line
@@ -22,7 +22,7 @@ LASTING = {
 def tell(event: Event, scene: Scene[Game]) -> Told:
     rolled = next((each for each in scene.events if isinstance(each, events.MoveRolled)), None)
     if isinstance(event, events.MoveRolled):
-        yield from outcomes.result(event, scene)
+        yield from outcomes.result(event)
     else:
         yield from _status(event, scene, rolled is not None)
         yield from _tag(event, scene)
@@ -37,7 +37,9 @@ def follow_up(scene: Scene[Game]) -> Told:
     for event in scene.events:
         if isinstance(event, events.StatusTaken) and event.tier == event.incoming:
             for other in game.character(event.name).statuses:
-                if other.name != event.status and statuses.stacks(game, event.status, other.name) is None:
+                opposed = {hearsay.kind_of(event.status), hearsay.kind_of(other.name)} == {"harms", "boons"}
+                settled = opposed or statuses.stacks(game, event.status, other.name) is not None
+                if other.name != event.status and not settled:
                     pair = Command("relate_statuses", {"status": event.status, "other_status": other.name})
                     ask = Ask(YES_NO, pair.with_slots(stacks=True), otherwise=pair.with_slots(stacks=False))
                     yield Line(f"Does it stack with {other.name}?", ask=ask)
@@ -72,9 +74,8 @@ def _status(event: Event, scene: Scene[Game], in_move: bool) -> Told:
             yield Line(f"{event.name} is down to {words.tiered(event.status, event.tier)}.")
         case events.DangerFaced(taken=0):
             yield Line(f"{event.name} avoids {words.tiered(event.status, event.incoming)}.")
-        case events.DangerFaced():
-            how = "lands in full" if event.taken == event.incoming else "drops one tier"
-            yield Line(sentence(f"{words.tiered(event.status, event.incoming)} {how}"))
+        case events.DangerFaced() if event.taken < event.incoming:
+            yield Line("One tier less.")
         case events.KinshipSettled():
             how = "stack" if event.stacks else "stay separate"
             yield Line(f"From now on, {event.status} and {event.other_status} {how}.")

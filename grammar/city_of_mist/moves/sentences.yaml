@@ -7,31 +7,33 @@ intents:
     examples: [roll investigate power two, face danger power zero, change the game at minus one]
     data:
       - sentences:
-          - "[<mover>] <the_move> [<for_mover>] [<power_stated>] [<move_ending>]"
-          - "[<mover>] <the_move> [<for_mover>] <invoking> [<power_after_tags>] [<move_ending>]"
-          - "[<mover>] <the_move> [<for_mover>] <power_stated> <invoking> [<move_ending>]"
+          - "{core_move:move} [for {character:name}] [burning {tag:burn}] [with {tags}] [against {tags:hindering}] [power {signed_power:power}]"
+          - "<move_made> [<power_stated>] [<move_ending>]"
+          - "<move_made> <move_object> [(<power_stated>|(with|using) <tags_for> [<impeded>] [<power_after_tags>])] [<move_ending>]"
+          - "<move_made> <invoking> [<power_after_tags>] [<move_ending>]"
+          - "<move_made> <power_stated> <invoking> [<move_ending>]"
           - "[<mover>] [<rolls_a>] <power_first> [(on|for|to)] <the_move> [<for_mover>] [<move_ending>]"
-          - "[<mover>] (use|uses|using|invoke|invokes|invoking|with) <tags_for> [<impeded>] [(to|and|for|on)] [<mover>] <the_move> [<impeded>] [<power_after_tags>] [<move_ending>]"
-          - "[<mover>] <the_move> [<for_mover>] [(by|and)] <burning> [<for_a_hit>] [<invoking>] [<move_ending>]"
-          - "[<mover>] <burning> [<for_a_hit>] [(to|on|for|and)] <the_move> [<for_a_hit>] [<invoking>] [<move_ending>]"
+          - "[<mover>] (use|uses|using|invoke|invokes|invoking|with) <tags_for> [<impeded>] ((to|and|for|on) [<mover>]|{character:name}|i) <the_move> [<move_object>] [<impeded>] [<power_after_tags>] [<move_ending>]"
+          - "<move_made> [(by|and)] <burning> [<for_a_hit>] [<invoking>] [<move_ending>]"
+          - "[<mover>] <burning> ([<for_a_hit>] (to|on|for|and)|<for_a_hit>) <the_move> [<for_a_hit>] [<invoking>] [<move_ending>]"
           - "[<mover>] <burning> <for_a_hit> [<invoking>]"
-          - "[<mover>] <the_move> [<for_mover>] [<power_stated>] [<invoking>] <resisting> [<invoking>] [<power_stated>] [<move_ending>]"
+          - "<move_made> [(<power_named>|<with_tags> <tags_for>)] <resisting> [(<power_named>|<with_tags> <tags_for>)]"
           - "[<mover>] (roll|rolls) ([(with|at)] power {signed_power:power}|(with|using) <tags_for> [<impeded>])"
-          - "[<mover>] <the_move> [<for_mover>] [<power_stated>] <with_tags> [<tags_for> [(and|plus)]] {unknown_words:unknown}"
-          - "[<mover>] <the_move> [<for_mover>] [<power_stated>] [<with_tags> <tags_for>] <against> [<tags_against> [and]] {unknown_words:unknown_against}"
+          - "<move_made> [(<power_stated>|<move_object>)] <with_tags> [<tags_for> [(and|plus)]] [<whose>] {unknown_words:unknown} [<power_named>]"
+          - "<move_made> [<power_stated>] [<with_tags> <tags_for>] <against> [<tags_against> [and]] {unknown_words:unknown_against} [<power_named>]"
           - "[<mover>] (use|uses|invoke|invokes) {unknown_words:unknown} to <the_move> [<impeded>]"
           - "[<mover>] (burn|burns) [<whose>] {unknown_words:burn} (<for_a_hit>|to <the_move>)"
       - sentences:
           - "[<mover>] [<rolls_a>] <flat> <the_move> [<for_mover>] [<move_ending>]"
-          - "[<mover>] <the_move> [<for_mover>] <flat> [<move_ending>]"
+          - "<move_made> <flat> [<move_ending>]"
         slots: {power: 0}
-      - sentences: ["[<mover>] <the_move> [<for_mover>] ([(with|using)] no tags|without [any] tags) [<impeded>] [<move_ending>]"]
+      - sentences: ["<move_made> ([(with|using)] no tags|without [any] tags) [<impeded>] [<move_ending>]"]
         slots: {tags: []}
   # An empty die_move keeps the dice of the roll that is corrected.
   correct:
     data:
       - sentences:
-          - "<i_meant> (power [of] {signed_power:power}|{signed_power:power} power|(at|with) [power] {signed_power:power}|{negative_power:power}|plus {0..99:power})"
+          - "<i_meant> (power [of] {signed_power:power}|{signed_power:power} power|(at|with) [power] {signed_power:power}|{negative_power:power}|plus {0..20:power})"
           - "[no] [(the|my|her|his|their)] power (was|should be|should have been|is actually|is really) {signed_power:power}"
           - "[no] (make|change|correct) (the|my|her|his|their) power [to] {signed_power:power}"
           - <i_meant> {core_move:move}
@@ -49,7 +51,8 @@ intents:
     data:
       - sentences:
           - "[(it's|with|at)] [power] {signed_power:value} [power]"
-          - "[<with_tags>] [<whose>] {tags:value}"
+          - "[<with_tags>] [<whose>] {tags:value} [{turning_against:value} [<whose>] {tags:value}]"
+          - "{turning_against:value} [<whose>] {tags:value}"
           - "<with_tags> {unknown_words:value}"
         requires_context: {question: power}
       - sentences: ["(flat|no tags|none|nothing)"]
@@ -59,7 +62,7 @@ intents:
         requires_context: {question: core_move}
       - sentences: ["[(it's|make it)] [a] [<tier_word>] {number:value}"]
         requires_context: {question: status_tier}
-      - sentences: ["[it's] ({status:value}|{text:value})"]
+      - sentences: ["[it's] ({status:value}|{usual_status:value}|{text:value})"]
         requires_context: {question: status_name}
       - sentences: ["[(it's|call it)] {text:value}"]
         requires_context: {question: story_tag}
@@ -98,22 +101,28 @@ intents:
     examples: []
     data:
       - sentences:
+          - give {character:name} <a_status> {small_count:tier}
           - give <recipient> <status_with_tier>
           - "{character:name} <takes> <status_with_tier>"
           - (i|she|he|they) (take|takes|suffer|suffers) <status_with_tier>
           - (mark|put) {character:name} [down] (as|with|for|at) <status_with_tier>
           - (give|add|apply|put|inflict|mark|record|deal) <status_with_tier> (to|on|for) {character:name}
           - (give|add|apply|take|record) [a] [{tag_duration:duration}] status [of] <status_named> <tier_after>
-          - (take|add|mark|give) {status} <tier_after>
-          - "{character:name} [(is|has)] [now] {status} <tier_after>"
-          - "{character:name} (is|has) [now] [a] <tier_word> {number:tier} <status_named> [status]"
-          - "{character:name} is [now] {unknown_words:status} [at] <tier_word> {number:tier}"
-          - <juice_spent> (to give|and gives|giving) <recipient> (<status_with_tier>|<status_alone>)
+          - (take|add|mark|give) <a_status> <tier_after>
+          - "{character:name} [(is|has)] [now] <a_status> <tier_after>"
+          - "{character:name} (is|has) [now] [a] <tier_word> {small_count:tier} <status_named> [status]"
+          - "{character:name} is [now] {unknown_words:status} [at] <tier_word> {small_count:tier}"
+          - <juice_spent> (to give|and gives|giving) <recipient> (<status_with_tier>|<status_alone>|{unknown_words:status})
           - (give <recipient>|{character:name} <takes>) <status_alone>
           - give <recipient> {unknown_words:status}
-          - "{character:name} is [now] {status}"
-          - (give <recipient>|{character:name} <takes>) a [<tier_word> {number:tier}] status
-      - sentences: ["<some_juice_spent> (to give|and gives|giving) <recipient> (<status_with_tier>|<status_alone>)"]
+          - "{character:name} is [now] <a_status>"
+          - (give <recipient>|{character:name} <takes>) a [<tier_word> {small_count:tier}] status
+      - sentences: ["<some_juice_spent> (to give|and gives|giving) <recipient> (<status_with_tier>|<status_alone>|{unknown_words:status})"]
+        slots: {juice: 0}
+  afflict_with_juice:
+    data:
+      - sentences: ["<juice_spent> to give <the_target> <harm>"]
+      - sentences: ["<some_juice_spent> to give <the_target> <harm>"]
         slots: {juice: 0}
   reduce_status:
     usual: 3
@@ -124,16 +133,19 @@ intents:
           - "[<juice_spent> to] <lessen> <held_status> [<by_tiers>] [<on_whom>]"
           - "[<juice_spent> to] <lessen> <held_status> <on_whom> <by_tiers>"
           - "[<owners>] {status} [status] (drops|goes down|falls|heals|is reduced) <by_tiers>"
-          - (take|knock|remove) ({number:by} [(tier|tiers)]|a tier) (off|from|of) <held_status>
-          - "{character:name} (recovers|heals|reduces) [({number:by} (tier|tiers)|a tier) (of|from)] [<whose>] {status} [<by_tiers>]"
+          - "[<juice_spent> to] <lessen> [<owners>] {unknown_words:status} by {small_count:by}"
+          - (take|knock|remove) ({small_count:by} [(tier|tiers)]|a tier) (off|from|of) <held_status>
+          - "{character:name} (heals|recovers) [<by_tiers>]"
+          - "{character:name} (recovers|heals|reduces) [({small_count:by} (tier|tiers)|a tier) (of|from)] [<whose>] {status} [<by_tiers>]"
       - sentences: ["<some_juice_spent> to <lessen> <held_status> [<by_tiers>] [<on_whom>]"]
         slots: {juice: 0}
       - sentences:
           - "[<juice_spent> to] <get_rid_of> <held_status> [{1..6:_}] [<on_whom>]"
-          - "{character:name} is (no longer|not) {status} [(anymore|any more)]"
-          - "{character:name} (loses|recovers from|shakes off|has recovered from) [<whose>] {status} [status]"
+          - "{character:name} is (no longer|not) <a_status> [(anymore|any more)]"
+          - "{character:name} (loses|recovers from|shakes off|has recovered from) [<whose>] <a_status> [status]"
           - "[<owners>] {status} [status] (is gone|expires|has expired|wears off|ends|is healed)"
-          - take {status} off {character:name}
+          - <get_rid_of> [<owners>] {usual_status:status} [status] [<on_whom>]
+          - take <a_status> off {character:name}
         slots: {all: true}
       - sentences: ["<some_juice_spent> to <get_rid_of> <held_status> [<on_whom>]"]
         slots: {juice: 0, all: true}
@@ -146,20 +158,20 @@ intents:
     examples: [set bruised to three]
     data:
       - sentences:
-          - (set|change|reduce|lower|drop|raise|increase) <held_status> [(down|up)] to [<tier_word>] {number:tier} [[(with|and)] {number:pips} (pip|pips)] [<on_whom>]
+          - (set|change|reduce|lower|drop|raise|increase) <held_status> [(down|up)] to [<tier_word>] {small_count:tier} [[(with|and)] {small_count:pips} (pip|pips)] [<on_whom>]
           - (raise|increase|worsen) <held_status> <by_tiers> [<on_whom>]
-          - "{character:name}'s {status} is [now] [<tier_word>] {number:tier}"
+          - "{character:name}'s <a_status> is [now] [<tier_word>] {small_count:tier}"
   relate_statuses:
     examples: [bruised stacks with wounded]
     data:
       - sentences:
-          - "{status} (stacks with|is on the same spectrum as|is the same as) {status:other_status}"
-          - "{status} and {status:other_status} (stack|are on the same spectrum|are the same [kind])"
-          - (stack|merge|combine) {status} (with|and|onto|on) {status:other_status}
+          - "<a_status> (stacks with|is on the same spectrum as|is the same as) ({status:other_status}|{usual_status:other_status})"
+          - "<a_status> and ({status:other_status}|{usual_status:other_status}) (stack|are on the same spectrum|are the same [kind])"
+          - (stack|merge|combine) <a_status> (with|and|onto|on) ({status:other_status}|{usual_status:other_status})
         slots: {stacks: true}
       - sentences:
-          - "{status} doesn't stack with {status:other_status}"
-          - "{status} and {status:other_status} (don't stack|are separate|are different)"
+          - "<a_status> doesn't stack with ({status:other_status}|{usual_status:other_status})"
+          - "<a_status> and ({status:other_status}|{usual_status:other_status}) (don't stack|are separate|are different)"
         slots: {stacks: false}
 
   burn_tag:
@@ -272,9 +284,10 @@ intents:
           - "[(<list>|what is)] <owners> (statuses|status)"
           - (what|which) (statuses|status) <does_one_have>
           - "[<list>] statuses (of|for|on) {character:name}"
-          - how (hurt|badly hurt|{status:_}) (is {character:name}|am i)
-          - is {character:name} [still] {status:_}
-          - (what tier is|how many pips are on) [<owners>] {status:_}
+          - what is (wrong|the matter) with ({character:name}|me)
+          - how (hurt|badly hurt|<any_status>) (is {character:name}|am i)
+          - is {character:name} [still] <any_status>
+          - (what tier is|how many pips are on) [<owners>] <any_status>
       - sentences: ["[<list>] [(all [the]|everyone's|our|the crew's)] statuses", "who (is hurt|has a status|has statuses)"]
         slots: {everyone: true}
   ask_banked:
@@ -342,21 +355,25 @@ intents:
       - sentences: ["[what (is|are)] <owners> (mythos|logos|mythos and logos) (rating|ratings|score)"]
 
 expansion_rules:
-  whose: (my|her|his|their|our|the)
+  whose: (her|my|his|their|our|the)
   owners: ({character:name}'s|<whose>)
   mover: ({character:name} [(will|is|is going to|wants to|tries to|would like to)]|i [am]|she|he|(have|let) {character:name})
   for_mover: (for|as) {character:name}
   on_whom: (on|for|from) {character:name}
-  recipient: ({character:name}|me|myself|her|him|herself|himself)
+  recipient: ({character:name}|{whoever_acts:_})
   does_one_have: (does {character:name} have|has {character:name} [got]|do i have|have i [got])
   rolls_a: ((roll|rolls|rolling) [(a|to|for)]|(make|makes|do|does|use|uses) [(a|the)]|a)
+  move_made: "[<mover>] <the_move> [<for_mover>]"
+  move_object: "[(on|into|past|through)] (the|this|that|some|those|these) {thing_acted_on:_}"
   the_move: "[<rolls_a>] [{dynamite}] {core_move:move} [(move|roll)]"
+  opponent: (him|her|them|it|{character:_}|{danger:_})
   flat: (flat|straight|unmodified|[with] no (power|modifier|bonus))
   power_stated: >-
     ([(with|at|on)] [a] power [(of|is)] {signed_power:power}|[(with|at)] [a] {signed_power:power} [power])
-  power_first: ([(with|at)] power {signed_power:power}|[(with|at)] {signed_power:power} power|plus {0..99:power}|{negative_power:power})
+  power_named: "[(with|at)] power {signed_power:power}"
+  power_first: ([(with|at)] power {signed_power:power}|[(with|at)] {signed_power:power} power|plus {0..20:power}|{negative_power:power})
   power_after_tags: >-
-    ([(for|at|with|that's|so|making)] [a] [total] power [of] {signed_power:power}|at plus {0..99:power}|[and] (plus {1..9:bonus}|{negative_power:bonus}))
+    ([(for|at|with|that's|so|making)] [a] [total] power [of] {signed_power:power}|at plus {0..20:power}|[and] (plus {1..9:bonus}|{negative_power:bonus}))
   move_ending: ([(and|with|it's)] {dynamite} [<dice_thrown>]|<dice_thrown>|<hand_lent> [<dice_thrown>])
   dice_thrown: "[and] (<i_got>|the dice (show|say|are)) [a] {faces:die_move}"
   hand_lent: >-
@@ -364,36 +381,39 @@ expansion_rules:
   with_tags: (with|using|invoking) [the (tag|tags)]
   against: "[(but|and)] (against|despite|(hindered|impeded|hampered) by|minus|in spite of) [[<whose>] (weakness|status) [tag]]"
   tag_kind: "[<whose>] [(weakness [tag]|story tag|status|tag)]"
-  some_for: "[<whose>] {tags} [[<tier_word>] {tiers:tags}]"
+  some_for: "[<whose>] {tags} [status] [[<tier_word>] {tiers:tags}]"
   tags_for: <some_for> [[(and|plus)] <tag_kind> <some_for> [[(and|plus)] <tag_kind> <some_for> [and <some_for>]]]
-  some_against: "[(<whose>|{danger:_}'s)] {tags:hindering} [[<tier_word>] {tiers:hindering}]"
+  some_against: "[(<whose>|{danger:_}'s)] {tags:hindering} [status] [[<tier_word>] {tiers:hindering}]"
+  one_against: "[<whose>] ({tag:impeding}|{status:impeding}) [{1..6:impeding_tier}]"
   tags_against: <some_against> [[(and|minus|against)] <some_against> [[and] <some_against>]]
   impeded: >-
-    (<against> <tags_against>|[(but|and)] [with] <tags_against> (against (it|me|her|him|them)|(hinders|impedes|hindering|impeding|gets in the way) [(it|me|her|him|them)])|but [with] <tags_against>)
+    (<against> <tags_against>|[(but|and)] [with] <one_against> (against (it|me|her|him|them)|(hinders|impedes|hindering|impeding|gets in the way) [(it|me|her|him|them)])|but [with] <tags_against>)
   helped: "[and] (helped by [(<whose>|{danger:_}'s)]|(with|and) {danger:_}'s) {tags:helping} [{tiers:helping}]"
   invoking: ([<with_tags>] <tags_for> [<helped>] [<impeded>]|<helped> [<impeded>]|<impeded> [<with_tags> <tags_for>])
   burning: (burn|burns|burning) [<owners>] [tag] {tag:burn} [tag]
   for_a_hit: (for|to get) (a|the) [automatic] hit
-  resisting: to (resist|avoid|reduce|dodge) [(a|the)] (<status_named> [<tier_after>]|<tier_word> {number:tier} <status_named>)
+  resisting: to (resist|avoid|reduce|dodge) [(a|the)] (<status_named> [<tier_after>]|<tier_word> {small_count:tier} <status_named>)
   i_meant: "[no] ((i|we) (said|meant)|make (that|it)|(that|it) (should be|should have been)|correction)"
 
   tier_word: (tier|level)
-  tier_after: "[(at|of)] [<tier_word>] {number:tier}"
+  tier_after: "[(at|of)] [<tier_word>] {small_count:tier}"
   takes: (takes|gets|suffers|gains|receives|took|is given)
-  status_named: ({status}|{text:status})
-  status_alone: "[(a|the)] [{tag_duration:duration}] ({status} [status]|status [(of|called)] <status_named>|{text:status} status)"
+  a_status: ({status}|{usual_status:status})
+  any_status: ({status:_}|{usual_status:_})
+  status_named: (<a_status>|{text:status})
+  status_alone: "[(another|a|the)] [{tag_duration:duration}] (<a_status> [status]|status [(of|called)] <status_named>|{text:status} status)"
   status_with_tier: >-
-    [(a|the|another)] [{tag_duration:duration}] ([status [(of|called)]] <status_named> [status] <tier_after> [status]|<tier_word> {number:tier} [{tag_duration:duration}] [status [(of|called)]] <status_named> [status]|{number:tier} [(tiers|levels) of] {status})
+    [(another|a|the)] [{tag_duration:duration}] ([status [(of|called)]] <status_named> [status] <tier_after> [status]|<tier_word> {small_count:tier} [{tag_duration:duration}] [status [(of|called)]] <status_named> [status]|{small_count:tier} [(tiers|levels) of] <a_status>)
     [{tag_duration:duration}]
   held_status: "[<owners>] ([status] {status} [status]|status [{text:status}])"
   lessen: (reduce|lower|decrease|ease|lessen)
   get_rid_of: (remove|clear|heal|cure|drop|delete|get rid of)
-  by_tiers: "[by] ({number:by} [(tier|tiers|level|levels)]|a (tier|level))"
+  by_tiers: "[by] ({small_count:by} [(tier|tiers|level|levels)]|a (tier|level))"
   held_tags: "[<owners>] [[(power|story|crew|burnt)] (tag|tags)] {tags} [(tag|tags)]"
   unburn: (recover|restore|unburn|refresh|regain)
   a_story_tag: "[(a|the)] [new] ([{tag_duration:duration}] (story|scene) tag|{tag_duration:duration} tag)"
   spends: (spend|spends|use|uses|pay|pays|spending|cash in|cashes in)
-  juice_spent: "[({character:spender}|i)] <spends> {1..99:juice} [(point|points) of] juice"
+  juice_spent: "[({character:spender}|i)] <spends> {1..20:juice} [(point|points) of] juice"
   some_juice_spent: "[({character:spender}|i)] <spends> [(a|some|<whose>)] [point of] juice"
   so_much: ({number:amount}|{just_one:amount}) [more] [(point|points) of] {resource} [(point|points)]
 
@@ -403,9 +423,23 @@ lists:
   danger: {names: true}
   tags: {names: true, repeat: true}
   tiers: {range: {from: 1, to: 6}, repeat: true}
-  unknown_words: {wildcard: true}
-  signed_power: {range: {from: -30, to: 30}}
-  negative_power: {range: {from: -30, to: -1}}
+  unknown_words: {wildcard: true, last_resort: true}
+  # The recognizers listen for these. Any other status is taken as dictation.
+  usual_status:
+    values: [
+      bruised, wounded, injured, hurt, bleeding, scratched, shot, stabbed, battered, concussed, stunned,
+      dazed, dizzy, winded, tired, exhausted, sick, poisoned, drunk, frozen, scorched, blinded, deafened,
+      restrained, pinned, trapped, scared, frightened, afraid, terrified, shaken, confused, distracted,
+      embarrassed, ashamed, intimidated, charmed, cursed, exposed, weakened, slowed, unconscious, alert,
+      inspired, focused, confident, prepared, hidden, protected, shielded, blessed, angry,
+    ]
+  small_count: {range: {from: 0, to: 20}}
+  signed_power: {range: {from: -20, to: 20}}
+  negative_power: {range: {from: -20, to: -1}}
+  thing_acted_on: {wildcard: true, noun: true}
+  # As a list, these small words must be said: "give Zed bruised two" is not "give me Zed bruised two".
+  whoever_acts: {values: [me, myself, her, him, herself, himself]}
+  turning_against: {values: [{in: "[but] (against|despite)", out: against}], repeat: true}
   just_one:
     values: [{in: (a|another), out: 1}]
   dynamite:
@@ -417,10 +451,10 @@ lists:
   core_move:
     values:
       - {in: (change|changes|changing) the game, out: change_the_game}
-      - {in: (convince|convinces|convincing), out: convince}
+      - {in: "(convince|convinces|convincing) [<opponent>]", out: convince}
       - {in: "(face|faces|facing) [the] danger", out: face_danger}
-      - {in: "(go toe to toe|[(goes|going)] toe to toe)", out: go_toe_to_toe}
-      - {in: "(hit|hits|hitting) [(it|him|her|them)] with (all|everything) (you've|i've|she's|he's|they've|we've|you|i) got", out: hit_with_all_youve_got}
+      - {in: "(go toe to toe|[(goes|going)] toe to toe) [with (<opponent>|the {thing_acted_on:_})]", out: go_toe_to_toe}
+      - {in: "(hit|hits|hitting) [(<opponent>|the {thing_acted_on:_})] with (all|everything) (you've|i've|she's|he's|they've|we've|you|i) got", out: hit_with_all_youve_got}
       - {in: "(investigate|investigates|investigating|investigation|(look|looks|looking|search|searches|searching|have a look) for clues)", out: investigate}
       - {in: "((sneak|sneaks|sneaking) around|sneak|sneaks)", out: sneak_around}
       - {in: (take|takes|taking) (the|a) risk, out: take_the_risk}
