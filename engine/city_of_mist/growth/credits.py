@@ -14,7 +14,7 @@ MOST_PLACED = 10
 
 
 def roll_credits(step: Step[Game]) -> None:
-    record = tonight(step.game)
+    record = tonight(step)
     if record.credits:
         step.confirm("credits_rolled")
     record.crew_growth, record.bonded = 0, []
@@ -28,9 +28,9 @@ def grow_crew(step: Step[Game]) -> None:
     if not themes:
         raise Refusal("no_crew_theme_to_grow")
     _join(step)
-    if tonight(game).crew_growth >= len(game.characters):
+    if tonight(step).crew_growth >= len(game.characters):
         step.confirm("crew_grown")
-    tonight(game).crew_growth += 1
+    tonight(step).crew_growth += 1
     burnt = [tag for theme in themes for tag in theme.power_tags if tag.burnt]
     growth = step.need("growth", "which_growth", "crew_growth") if burnt else step.slots.get("growth")
     if growth == "tag":
@@ -41,7 +41,7 @@ def grow_crew(step: Step[Game]) -> None:
 
 def deepen_bond(step: Step[Game]) -> None:
     _join(step)
-    character, record = step.game.character(step.slots.get("name")), tonight(step.game)
+    character, record = step.game.character(step.slots.get("name")), tonight(step)
     _add_points(step, character, 1)
     if character.name in record.bonded:
         step.confirm("bond_named", name=character.name)
@@ -56,19 +56,20 @@ def place_points(step: Step[Game]) -> None:
     if owed.get(character.name):
         owed[character.name] = max(owed[character.name] - amount, 0)
     elif stage(step.game) == CREDITS and amount == 1:
-        return deepen_bond(step)
+        deepen_bond(step)
+        return
     _add_points(step, character, amount)
 
 
 def _begin(step: Step[Game]) -> None:
-    tonight(step.game).credits = True
+    tonight(step).credits = True
     step.trigger("cut_to_credits")
     step.tell(events.CreditsBegun())
 
 
 def _join(step: Step[Game]) -> None:
     """An answer to one of the credits' questions, given in the midst of play, may be only talk."""
-    if stage(step.game) != CREDITS and not tonight(step.game).credits:
+    if stage(step.game) != CREDITS and not tonight(step).credits:
         if not step.slots.get("credits"):
             step.confirm("credits_not_rolling")
         _begin(step)

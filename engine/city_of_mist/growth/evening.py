@@ -10,9 +10,12 @@ from engine.outcomes import Refusal
 from engine.step import Step
 
 
-def tonight(game: Game) -> Tonight:
+def tonight(step: Step[Game]) -> Tonight:
     """This evening's record, to write in."""
-    game.season.tonight = game.season.on(game.evening)
+    game = step.game
+    if game.season.tonight.evening != game.evening:
+        game.season.tonight = Tonight(game.evening)
+        step.trigger("cut_to_scene")
     return game.season.tonight
 
 
@@ -25,7 +28,8 @@ def stage(game: Game) -> str:
 def begin_session(step: Step[Game]) -> None:
     """For a table that went home without saying good night."""
     game = step.game
-    if tonight(game) != Tonight(game.evening):
+    moving_on = step.slots.get("next") and game.season.tonight.evening == game.evening
+    if tonight(step) != Tonight(game.evening) or moving_on:
         if game.phase != CREDITS:
             step.confirm("session_under_way", evening=game.evening)
         step.tell(table.EveningEnded(game.evening))
@@ -35,7 +39,7 @@ def begin_session(step: Step[Game]) -> None:
 
 
 def give_voiceover(step: Step[Game]) -> None:
-    name, record = step.game.character(step.slots.get("name")).name, tonight(step.game)
+    name, record = step.game.character(step.slots.get("name")).name, tonight(step)
     if record.voiceover:
         step.confirm("voiceover_given", name=record.voiceover)
     record.voiceover = name
@@ -44,7 +48,7 @@ def give_voiceover(step: Step[Game]) -> None:
 
 
 def play_flashback(step: Step[Game]) -> None:
-    character, record = step.game.character(step.slots.get("name")), tonight(step.game)
+    character, record = step.game.character(step.slots.get("name")), tonight(step)
     if character.name in record.flashbacks:
         step.confirm("flashback_used", name=character.name)
     record.flashbacks[character.name] = ""
@@ -55,7 +59,7 @@ def play_flashback(step: Step[Game]) -> None:
 
 def pay_flashback(step: Step[Game]) -> None:
     """The gain may be chosen after the telling."""
-    untold = [name for name, gain in tonight(step.game).flashbacks.items() if not gain]
+    untold = [name for name, gain in tonight(step).flashbacks.items() if not gain]
     character = step.game.character(step.slots.get("name", untold[-1] if untold else None))
     if character.name in untold:
         _pay(step, character)
@@ -65,20 +69,21 @@ def pay_flashback(step: Step[Game]) -> None:
 
 def restore_flashback(step: Step[Game]) -> None:
     name = step.game.character(step.slots.get("name")).name
-    if tonight(step.game).flashbacks.pop(name, None) is None:
+    if tonight(step).flashbacks.pop(name, None) is None:
         raise Refusal("flashback_unused", name=name)
     step.tell(events.FlashbackRestored(name))
 
 
 def resume_scene(step: Step[Game]) -> None:
-    if step.game.phase == SCENE:
+    new = step.slots.get("new", False)
+    if step.game.phase == SCENE and not new:
         raise Refusal("already_in_scene")
     step.trigger("cut_to_scene")
-    step.tell(events.SceneResumed())
+    step.tell(events.SceneResumed(new))
 
 
 def _pay(step: Step[Game], character: Character) -> None:
-    gain = tonight(step.game).flashbacks[character.name] = step.slots["gain"]
+    gain = tonight(step).flashbacks[character.name] = step.slots["gain"]
     if gain == "move":
         step.tell(events.PastMoveChosen(character.name))
     else:

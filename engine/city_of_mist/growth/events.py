@@ -51,7 +51,7 @@ class BondDeepened(Event, frozen=True):
 
 
 class SceneResumed(Event, frozen=True):
-    pass
+    new: bool = False
 
 
 class AttentionMarked(Event, frozen=True):
@@ -74,6 +74,12 @@ class ThemeMatured(Event, frozen=True):
 class ImprovementForgone(Event, frozen=True):
     name: str
     theme: str
+
+
+class DecayReset(Event, frozen=True):
+    name: str
+    theme: str
+    kind: Kind
 
 
 class ThemeImproved(Event, frozen=True):

@@ -22,11 +22,10 @@ def improve_theme(step: Step[Game]) -> None:
         choice = step.need("choice", "which_improvement", "improvement", theme=name)
     if tag_only and choice != "power_tag":
         step.confirm("nascent_takes_a_tag", theme=name)
-    text, was = _apply(step, card.theme, choice)
+    step.tell(_reset(card) if choice == "reset" else _rewrite(step, card, choice))
     if owed:
         # A power tag pays what nothing else could.
         step.game.season.owed.remove(min(owed, key=lambda each: each.tag_only != (choice == "power_tag")))
-    step.tell(events.ThemeImproved(card.owner, name, choice, text, was))
 
 
 def forgo_improvement(step: Step[Game]) -> None:
@@ -46,9 +45,16 @@ def _card(step: Step[Game]) -> Card:
     return find_card(step.game, step.slots, lambda card: card in due)
 
 
-def _apply(step: Step[Game], theme: Theme, choice: str) -> tuple[str, str]:
-    """Returns the words that were added or removed, and what they replace."""
-    text = was = ""
+def _reset(card: Card) -> events.DecayReset:
+    owner, theme = card
+    if not theme.decay:
+        raise Refusal("nothing_to_reset", theme=theme.name, decay=theme.kind)
+    theme.decay = 0
+    return events.DecayReset(owner, theme.name, theme.kind)
+
+
+def _rewrite(step: Step[Game], card: Card, choice: str) -> events.ThemeImproved:
+    theme, was = card.theme, ""
     if choice == "power_tag":
         theme.power_tags.append(Tag(text := new_tag(step, theme, "which_new_power_tag")))
     elif choice == "weakness":
@@ -58,13 +64,9 @@ def _apply(step: Step[Game], theme: Theme, choice: str) -> tuple[str, str]:
     elif choice == "rewrite_weakness":
         was, text = _weakness(step, theme), new_tag(step, theme, "which_new_weakness")
         theme.weakness_tags[theme.weakness_tags.index(was)] = text
-    elif choice == "themebook":
-        theme.improvements.append(text := step.text("which_theme_improvement"))
-    elif theme.decay:
-        theme.decay, was = 0, theme.kind
     else:
-        raise Refusal("nothing_to_reset", theme=theme.name, decay=theme.kind)
-    return text, was
+        theme.improvements.append(text := step.text("which_theme_improvement"))
+    return events.ThemeImproved(card.owner, theme.name, choice, text, was)
 
 
 def _weakness(step: Step[Game], theme: Theme) -> str:

@@ -3,6 +3,7 @@
 from engine.city_of_mist.growth import attention, events, evolution, nascent
 from engine.city_of_mist.growth.attention import TRACK
 from engine.city_of_mist.growth.cards import Card, is_crew, tags_of
+from engine.city_of_mist.growth.improvements import improve_theme
 from engine.city_of_mist.growth.state import Vacancy
 from engine.city_of_mist.sheets import Character, Kind, Nemesis
 from engine.city_of_mist.state import Game
@@ -38,16 +39,13 @@ def set_track(step: Step[Game]) -> None:
     track = slots["track"]
     marks = theme.attention if track == "attention" else theme.decay
     value = within(slots.get("value", max(marks - slots.get("amount", 1), 0)), 0, TRACK, "marks")
-    if track == "attention":
-        if value > marks and (value == TRACK or theme.nascent):
-            return attention.mark_card(step, card, value - marks)
-        theme.attention = value
+    if track != "attention":
+        _set_decay(step, card, value)
+    elif value > marks and (value == TRACK or theme.nascent):
+        attention.mark_card(step, card, value - marks)
     else:
-        _check(step, card, value)
-        if value == TRACK:
-            return decay_card(step, card, TRACK)
-        theme.decay, track = value, "fade" if theme.kind == "mythos" else "crack"
-    step.tell(events.TrackSet(owner, theme.name, track, value))
+        theme.attention = value
+        step.tell(events.TrackSet(owner, theme.name, track, value))
 
 
 def lose_theme(step: Step[Game]) -> None:
@@ -64,7 +62,8 @@ def lose_card(step: Step[Game], card: Card) -> None:
     nemeses_of(game, owner).append(Nemesis(theme.name, game.evening + 1))
     step.tell(events.ThemeLost(owner, theme.name))
     if not owner:
-        return _lose_shared(step, card, points)
+        _lose_shared(step, card, points)
+        return
     character = game.character(owner)
     evolution.build_up(step, character, points)
     if theme in character.extra_themes:
@@ -92,6 +91,21 @@ def _card(step: Step[Game]) -> Card:
     return attention.card_of_kind(
         step, KIND_OF_TRACK.get(step.slots.get("track", ""), step.slots.get("kind"))
     )
+
+
+def _set_decay(step: Step[Game], card: Card, value: int) -> None:
+    """To "reset" it while an improvement is waiting is to choose that improvement."""
+    owner, theme = card
+    _check(step, card, value)
+    free_choice = any(not owed.tag_only for owed in attention.owed_to(step.game, card))
+    if value == TRACK:
+        decay_card(step, card, TRACK)
+    elif step.slots.get("reset") and free_choice:
+        step.slots = {"theme": theme.name, "choice": "reset"} | ({"name": owner} if owner else {"crew": True})
+        improve_theme(step)
+    else:
+        theme.decay = value
+        step.tell(events.TrackSet(owner, theme.name, "fade" if theme.kind == "mythos" else "crack", value))
 
 
 def _check(step: Step[Game], card: Card, marks: int) -> None:

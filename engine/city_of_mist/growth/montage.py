@@ -27,11 +27,11 @@ def spend_downtime(step: Step[Game]) -> None:
     under_way = stage(game) == DOWNTIME
     character = _chooser(step)
     activity = step.need("activity", "which_activity", "activity", name=character.name)
-    if character.name in tonight(game).activities:
+    if character.name in tonight(step).activities:
         step.confirm("downtime_spent" if under_way else "another_montage", name=character.name)
     if not under_way:
         _begin(step)
-    tonight(game).activities[character.name] = activity
+    tonight(step).activities[character.name] = activity
     step.tell(events.DowntimeSpent(character.name, activity))
     step.slots = slots | {"name": character.name}
     _ACTIVITIES[activity](step, character)
@@ -46,7 +46,7 @@ def still_to_choose(game: Game) -> list[str]:
 
 
 def _begin(step: Step[Game]) -> None:
-    tonight(step.game).activities.clear()
+    tonight(step).activities.clear()
     step.trigger("cut_to_downtime")
     step.tell(events.MontageBegun())
 

@@ -84,11 +84,14 @@ def begin_nascent_theme(step: Step[Game]) -> None:
 
 def fill_nascent_theme(step: Step[Game]) -> None:
     """The dictated words are whatever it needs next."""
-    waiting = unfinished(step.game)
+    waiting = [
+        card for card in unfinished(step.game) if missing(card.theme) == "mystery" or "asks" not in step.slots
+    ]
     if not waiting and "theme" not in step.slots:
         if not _due(step):
             raise Refusal("nothing_nascent")
-        return begin_nascent_theme(step)
+        begin_nascent_theme(step)
+        return
     owner, theme = find_card(step.game, step.slots, lambda card: card in waiting)
     if not (part := missing(theme)):
         raise Refusal("nothing_nascent")
@@ -97,7 +100,7 @@ def fill_nascent_theme(step: Step[Game]) -> None:
     elif part == "weakness":
         theme.weakness_tags.append(text := new_tag(step, theme, "nascent_weakness"))
     else:
-        text = theme.motivation = step.text(f"nascent_{part}", theme=theme.name)
+        text = theme.motivation = step.text(f"nascent_{part}", "nascent_motive", theme=theme.name)
     step.tell(events.NascentThemeFilled(owner, theme.name, part, text))
 
 

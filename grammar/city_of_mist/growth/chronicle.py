@@ -34,7 +34,7 @@ def _cinema(event: Event) -> str:
             points = counted(event.amount, f"{event.bond.title()} point")
             return f"{event.name} gained {points} with {event.crewmate}"
         case events.SceneResumed():
-            return "play went back to the scene"
+            return "a new scene began" if event.new else "play went back to the scene"
     return ""
 
 
@@ -48,8 +48,8 @@ def _themes(event: Event) -> str:
             return f"{event.theme} went without its improvement"
         case events.ThemeMatured():
             return f"{event.theme} became a standard theme"
-        case events.ThemeImproved(choice="reset"):
-            return f"{event.theme} had its {DECAY[event.was]} reset"
+        case events.DecayReset():
+            return f"{event.theme} had its {DECAY[event.kind]} reset"
         case events.ThemeImproved(choice="remove_weakness"):
             return f"{event.theme} lost the weakness tag {event.text}"
         case events.ThemeImproved(choice="rewrite_weakness"):

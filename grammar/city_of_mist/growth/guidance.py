@@ -30,7 +30,7 @@ def follow_up(scene: Scene[Game]) -> Iterator[Line]:
     elif question := next(filter(None, (_question(game, event) for event in reversed(told))), None):
         yield question
     if stage(game) == DOWNTIME and any(isinstance(event, events.DowntimeSpent) for event in told):
-        yield Line(f"Still to choose: {listed(still_to_choose(game))}.", "normal")
+        yield Line(f"Waiting for {listed(still_to_choose(game))}.", "normal")
 
 
 def due(game: Game) -> list[str]:
@@ -38,7 +38,10 @@ def due(game: Game) -> list[str]:
     season = game.season
     return [
         *(f"an improvement for {card.theme.name}" for card in improvable(game) for _ in owed_to(game, card)),
-        *(f"{terms.nascent(v.name, v.kind, v.extra)} for {who(v.name)}" for v in nascent.vacancies(game)),
+        *(
+            terms.nascent(v.name, v.kind, v.extra) + (v.name and f" for {v.name}")
+            for v in nascent.vacancies(game)
+        ),
         *(f"the {PARTS[nascent.missing(c.theme)]} of {c.theme.name}" for c in nascent.unfinished(game)),
         *(
             f"{counted(count, 'Moment of Evolution', 'Moments of Evolution')} for {name}"
@@ -74,7 +77,7 @@ def recap(game: Game) -> str:
 
 
 def suggestions(game: Game) -> list[str]:
-    if game.phase not in PLAY:
+    if game.phase not in PLAY or not game.characters:
         return []
     if stage(game) == DOWNTIME:
         name = (*still_to_choose(game), game.character().name)[0]
@@ -109,7 +112,7 @@ def _question(game: Game, event: Event) -> Line | None:
         case events.SessionBegun() if not game.season.on(game.evening).voiceover:
             give = Command("give_voiceover")
             return Line("Who gives the Voiceover Monologue?", ask=Ask("theme_owner", give, "name"))
-        case events.ImprovementEarned() | events.ThemeImproved():
+        case events.ImprovementEarned() | events.ThemeImproved() | events.DecayReset():
             return next((_improve(game, card) for card in improvable(game) if _about(card, event)), None)
         case events.NascentThemeDue():
             slots = {"extra": event.extra} | ({"name": event.name} if event.name else {"crew": True})
@@ -118,7 +121,9 @@ def _question(game: Game, event: Event) -> Line | None:
             for card in nascent.unfinished(game):
                 if _about(card, event):
                     fill = Command("fill_nascent_theme", _slots(card))
-                    return Line(f"What is its {PARTS[nascent.missing(card.theme)]}?", ask=Ask("text", fill))
+                    part = nascent.missing(card.theme)
+                    kind = "nascent_motive" if part in ("mystery", "identity") else "text"
+                    return Line(f"What is its {PARTS[part]}?", ask=Ask(kind, fill))
             return _evolve(game, event.name)
         case events.EvolutionEarned():
             return _evolve(game, event.name)
@@ -128,7 +133,7 @@ def _question(game: Game, event: Event) -> Line | None:
 def _improve(game: Game, card: Card) -> Line:
     improve = Command("improve_theme", _slots(card))
     if all(owed.tag_only for owed in owed_to(game, card)):
-        return Line("What is the new power tag?", ask=Ask("text", improve))
+        return Line("What is it?", ask=Ask("text", improve))
     reset = f"reset {DECAY[card.theme.kind]}, " if card.theme.decay else ""
     text = f"A power tag, a theme improvement, {reset}or add, remove or rewrite a weakness?"
     return Line(text, ask=Ask("improvement", improve, "choice"))

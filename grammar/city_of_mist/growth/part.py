@@ -5,8 +5,10 @@ from collections.abc import Iterator
 from engine.city_of_mist.growth import events, machine
 from engine.city_of_mist.growth.cards import CREW_THEME, cards, is_crew
 from engine.city_of_mist.state import Game
+from engine.command import Command
 from grammar.city_of_mist.growth import chronicle, guidance, replies, sheet
 from grammar.city_of_mist.part import Part
+from grammar.english import sentence
 from grammar.scope import Name, Prominence
 
 
@@ -23,6 +25,14 @@ def names(game: Game) -> Iterator[Name]:
         yield from (Name(among, name, name, Prominence.LAST) for name in dict.fromkeys(found))
 
 
+def complete(command: Command) -> Command:
+    """A Mystery said bare is matched by its first word, which is put back here."""
+    slots = dict(command.slots)
+    if command.intent == "fill_nascent_theme" and "opening" in slots:
+        slots |= {"text": sentence(f"{slots.pop('opening')} {slots['text']}?"), "asks": True}
+    return Command(command.intent, slots)
+
+
 PART = Part(
     machine.EVENTS,
     replies.tell,
@@ -35,5 +45,6 @@ PART = Part(
     guidance.recap,
     guidance.suggestions,
     guidance.why_not,
+    complete,
     unchronicled=(events.SceneResumed, events.SessionBegun, events.ImprovementEarned),
 )

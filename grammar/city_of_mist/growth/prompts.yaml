@@ -1,11 +1,11 @@
 # Questions for the cinematic moves. They ask, and never say what happened.
 voiceover:
-  - "{name}, what has been keeping you awake?"
-  - "{name}, what does the City sound like tonight?"
-  - "{name}, what haven't you told the others?"
-  - "{name}, what about this case won't let you go?"
-  - "{name}, who is on your mind?"
-  - "{name}, where are you as you think this?"
+  - What has been keeping you awake?
+  - What does the City sound like tonight?
+  - What haven't you told the others?
+  - What about this case won't let you go?
+  - Who is on your mind?
+  - Where are you as you think this?
 flashback:
   - What brings it back to {name}?
   - Who else was there, {name}?

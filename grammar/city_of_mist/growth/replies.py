@@ -32,14 +32,14 @@ def _cinema(event: Event, scene: Scene[Game]) -> Told:
             yield Line(f"Session {number(event.evening)} begins.")
         case events.VoiceoverGiven():
             yield Line(f"{event.name} has the Voiceover Monologue.")
-            yield Line(scene.prompter.pick("voiceover", name=event.name), "normal")
+            yield Line(scene.prompter.pick("voiceover"), "normal")
         case events.FlashbackPlayed():
-            yield Line(f"{event.name} takes this evening's Flashback.")
+            yield Line(f"{event.name} takes this session's Flashback.")
             yield Line(scene.prompter.pick("flashback", name=event.name), "atmospheric")
         case events.PastMoveChosen():
             yield Line(f"Say the move that {event.name} made back then.")
         case events.FlashbackRestored():
-            yield Line(f"{event.name} may have a Flashback again this evening.")
+            yield Line(f"{event.name} may have a Flashback again this session.")
         case events.MontageBegun():
             yield Line("Montage.")
             yield Line(f"Each of you may {ACTIVITY_MENU}." if len(scene.events) == 1 else "", "normal")
@@ -59,6 +59,9 @@ def _cinema(event: Event, scene: Scene[Game]) -> Told:
             yield Line(
                 f"{event.name} gains {points} with {event.crewmate}{_in_all(event.amount, event.total)}."
             )
+        case events.SceneResumed(new=True):
+            yield Line("A new scene.")
+            yield Line("MC, what is the opening shot?", "atmospheric")
         case events.SceneResumed():
             yield Line("Back to the scene." if len(scene.events) == 1 else "The Montage is over.")
 
@@ -74,8 +77,8 @@ def _themes(event: Event, scene: Scene[Game]) -> Told:
             yield Line(f"That earns {'a new power tag' if event.tag_only else 'an improvement'}.")
         case events.ThemeMatured():
             yield Line(sentence(f"{event.theme} is now a standard theme"))
-        case events.ThemeImproved(choice="reset"):
-            yield Line(f"{DECAY[event.was]} on {event.theme} is back to zero.")
+        case events.DecayReset():
+            yield Line(f"{DECAY[event.kind]} on {event.theme} is back to zero.")
         case events.ThemeImproved() if event.choice in PARTS:
             yield Line(sentence(f"{event.theme} gains the {PARTS[event.choice]} {event.text}"))
         case events.DecayMarked():

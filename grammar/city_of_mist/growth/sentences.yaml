@@ -21,17 +21,29 @@ intents:
         requires_context: {question: bond}
       - sentences: ["[it's] [a] {card_side:value} [theme]"]
         requires_context: {question: nascent_kind}
+      - sentences: ["[(it's|(the|its) (mystery|identity) is)] {prose:value}"]
+        requires_context: {question: nascent_motive}
   skip:
     data:
       - sentences: ["(skip [(it|that)]|later|[(i|we) will] (choose|decide) later|neither|nothing|nobody|(i|we) don't know [yet])"]
         requires_context:
-          question: [theme_meant, theme_owner, card_tag, flashback_gain, activity, improvement, crew_growth, bond, nascent_kind]
+          question: [theme_meant, theme_owner, card_tag, flashback_gain, activity, improvement, crew_growth, bond, nascent_kind, nascent_motive]
+  look_up:
+    data:
+      - sentences: ["what happens (when|if) (i|we|you|someone) (lose|loses|replace|replaces) a theme"]
+        slots: {topic: losing_a_theme}
+      - sentences: ["what can (i|we|you) do <in_montage>", "what are the <montage> (options|activities|choices)"]
+        slots: {topic: montage}
+      - sentences: ["(what|which) improvements can (i|we|you) (choose|pick|take)"]
+        slots: {topic: improvement}
 
   # The cinematic moves.
   begin_session:
     examples: [start the session]
     data:
-      - sentences: ["(start|begin|open) (the|a new|the next|tonight's) (session|evening|episode)", "(new|next) (session|episode)", session start]
+      - sentences: ["(start|begin|open) (the|a new|tonight's) (session|evening|episode)", "new (session|episode)", session start]
+      - sentences: ["[(start|begin) the] next (session|episode)"]
+        slots: {next: true}
   give_voiceover:
     examples: [Rose gives the Voiceover Monologue]
     data:
@@ -67,7 +79,7 @@ intents:
     data:
       - sentences:
           - "[<in_montage>] [<pc>] <activity> [<in_montage>]"
-          - "[<in_montage>] <pc> {resting:activity} [<in_montage>]"
+          - "[<in_montage>] {character:name} {resting:activity} [<in_montage>]"
           - (<in_montage> [for {character:name}]|[<pc>] spends [(the|her|his|my|their)] <montage> [(to|on)]|<pcs> <montage> [is]) (<activity>|{short_activity:activity})
           - "<in_montage> <pc> {short_activity:activity}"
           - "[<pc>] {short_activity:activity} <in_montage>"
@@ -84,12 +96,14 @@ intents:
           - "[(go|get|cut)] back to (the (scene|action|story)|play)"
           - (end|finish|stop|close|leave) [the] (<montage>|credits)
           - "[the] (<montage> is|credits are) (over|done|finished)"
+      - sentences: ["[(start|begin|cut to)] [(a|the)] (new|next) scene"]
+        slots: {new: true}
   roll_credits:
     examples: [roll the credits]
     data:
       - sentences:
           - "[(roll|start|begin|run|play|cue|go to|cut to)] [the] [(end|closing)] credits"
-          - "[(i|we)] geek out [(during|in|over) [the] credits]"
+          - "[(i|we|everyone|{character:_})] (geek|geeks) out [(during|in|over) [the] credits]"
           - "[(do|make) the] (session end|end of session) move"
   grow_crew:
     examples: [the crew has grown]
@@ -112,7 +126,7 @@ intents:
   place_points:
     examples: [Rose places a Help point on Jack]
     data:
-      - sentences: ["[<pc>] (places|place|assigns|assign|<pc_takes>) [<marks>] {bond_side:bond} [(point|points)] (on|with|to|for|toward) {character:crewmate}"]
+      - sentences: ["([<pc>] (places|place|assigns|assign|add|<pc_takes>)|give {character:name}) [<marks>] {bond_side:bond} [(point|points)] (on|with|to|for|toward) {character:crewmate}"]
 
   # Attention and improvements.
   mark_attention:
@@ -135,7 +149,7 @@ intents:
     examples: [choose an improvement]
     data:
       - sentences:
-          - "[<pc>] <pc_takes> (an|the|her|his|my|our) improvement [<on_card>]"
+          - "[<pc>] <pc_takes> (an|the|her|his|my|our) improvement [<on_card>] [<improvement_chosen>]"
           - <improve_card> [(with|by|and)] [<improvement_chosen>]
           - <as_improvement> [<on_card>] [<pc>] [<pc_takes>] <improvement_chosen>
           - "[<pc>] [<pc_takes>] {improvement:choice} [<on_card>] <as_improvement>"
@@ -160,6 +174,7 @@ intents:
           - give ({character:name} [<marks>] {decay:track} [<on_card>]|<card> [<marks>] {decay:track})
           - "[<pc>] (mark|marks|add) [<marks>] {decay:track} (on|to) {unknown_theme:theme}"
           - "[<pc>] (makes|make) a hard choice [[and] [(marks|mark)] {decay:track}] [(<on_card>|about <card>)]"
+      - sentences: ["<card> {decaying:track}", "{character:name} {decaying:track} <card>"]
       - sentences: ["[<pc>] (forgoes|foregoes|forgo|forego|gives up|passes up|ignores) [[(the|an)] (answer|answers) to] <pcs> mystery [<on_card>]"]
         slots: {track: fade}
       - sentences: ["[<pc>] ((acts|act|acted|goes|go|went) against|betrays|betray) <pcs> identity [<on_card>]"]
@@ -171,10 +186,12 @@ intents:
           - <set> [<pcs>] {track} [<on_card>] to {number:value}
           - <set> [<pcs>] {track} to {number:value} <on_card>
           - <set> <card>['s] {track} to {number:value}
-          - (remove|erase|unmark|take off|take away) <marks> {track} [(from <card>|<on_card>)]
+          - (remove|erase|unmark|take off|take away) [<marks>] {track} [(from <card>|<on_card>)]
           - (lower|reduce) [<pcs>] {track} [<on_card>] [by {number:amount}]
-      - sentences: ["(reset|clear|remove) [(all|<pcs>)] {track} [(from <card>|<on_card>)]", "(reset|clear) <card>['s] {track}"]
+      - sentences: ["(clear|remove all) [(all|<pcs>)] {track} [(from <card>|<on_card>)]", "clear <card>['s] {track}"]
         slots: {value: 0}
+      - sentences: ["[<pc>] (reset|resets) [<pcs>] {track} [<on_card>]", "reset <card>['s] {track}"]
+        slots: {value: 0, reset: true}
   lose_theme:
     examples: [Rose loses a theme]
     data:
@@ -253,12 +270,15 @@ intents:
       - sentences:
           - (name|add|start|begin) (<pcs_or_crews>|a) <nascent_theme> [for <pc_or_crew>] [[called] {prose:text}]
           - (<pc_or_crew> (gains|gets|takes)|give <pc_or_crew>) (a|the) <nascent_theme> [[called] {prose:text}]
-          - <pcs_or_crews> <nascent_theme> is [called] {prose:text}
+          - <pcs_or_crews> (<nascent_theme>|new [{card_side:kind}] theme) is [called] {prose:text}
           - create (<pcs_or_crews>|a) <nascent_theme> [for <pc_or_crew>] called {prose:text}
   fill_nascent_theme:
     examples: [create the nascent theme, finish the nascent theme]
     data:
       - sentences: ["(create|finish|complete|make|continue) (<pcs_or_crews>|a) <nascent_theme> [for <pc_or_crew>]"]
+      # Bare words in the form of a question are otherwise taken for talk.
+      - sentences: ["{question_word:opening} {prose:text}"]
+        requires_context: {question: nascent_motive}
   forgo_nascent_theme:
     examples: [cross off the nascent theme]
     data:
@@ -274,6 +294,7 @@ intents:
           - <list_or_what> (<named_owners>|my|<card>['s]) ({track} [(track|tracks)]|tracks|fade and crack) [<on_card>]
           - <list_or_what> [the] ({track} [track]|tracks) <on_card>
           - how close is <card> to (fading|cracking|being lost|an improvement|improving)
+          - is <card> (fading|cracking)
   ask_improvements:
     harmless: true
     examples: [list the improvements]
@@ -311,7 +332,7 @@ intents:
     harmless: true
     examples: [is Rose an Avatar]
     data:
-      - sentences: ["(is ({character:name}|anyone)|who is) a (avatar|sleeper) [or a (avatar|sleeper)]"]
+      - sentences: ["(is ({character:name}|anyone)|who is|am i) a (avatar|sleeper) [or a (avatar|sleeper)]"]
   ask_flashbacks:
     harmless: true
     examples: [who has a Flashback left]
@@ -320,7 +341,7 @@ intents:
           - who [still] (has|hasn't) [(had|used)] (a|their) <flashback> [(left|yet|tonight)]
           - (has|have|did) <pc> [already] (used|had|use|have) (a|her|his|my|their) <flashback> [(yet|tonight|this session)]
           - (does|do) <pc> [still] have (a|her|his|my|their) <flashback> [left]
-          - can {character:name} still (have|use|take) a <flashback>
+          - can ({character:name} [still]|i still) (have|use|take|do) (a|another|her|his|my|their) <flashback>
   ask_voiceover:
     harmless: true
     examples: [who gave the Voiceover]
@@ -399,6 +420,7 @@ lists:
   an_extra: {values: [{in: extra, out: true}]}
   transformed: {values: [avatar, sleeper]}
   decay: {values: [{in: "fade[s]", out: fade}, {in: "crack[s]", out: crack}]}
+  decaying: {values: [{in: fades, out: fade}, {in: cracks, out: crack}]}
   track: {values: [attention, {in: "fade[s]", out: fade}, {in: "crack[s]", out: crack}]}
   flashback_gain:
     values:

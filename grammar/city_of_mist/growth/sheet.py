@@ -114,7 +114,7 @@ def ask_montage(scene: Scene[Game], command: Command) -> Lines:
     spent = listed(f"{name} {ACTIVITIES[activity][1]}" for name, activity in chosen.items())
     if stage(game) == DOWNTIME:
         yield Line(spent and f"{spent}.")
-        yield Line(f"Still to choose: {listed(still_to_choose(game)) or 'nobody'}.")
+        yield Line(f"Waiting for {listed(still_to_choose(game)) or 'nobody'}.")
     else:
         yield Line("No Montage is under way." + (spent and f" In the last, {spent}."))
 
@@ -158,7 +158,7 @@ ANSWERS: dict[str, Callable[[Scene[Game], Command], Lines]] = {
 def sheets(game: Game) -> Iterator[tuple[str, Sequence[str]]]:
     lines = [f"The crew's goal: {game.season.goal}"] if game.season.goal else []
     lines += [line for character in game.characters for line in _growth(character)]
-    lines += [f"Nemesis {_nemesis(game, owner, nemesis)}" for owner, nemesis in all_nemeses(game)]
+    lines += [f"Nemesis: {_nemesis(game, owner, nemesis)}" for owner, nemesis in all_nemeses(game)]
     lines += [f"Still to choose: {due}" for due in guidance.due(game)]
     if lines:
         yield "Growth", lines
@@ -183,5 +183,5 @@ def _cards(game: Game, command: Command) -> list[Card]:
 
 
 def _nemesis(game: Game, owner: str, nemesis: Nemesis) -> str:
-    what = nemesis.text or f"left by {nemesis.theme} and not yet described"
-    return f"of {who(owner)}, {what}" + (", from next session" if nemesis.evening > game.evening else "")
+    what = nemesis.text or f"the one left by {nemesis.theme}"
+    return f"{who(owner)}'s is {what}" + (", from next session" if nemesis.evening > game.evening else "")
