@@ -34,7 +34,7 @@ def remove_card(step: Step[Game]) -> None:
 
 
 def _dictated(step: Step[Game], card: Card) -> str:
-    return step.text(f"which_{card}", "text" if card == "morale" else "mystery")
+    return step.text(f"which_{card}", "text" if card == "morale" else "question")
 
 
 def _named(step: Step[Game]) -> tuple[Card, int]:

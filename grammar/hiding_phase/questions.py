@@ -19,7 +19,7 @@ QUESTIONS = {
 }
 CARD_QUESTIONS = {
     "morale": ("text", 'What lesson goes on the Morale card? Or say "later".'),
-    "mystery": ("mystery", 'What question goes on the Mystery card? Or say "later".'),
+    "mystery": ("question", 'What stays unexplained, for the Mystery card? Or say "later".'),
 }
 # After these a throw is still being settled, so its next choice is due.
 _SETTLING = (

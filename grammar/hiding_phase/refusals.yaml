@@ -23,7 +23,7 @@ already_marked: Box {box} is already marked. Nothing changed.
 not_marked: Box {box} has no marker. Nothing changed.
 which_feat: What is the Feat?
 which_morale: What lesson goes on the Morale card?
-which_mystery: What question goes on the Mystery card?
+which_mystery: What stays unexplained, for the Mystery card?
 no_cards: No {card} has been written yet.
 no_such_card: There is no {card} {place}; I have {count}.
 words:

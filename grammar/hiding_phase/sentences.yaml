@@ -21,13 +21,13 @@ intents:
       - sentences: ["[(it's|i choose|give them to|to)] {child:value}"]
         requires_context: {question: child}
       - sentences: ["[(it's|it is)] {prose:value}"]
-        requires_context: {question: mystery}
+        requires_context: {question: question}
   skip:
     data:
       - sentences: ["[(i'll|we'll) (do|write|say) it] later", in a (minute|moment)]
-        requires_context: {question: [text, mystery]}
+        requires_context: {question: [text, question]}
       - sentences: ["skip [(it|that)]", "(i|we) don't know [yet]"]
-        requires_context: {question: [tone, mystery, child]}
+        requires_context: {question: [tone, question, child]}
 
   # Setting up
   name_children:
@@ -121,7 +121,7 @@ intents:
           - "[yes] [<who>] [<will>] <use> [(a|<their>)] [{tone}] <feat> [(to|called) {prose:text}]"
           - "[yes] [a] [{tone}] <feat>"
           - "[yes] [<who>] [<will>] <use> [(a|<their>)] <feat> [(with|in|it's)] [(a|the)] {tone} [(tone|die|one)]"
-      - sentences: ["[yes] [it's] {tone}"]
+      - sentences: ["yes [it's] {tone}"]
         requires_context: {question: yes_no}
   tone_feat:
     examples: [the Feat is Glum]
@@ -243,7 +243,7 @@ intents:
         unsure: true
       # The matcher takes no bare question for an answer, so its first word is matched apart and put back.
       - sentences: ["{opener} {prose:text}"]
-        requires_context: {question: mystery}
+        requires_context: {question: question}
         slots: {card: mystery}
   correct_card:
     open_ended: true
