@@ -12,9 +12,9 @@ from engine.step import Step
 from engine.table import check_name
 
 
-def meant(game: Game, name: str | None) -> Character:
+def meant(game: Game, name: str | None, *parts: str) -> Character:
     """The one who is named, or else the one whom the open question is about."""
-    gap = gaps.first(game)
+    gap = gaps.at_hand(game, *parts)
     if name is None and gap and any(each.name == gap.name for each in game.characters):
         name = gap.name
     if name is None and game.phase in gaps.PHASES and game.characters:
@@ -50,14 +50,14 @@ def create_character(step: Step[Game]) -> None:
 
 
 def set_concept(step: Step[Game]) -> None:
-    character, kind = meant(step.game, step.slots.get("name")), step.slots["kind"]
+    character, kind = meant(step.game, step.slots.get("name"), "mythos", "logos"), step.slots["kind"]
     text = step.text(f"which_{kind}", "concept", name=character.name)
     setattr(character, kind, text)
     step.tell(events.ConceptGiven(character.name, kind, text))
 
 
 def set_awareness(step: Step[Game]) -> None:
-    character = meant(step.game, step.slots.get("name"))
+    character = meant(step.game, step.slots.get("name"), "awareness")
     count = within(step.slots["count"], 0, limits.THEMES, "mythos_themes")
     if len(character.themes) >= limits.THEMES:
         raise Refusal("awareness_follows_themes", name=character.name)
@@ -68,14 +68,14 @@ def set_awareness(step: Step[Game]) -> None:
 
 
 def set_bond(step: Step[Game]) -> None:
-    """Without a number, one point more."""
-    character = meant(step.game, step.slots.get("name"))
+    """The points are set, or else there is one more, or several `more`."""
+    character = meant(step.game, step.slots.get("name"), "bond")
     crewmate = step.game.character(step.need("crewmate", "which_crewmate_bond", "one_of_crew"))
     if crewmate is character:
         raise Refusal("bond_with_self", name=character.name)
     bond = step.need("bond", "help_or_hurt", "bond_sort")
     held = character.help if bond == "help" else character.hurt
-    points = step.slots.get("points", held.get(crewmate.name, 0) + 1)
+    points = step.slots.get("points", held.get(crewmate.name, 0) + step.slots.get("more", 1))
     held[crewmate.name] = within(points, 0, limits.MOST_POINTS, "bond_points")
     if not points:
         del held[crewmate.name]
@@ -109,8 +109,12 @@ def join_crew(step: Step[Game]) -> None:
 
 
 def leave_crew(step: Step[Game]) -> None:
-    game = step.game
-    character, spotlit = game.character(step.slots["name"]), game.character()
+    game, name = step.game, step.slots["name"]
+    if name in gaps.without_character(game) and not find(name, [each.name for each in game.characters]):
+        _unseat(step, name)
+        return
+    played = next((each for each in game.characters if each.player == name), None)
+    character, spotlit = played or game.character(name), game.character()
     if len(game.characters) == 1:
         raise Refusal("last_character", name=character.name)
     step.confirm("really_leaves", name=character.name)
@@ -122,3 +126,15 @@ def leave_crew(step: Step[Game]) -> None:
     if game.series.making and game.series.making.name == character.name:
         game.series.making = None
     step.tell(events.CharacterLeft(character.name))
+
+
+def _unseat(step: Step[Game], player: str) -> None:
+    game = step.game
+    if len(game.players) == 1:
+        raise Refusal("last_player", name=player)
+    game.players.remove(player)
+    game.nicknames = {nick: name for nick, name in game.nicknames.items() if name != player}
+    game.pronouns.pop(player, None)
+    if game.series.making == Gap(gaps.WHOLE_SHEET, player):
+        game.series.making = None
+    step.tell(events.PlayerLeft(player))

@@ -114,6 +114,10 @@ class PlayerJoined(Event, frozen=True):
     player: str
 
 
+class PlayerLeft(Event, frozen=True):
+    player: str
+
+
 class CharacterLeft(Event, frozen=True):
     name: str
 

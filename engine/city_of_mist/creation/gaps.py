@@ -48,12 +48,23 @@ def first(game: Game) -> Gap | None:
     return next(_open(game), (None, None))[1]
 
 
+def at_hand(game: Game, *parts: str) -> Gap | None:
+    """The question that a command may be about. During play, it must be one that the command answers."""
+    gap = first(game)
+    return gap if gap and (game.phase in PHASES or gap.part in parts) else None
+
+
 def phase_due(game: Game) -> str | None:
     return next(_open(game), (None, None))[0]
 
 
 def theme_of(game: Game, gap: Gap) -> Theme | None:
     return next((theme for owner, theme in cards(game) if (owner, theme.name) == (gap.name, gap.theme)), None)
+
+
+def is_personal(game: Game, theme: Theme) -> bool:
+    """Whether it is among a character's four, and so neither a crew theme nor an Extra theme."""
+    return any(theme is own for character in game.characters for own in character.themes)
 
 
 def without_character(game: Game) -> list[str]:
@@ -77,7 +88,7 @@ def _of_setup(game: Game) -> Iterator[tuple[str, Gap]]:
     if not game.crew_theme:
         yield "crew", Gap("crew_theme")
     for theme in game.shared_themes:
-        yield from (("crew", gap) for gap in _of_theme("", theme))
+        yield from (("crew", gap) for gap in _of_theme(game, "", theme))
     for character in game.characters:
         yield from (("crew", gap) for gap in _of_bonds(game, character))
 
@@ -88,7 +99,7 @@ def _being_made(game: Game) -> Iterator[Gap]:
         return
     if making.part == ONE_THEME:
         if theme := theme_of(game, making):
-            yield from _of_theme(making.name, theme, game.characters)
+            yield from _of_theme(game, making.name, theme)
     elif character := next((each for each in game.characters if each.name == making.name), None):
         yield from _of_character(game, character)
         yield from _of_bonds(game, character)
@@ -102,7 +113,7 @@ def _of_character(game: Game, character: Character) -> Iterator[Gap]:
     if not character.themes and name not in game.series.awareness:
         yield Gap("awareness", name)
     for theme in (*character.themes, *character.extra_themes):
-        yield from _of_theme(name, theme, [character])
+        yield from _of_theme(game, name, theme)
     # A theme that was lost in play is replaced by the rules of growth.
     lost = character.transformed or any(vacancy.name == name for vacancy in game.season.vacancies)
     if len(character.themes) < THEMES and not lost:
@@ -111,11 +122,9 @@ def _of_character(game: Game, character: Character) -> Iterator[Gap]:
         yield from (Gap(f"{kind}_theme", name) for kind in due if character.rating(kind) < due[kind])
 
 
-def _of_theme(name: str, theme: Theme, characters: list[Character] | None = None) -> Iterator[Gap]:
-    """Only one of a character's four themes comes from a themebook."""
-    own = any(theme is each for character in characters or () for each in character.themes)
+def _of_theme(game: Game, name: str, theme: Theme) -> Iterator[Gap]:
     blank = {
-        "themebook": own and not theme.themebook,
+        "themebook": is_personal(game, theme) and not theme.themebook,
         "power_tags": len(theme.power_tags) < power_tags_due(theme),
         "weakness_tags": not theme.weakness_tags,
         "motivation": not theme.motivation,

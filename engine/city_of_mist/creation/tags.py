@@ -17,7 +17,7 @@ LONGEST_TAG = 4
 
 
 def write_tags(step: Step[Game]) -> None:
-    card = card_meant(step, lambda card: bool(owed_to(step.game, card)))
+    card = card_meant(step, "power_tags", "weakness_tags", likely=lambda card: bool(owed_to(step.game, card)))
     weakness = bool(step.slots.get("weakness"))
     theme, names = card.theme, step.need("names", "which_new_tag", "new_tags")
     choice = "weakness" if weakness else "power_tag"
@@ -86,13 +86,14 @@ def _holder(step: Step[Game]) -> tuple[Card, str]:
     holders = [card for card in cards(game) if find(said, tags_of(card.theme))]
     if "name" in slots:
         holders = [card for card in holders if card.owner in (name, "")]
-    if not holders:
-        raise Refusal("tag_not_on_cards", tag=said)
     if len({card.owner for card in holders}) > 1 and "name" not in slots:
         raise Incomplete("whose_card_tag", "one_of_crew", "name", tag=said)
-    card = holders[0] if len(holders) == 1 else find_card(game, slots)
-    if card not in holders:
-        raise Refusal("tag_not_on_cards", tag=said)
+    if len(holders) > 1:
+        chosen = find_card(game, slots)
+        holders = [card for card in holders if card.theme is chosen.theme]
+    if not holders:
+        raise Incomplete("tag_not_on_cards", "written_tag", "tag", tag=said)
+    card = holders[0]
     return card, find(said, tags_of(card.theme)) or said
 
 

@@ -17,9 +17,9 @@ from engine.step import Step
 from engine.table import LONGEST_NAME
 
 
-def card_meant(step: Step[Game], likely: Callable[[Card], bool] = lambda _: False) -> Card:
+def card_meant(step: Step[Game], *parts: str, likely: Callable[[Card], bool] = lambda _: False) -> Card:
     """The theme that is named, or else the one being written, or else the only `likely` one."""
-    game, slots, gap = step.game, step.slots, gaps.first(step.game)
+    game, slots, gap = step.game, step.slots, gaps.at_hand(step.game, *parts)
     if "theme" not in slots and gap:
         owner = "" if slots.get("crew") else slots.get("name", gap.name)
         if owner == gap.name and (theme := gaps.theme_of(game, gap)):
@@ -42,7 +42,7 @@ def check_label(label: str, taken: list[str], reason: str) -> str:
 
 def create_theme(step: Step[Game]) -> None:
     game, slots = step.game, step.slots
-    character = None if slots.get("crew") else meant(game, slots.get("name"))
+    character = None if slots.get("crew") else meant(game, slots.get("name"), "mythos_theme", "logos_theme")
     owner = character.name if character else ""
     if character and not slots.get("extra"):
         sort = step.need("kind", "mythos_or_logos", "theme_sort")
@@ -96,7 +96,7 @@ def remove_theme(step: Step[Game]) -> None:
 
 
 def set_themebook(step: Step[Game]) -> None:
-    theme, themebook = card_meant(step).theme, step.slots["themebook"]
+    theme, themebook = card_meant(step, "themebook").theme, step.slots["themebook"]
     kind = limits.kind_of(themebook) or theme.kind
     if kind != theme.kind:
         step.confirm("themebook_changes_kind", themebook=themebook, kind=kind, theme=theme.name)
@@ -108,8 +108,10 @@ def write_motivation(step: Step[Game]) -> None:
     """A crew or Extra theme may have either a Mystery or an Identity, and takes its kind from that."""
     game, kind = step.game, step.slots.get("kind")
     name = meant(game, step.slots.get("name")).name
-    theme = card_meant(step, lambda card: card.owner == name and card.theme.kind == kind).theme
-    if not any(theme is own for character in game.characters for own in character.themes):
+    theme = card_meant(
+        step, "motivation", likely=lambda card: (card.owner, card.theme.kind) == (name, kind)
+    ).theme
+    if not gaps.is_personal(game, theme):
         theme.kind = kind or ("mythos" if step.slots.get("asks") else theme.kind)
     if kind not in (None, theme.kind):
         raise Refusal(f"motivation_of_{theme.kind}", theme=theme.name)

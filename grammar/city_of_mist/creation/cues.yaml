@@ -8,7 +8,8 @@ intents:
     cues: [<asking> & themes]
     related: [<about_cards>, "{card_side:kind}"]
   read_motivations:
-    cues: ["<asking> & <owner> ({motive:kind}|<both_motives>)"]
+    # Not <asking>: a Mystery that is being dictated has such words in it.
+    cues: ["((remind|tell) (me|us)|read|hear|forget|forgot) & <owner> ({motive:kind}|<both_motives>)"]
     related: [<about_cards>]
   read_sheet:
     cues: ["<asking> & (character sheet|<owner> sheet)"]

@@ -5,17 +5,12 @@ from pathlib import Path
 
 from engine.command import Command
 from grammar import dictation
+from grammar.city_of_mist.creation.wording import QUESTION
 from grammar.data import read
 
 _READY_MADE = Path(__file__).parent / "ready_made.yaml"
 # Recognizers leave commas out, so this many bare words in a row are as many players.
 _UNMARKED_PLAYERS = 2
-_QUESTION = re.compile(
-    r"(?:who|whose|whom|what|why|where|when|how|which)\b"
-    r"|(?:am|is|are|was|were|does|did|can|could|will|would|should|has)\s"
-    r"|(?:do|have)\s+(?:i|we|they|you)\b",
-    re.IGNORECASE,
-)
 
 
 def complete(command: Command) -> Command:
@@ -33,8 +28,7 @@ def complete(command: Command) -> Command:
             slots["text"] = _capital(text)
         elif intent == "write_motivation":
             text = _capital(" ".join(filter(None, (slots.pop("opening", ""), text))))
-            slots["asks"] = bool(_QUESTION.match(text)) and slots.get("kind") != "logos"
-            slots["text"] = text.removesuffix("?") + "?" if slots["asks"] else text
+            slots |= {"text": text, "asks": bool(QUESTION.match(text))}
     return Command(intent, slots)
 
 

@@ -3,13 +3,16 @@
 from collections.abc import Iterator
 
 from engine.city_of_mist.creation import events, machine
+from engine.city_of_mist.growth.cards import cards, tags_of
 from engine.city_of_mist.state import Game
 from grammar.city_of_mist.creation import dictated, guidance, reading, replies
 from grammar.city_of_mist.part import Part
 from grammar.scope import Name, Prominence
 
 
-def _absent(game: Game) -> Iterator[Name]:
+def _names(game: Game) -> Iterator[Name]:
+    for tag in dict.fromkeys(tag for card in cards(game) for tag in tags_of(card.theme)):
+        yield Name("written_tag", tag, tag, Prominence.LAST)
     for character in game.series.absent:
         for said in filter(None, (character.name, character.player)):
             yield Name("absent", said, character.name, Prominence.LAST)
@@ -20,7 +23,7 @@ PART = Part(
     tell=replies.tell,
     record=replies.record,
     answers=reading.ANSWERS,
-    names=_absent,
+    names=_names,
     sheets=guidance.sheets,
     where=guidance.where,
     recap=guidance.recap,
@@ -28,5 +31,5 @@ PART = Part(
     why_not=guidance.why_not,
     complete=dictated.complete,
     unchronicled=(events.QuestionSkipped, events.AwarenessChosen, events.ThemebookChosen),
-    asides=frozenset({"ready_made", "quick_start", "start_playing", "list_themebooks"}),
+    asides=frozenset({"ready_made", "quick_start", "start_playing", "list_themebooks", "join_crew"}),
 )

@@ -56,7 +56,7 @@ def _power_tags(theme: Theme, first_card: bool) -> str:
 
 
 def _motivation(game: Game, theme: Theme) -> str:
-    if not any(theme is own for character in game.characters for own in character.themes):
+    if not gaps.is_personal(game, theme):
         return f"What drives {theme.name}: a Mystery, which is a question, or an Identity, a belief?"
     if theme.kind == "mythos":
         return f"What is the Mystery of {theme.name}, the question it asks?"

@@ -12,7 +12,7 @@ from engine.outcomes import Refusal
 from grammar.city_of_mist.creation import wording
 from grammar.english import counted, listed, number, sentence
 from grammar.language import Scene
-from grammar.lines import Line, Lines, page
+from grammar.lines import PAGE, Line, Lines, page
 
 
 def read_tags(scene: Scene[Game], command: Command) -> Lines:
@@ -66,9 +66,7 @@ def read_motivations(scene: Scene[Game], command: Command) -> Lines:
         if theme.motivation and kind in (None, theme.kind)
     ]
     nothing = f"{owner} has no {wording.MOTIVE[kind] if kind else 'Mystery or Identity'} written down."
-    return _one_at_a_time(
-        [" ".join(items[at : at + 2]) for at in range(0, len(items), 2)] or [nothing], command
-    )
+    return _one_at_a_time([" ".join(part) for part in _in_runs(items, 2)] or [nothing], command)
 
 
 def read_sheet(scene: Scene[Game], command: Command) -> Lines:
@@ -85,7 +83,9 @@ def read_concept(scene: Scene[Game], command: Command) -> Lines:
 def read_bonds(scene: Scene[Game], command: Command) -> Lines:
     character, crewmate = _character(scene.game, command), command.slots.get("crewmate")
     if bonds := wording.bonds(character, crewmate):
-        return page(f"{character.name} has", bonds, command)
+        return _one_at_a_time(
+            [f"{character.name} has {listed(part)}." for part in _in_runs(bonds, PAGE)], command
+        )
     return [Line(f"{character.name} has no Help or Hurt points{f' with {crewmate}' if crewmate else ''}.")]
 
 
@@ -118,7 +118,7 @@ def list_themebooks(scene: Scene[Game], command: Command) -> Lines:
 
 
 def card(game: Game, theme: Theme) -> list[str]:
-    own = any(theme is each for character in game.characters for each in character.themes)
+    own = gaps.is_personal(game, theme)
     return wording.card(theme, "" if own else "crew" if is_crew(game, theme) else "Extra")
 
 
@@ -162,6 +162,10 @@ def _themes(game: Game, command: Command) -> tuple[str, list[Theme]]:
         return "The crew", game.shared_themes
     character = _character(game, command)
     return character.name, [*character.themes, *character.extra_themes]
+
+
+def _in_runs(items: list[str], size: int) -> list[list[str]]:
+    return [items[at : at + size] for at in range(0, len(items), size)]
 
 
 def _one_at_a_time(pages: list[str], command: Command) -> Iterator[Line]:

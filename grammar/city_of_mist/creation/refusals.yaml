@@ -18,6 +18,7 @@ help_or_hurt: A Help point, or a Hurt point?
 who_joins: Who is joining?
 already_in_crew: "{name} is in the crew already."
 last_character: "{name} is the only character, so nothing changed."
+last_player: "{name} is the only player, so nothing changed."
 really_leaves: "{name} leaves the crew? I'll keep the cards."
 mythos_or_logos: Is it a Mythos theme or a Logos theme?
 crew_theme_exists: The crew already has a theme, {theme}.
@@ -37,7 +38,7 @@ which_new_tag: What is the new tag?
 long_tag: 'Is "{tag}" all one tag?'
 really_strike_tag: Remove {tag} from {theme}?
 weakness_not_broad: "{tag} is a weakness. Only a power tag can be broad."
-tag_not_on_cards: I find no tag {tag} on those theme cards. Nothing changed.
+tag_not_on_cards: I find no tag {tag} on those theme cards. Which tag do you mean?
 whose_card_tag: Several characters have {tag}. Whose do you mean?
 everyone_has_a_character: Every player has a character already.
 themes_complete: "{name} has four themes already."

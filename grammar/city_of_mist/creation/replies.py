@@ -62,13 +62,15 @@ def record(event: Event) -> str:
         case e.BreadthSet(tag, broad):
             return f"{tag} was marked as {'broad' if broad else 'not broad'}"
         case e.MotivationWritten(theme, kind, text):
-            return f"{theme} took the {wording.MOTIVE[kind]}: {text}"
+            return f"{theme} took the {wording.MOTIVE[kind]}: {wording.punctuated(kind, text)}"
         case e.BondSet(name, crewmate, bond, points):
             return f"{name} was set to {counted(points, f'{bond.title()} point')} with {crewmate}"
         case e.QuestionSkipped():
             return "a question was skipped"
         case e.PlayerJoined(player):
             return f"{player} joined the table"
+        case e.PlayerLeft(player):
+            return f"{player} left the table"
         case e.CharacterLeft(name):
             return f"{name} left the crew"
         case e.CharacterReturned(name):
@@ -104,7 +106,8 @@ def _told(event: Event) -> str:
         case e.ThemebookChosen(_, themebook):
             return f"Themebook: {themebook}"
         case e.TagsWritten(theme, tags, weakness):
-            return f"{theme} gains {counted(len(tags), 'weakness tag' if weakness else 'power tag')}: {listed(tags)}"
+            count = counted(len(tags), "weakness tag" if weakness else "power tag")
+            return f"{theme} gains {count}: {listed(tags)}"
         case e.ThemesSupplied(name, themes):
             return f"{name} takes {counted(len(themes), 'ready-made theme')}: {listed(themes)}"
         case e.TagStruckOut(theme, tag):
@@ -112,7 +115,7 @@ def _told(event: Event) -> str:
         case e.BreadthSet(tag, broad):
             return f"{tag} is {'a' if broad else 'not a'} broad tag"
         case e.MotivationWritten(theme, kind, text):
-            return f"{wording.MOTIVE[kind]} of {theme}: {text}"
+            return f"{wording.MOTIVE[kind]} of {theme}: {wording.punctuated(kind, text)}"
         case e.BondSet(name, crewmate, bond, points):
             return f"{name} has {counted(points, f'{bond.title()} point')} with {crewmate}"
         case e.QuestionSkipped():
@@ -120,7 +123,7 @@ def _told(event: Event) -> str:
         case e.CardsFinished(name):
             return f"{name} is ready to play"
         case e.PlayerJoined(player):
-            return f"Welcome, {player}"
+            return f"{player} joins the table"
         case e.CharacterReturned(name):
             return f"{name} is back in the crew"
     return record(event)

@@ -20,13 +20,15 @@ intents:
         requires_context: {question: theme_sort}
       - sentences: ["[(with|it's|for)] {character:value}['s]"]
         requires_context: {question: [one_of_crew, first_bond]}
+      - sentences: ["[(it's|i mean)] {written_tag:value}"]
+        requires_context: {question: written_tag}
       - sentences: ["[(a|one)] {bond_side:value} [point]"]
         requires_context: {question: bond_sort}
   skip:
     data:
       - sentences: [<skip>, "(next question|later|not sure [yet]|no idea|come back to (it|that) [later])"]
         requires_context:
-          question: [concept, title, new_tags, motive, new_motive, awareness, themebook, theme_sort, one_of_crew, first_bond, bond_sort]
+          question: [concept, title, new_tags, motive, new_motive, awareness, themebook, theme_sort, one_of_crew, first_bond, bond_sort, written_tag]
       - sentences: ["(none|nobody|no one|neither)"]
         requires_context: {question: [first_bond, themebook]}
       - sentences: ["(i am|she is|he is|they are|{player:_} is) the (mc|m c|master of ceremonies|game master|gm)"]
@@ -77,7 +79,7 @@ intents:
   # Characters
   create_character:
     open_ended: true
-    examples: [create a character for Cleo]
+    examples: [create a character]
     data:
       - sentences:
           - <draw_up> [(a|another)] [new] character [for {player}] [<titled> {text}]
@@ -86,7 +88,7 @@ intents:
           - "{player} (needs|makes|creates) a [new] character"
           - (my|{player}'s) [new] character is <titled> {text}
   finish_character:
-    examples: [finish Rose's character]
+    examples: [continue creation, finish Rose's character]
     data:
       - sentences:
           - (finish|complete|continue|fill in) [<owner>] (character [sheet]|sheet|cards)
@@ -94,7 +96,7 @@ intents:
           - (continue|resume|finish|back to) [the] ([character] creation|questions)
   set_concept:
     open_ended: true
-    examples: [Rose's Mythos is the oracle of Delphi]
+    examples: [set my Mythos to the oracle of Delphi]
     data:
       - sentences: ["<owner> {card_side:kind} concept is {prose:text}", "<set> <owner> {card_side:kind} [concept] [to {prose:text}]"]
       - sentences: ["<owner> {card_side:kind} is {prose:text}"]
@@ -112,13 +114,12 @@ intents:
           - <set> [<owner>] {bond_side:bond} [<points>] (to|at) <so_many> <toward> {character:crewmate}
           - ({character:name} (has|starts with)|i (have|start with)) <so_many> {bond_side:bond} [<points>] <toward> {character:crewmate}
           - <owner> {bond_side:bond} [<points>] <toward> {character:crewmate} (is|are) <so_many>
+          - give {character:name} [(a|another|{number:more})] {bond_side:bond} <points> [<toward> {character:crewmate}]
       - sentences:
-          - "[({character:name} (gains|gets|takes)|i (gain|get|take)|give {character:name})] [(a|{number:points})] {bond_side:bond} [<points>] [<toward>] {character:crewmate}"
-          - "{character:crewmate} [(a|{number:points})] {bond_side:bond} [<points>]"
+          - "[({character:name} (gains|gets|takes)|i (gain|get|take))] [(a|{number:more})] {bond_side:bond} [<points>] [<toward>] {character:crewmate}"
+          - "{character:crewmate} [(a|{number:more})] {bond_side:bond} [<points>]"
+          - "[(a|{number:more})] {bond_side:bond} <points>"
         requires_context: {question: first_bond}
-      - sentences: ["[(a|one)] {bond_side:bond} <points>", hurt]
-        requires_context: {question: first_bond}
-        slots: {bond: hurt}
   join_crew:
     examples: [Cleo joins the crew]
     data:
@@ -137,11 +138,14 @@ intents:
           - (remove|drop|take) {character:name} (from|out of) <the_table>
           - (remove|delete|retire) [the] (character|player) {character:name}
           - retire {character:name}
+          - "{player:name} (leaves|is leaving|has left|is not playing in) <the_table>"
+          - (remove|delete) [the] player {player:name}
+          - "{character:name} (has|needs) to (leave|go home) [early]"
 
   # Themes
   create_theme:
     open_ended: true
-    examples: [add a Logos theme for Rose called Boxer, give Rose an Extra theme called The Locket]
+    examples: [add a Logos theme called Boxer, add an Extra theme called The Locket]
     data:
       - sentences:
           - <draw_up> [(a|another)] [{card_side:kind}] theme [(for|to) {character:name}] [<titled> {prose:text}]
@@ -203,13 +207,18 @@ intents:
     examples: [add the power tag steady hands to Reporter, add the weakness tag deadlines to Reporter]
     data:
       - sentences:
+          - add the power tag {text:names} to {theme}
           - (add|write) [(<a>|another)] [(new|extra)] [power] tag [<titled>] {text:names} (to|on|under) <one_card>
           - (add|write) [(<a>|another)] [(new|extra)] power tag [(to|on|for) (<one_card>|{character:name})] [[<titled>] {text:names}]
-          - (add|write) [<a>] [(new|extra)] power tag [<titled>] {text:names} (to|for) {character:name}
+          - (add|write) [<a>] [(new|extra)] [power] tag [<titled>] {text:names} (to|for) {character:name}
           - add {text:names} as <a> [(new|extra)] power tag [(to|on|for) (<one_card>|{character:name})]
           - add {text:names} to <one_card> as <a> [power] tag
-          - give (<one_card>|{character:name}) <a> [(new|extra)] power tag [[<titled>] {text:names}]
+          - give (<one_card>|{character:name}) <a> [(new|extra)] [power] tag [[<titled>] {text:names}]
+          - add [<a>] [power] tag [<titled>] {text:names} to the theme {unknown_theme:theme}
         slots: {single: true}
+      - sentences: ["add {text:names} to <one_card>"]
+        slots: {single: true}
+        unsure: true
       - sentences:
           - (add|write) [(<a>|another)] [(new|extra)] weakness [tag] [<titled>] {text:names} (to|on|under|for) (<one_card>|{character:name})
           - (add|write) [(<a>|another)] [(new|extra)] weakness [tag] [(to|on|for) (<one_card>|{character:name})] [[<titled>] {text:names}]
@@ -228,30 +237,31 @@ intents:
     examples: [rename the tag sharp eyes to keen eyes]
     data:
       - sentences:
-          - (rename|reword|correct) [(the|<owner>)] [<tag_word>] {tag} [tag] [(in|on) {theme}] [(to|as) {text}]
-          - (change|replace) [(the|<owner>)] (<tag_word> {tag}|{tag} tag) [(in|on) {theme}] [(to|into|with) {text}]
+          - (rename|reword|correct|change) [(the|<owner>)] [<tag_word>] {written_tag:tag} [tag] [(in|on) {theme}] [(to|as) {text}]
+          - replace [(the|<owner>)] [<tag_word>] {written_tag:tag} [tag] [(in|on) {theme}] with {text}
+          - (rename|change) [(the|<owner>)] <tag_word> {unknown_words:tag} to {text}
   strike_tag:
     examples: [remove the power tag press pass]
     data:
       - sentences:
-          - (remove|delete|strike out|cross out|drop) [(the|<owner>)] (power tag|weakness [tag]) {tag} [from ({character:name}|<one_card>)]
-          - (remove|delete|strike out|cross out|drop) [(the|<owner>)] [tag] {tag} [tag] from <one_card>
+          - (remove|delete|strike out|cross out|drop) [(the|<owner>)] [<tag_word>] {written_tag:tag} [tag] [from ({character:name}|<one_card>)]
+          - (remove|delete|strike out|cross out) [(the|<owner>)] (power|weakness) tag {unknown_words:tag}
   set_breadth:
     examples: [sharp eyes is a broad tag]
     data:
       - sentences:
-          - "[<owner>] {tag} is [(a|<owner>)] broad [[power] tag]"
-          - (make|mark) [<owner>] {tag} [as] [(a|<owner>)] broad [[power] tag]
-          - <owner> broad [power] tag is {tag}
+          - "[<owner>] {written_tag:tag} is [(a|<owner>)] broad [[power] tag]"
+          - (make|mark) [<owner>] {written_tag:tag} [as] [(a|<owner>)] broad [[power] tag]
+          - <owner> broad [power] tag is {written_tag:tag}
         slots: {broad: true}
-      - sentences: ["[<owner>] {tag} is (not|no longer) [a] broad [[power] tag]"]
+      - sentences: ["[<owner>] {written_tag:tag} is (not|no longer) [a] broad [[power] tag]"]
         slots: {broad: false}
 
   # Reading the cards
   read_tags:
     harmless: true
     usual: 4
-    examples: [what are Rose's tags, what are my weaknesses]
+    examples: [what are my tags, what are my weaknesses]
     data:
       - sentences:
           - <list> [all] [(the|<owner>)] {tag_sort:which}
@@ -277,11 +287,12 @@ intents:
     examples: [read the theme Reporter, read the crew theme]
     data:
       - sentences: ["(read [(me|us|out)]|describe|show [(me|us)]|tell (me|us) about|what is (in|on)) <one_card>"]
+      - sentences: ["(which|what) theme (is {written_tag:theme} (in|on|from)|has {written_tag:theme})"]
       - sentences: ["(read [(me|us|out)]|describe|what is) (the|our) crew theme"]
         slots: {crew: true}
   read_motivations:
     harmless: true
-    examples: [what are Rose's Mysteries and Identities]
+    examples: [what are my Mysteries and Identities]
     data:
       - sentences:
           - (<list>|what is) <owner> ({motive:kind}|<both_motives>)
@@ -292,14 +303,14 @@ intents:
         slots: {crew: true}
   read_sheet:
     harmless: true
-    examples: [read Rose's sheet]
+    examples: [read my sheet]
     data:
       - sentences:
           - (<list>|what is on) [(the|<owner>)] ([character] sheet|character [card]|[theme] cards)
           - <list> the [character] sheet (of|for) {character:name}
   read_concept:
     harmless: true
-    examples: [what is Rose's Mythos]
+    examples: [what is my Mythos]
     data:
       - sentences:
           - (<list>|what is) <owner> ({card_side:_} [and {card_side:_}]|concept|[level of] awareness)
@@ -307,7 +318,7 @@ intents:
           - (who am i [playing]|describe {character:name})
   read_bonds:
     harmless: true
-    examples: [what are Rose's Help and Hurt points]
+    examples: [what are my Help and Hurt points]
     data:
       - sentences:
           - (<list>|what is) <owner> (<help_and_hurt> [points]|[crew] relationships) [<toward> {character:crewmate}]
@@ -321,6 +332,13 @@ intents:
           - who is (in|on) (the|our) crew
           - <list> [(the|our)] (characters|crew [members]|players)
           - (who is playing [(whom|who)]|who plays (whom|who)|who are the (characters|players))
+  who_is:
+    data:
+      - sentences: ["who (plays|is playing) {person:name}", "(who|whom|which character) (does|is) {person:name} (play|playing)"]
+  look_up:
+    data:
+      - sentences: ["how (do|does) (i|we|you|one) (create|make|build) (a character|characters)"]
+        slots: {topic: character_creation}
   read_series:
     harmless: true
     examples: [what is our series concept]
@@ -364,8 +382,7 @@ expansion_rules:
 
 lists:
   absent: {names: true}
-  tag: {names: true}
-  theme: {names: true}
+  written_tag: {names: true}
   card_side:
     values: [mythos, logos]
   bond_side:

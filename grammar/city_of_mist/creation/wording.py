@@ -1,5 +1,7 @@
 """How the parts of a card are said."""
 
+import re
+
 from engine.city_of_mist.creation.limits import THEMES, Breach
 from engine.city_of_mist.sheets import Character, Tag, Theme
 from grammar.english import counted, listed, number, sentence
@@ -7,6 +9,12 @@ from grammar.english import counted, listed, number, sentence
 MOTIVE = {"mythos": "Mystery", "logos": "Identity"}
 DECAY = {"mythos": "Fade", "logos": "Crack"}
 AWARENESS = {1: "Touched", 2: "a Borderliner", 3: "Legendary"}
+QUESTION = re.compile(
+    r"(?:who|whose|whom|what|why|where|when|how|which)\b"
+    r"|(?:am|is|are|was|were|does|did|can|could|will|would|should|has)\s"
+    r"|(?:do|have)\s+(?:i|we|they|you)\b",
+    re.IGNORECASE,
+)
 _BREACHES = {
     "many_themes": "{name} has {count} themes, not four",
     "few_themes": "{name} has {count} of four themes",
@@ -32,8 +40,17 @@ def tag(power: Tag) -> str:
     return f"{power.name} ({listed(notes)})" if notes else power.name
 
 
+def punctuated(kind: str, text: str) -> str:
+    """Dictation loses its question mark, and the voice needs one."""
+    return f"{text}?" if kind == "mythos" and QUESTION.match(text) and text[-1] not in ".?!" else text
+
+
 def motivation(theme: Theme) -> str:
-    return sentence(f"{MOTIVE[theme.kind]}: {theme.motivation}") if theme.motivation else ""
+    return (
+        sentence(f"{MOTIVE[theme.kind]}: {punctuated(theme.kind, theme.motivation)}")
+        if theme.motivation
+        else ""
+    )
 
 
 def card(theme: Theme, sort: str = "") -> list[str]:
