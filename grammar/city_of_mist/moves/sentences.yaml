@@ -91,6 +91,7 @@ intents:
           - (give|hand|pass) {character:name} the spotlight
           - "{character:name} (has|gets|takes|is in) the spotlight"
           - "[it's] {character:name}'s (turn|spotlight)"
+          - "{character:name} is (up|next)"
           - (over|switch|cut) to {character:name}
           - (pass|move) the spotlight [(on|along|forward)] [to the next (player|character)]
           - next (player|character)
@@ -115,6 +116,7 @@ intents:
           - <juice_spent> (to give|and gives|giving) <recipient> (<status_with_tier>|<status_alone>|{unknown_words:status})
           - (give <recipient>|{character:name} <takes>) <status_alone>
           - give <recipient> {unknown_words:status}
+          - give [the] {unknown_person:name} <a_status> <tier_after>
           - "{character:name} is [now] <a_status>"
           - (give <recipient>|{character:name} <takes>) a [<tier_word> {small_count:tier}] status
       - sentences: ["<some_juice_spent> (to give|and gives|giving) <recipient> (<status_with_tier>|<status_alone>|{unknown_words:status})"]
@@ -378,7 +380,7 @@ expansion_rules:
   dice_thrown: "[and] (<i_got>|the dice (show|say|are)) [a] {faces:die_move}"
   hand_lent: >-
     ([(with|and)] {character:helper}'s help|[(with|and)] help from {character:helper}|helped by {character:helper}|[and] {character:helper} helps|against {character:hurter}'s hurt point|(hindered|impeded) by {character:hurter})
-  with_tags: (with|using|invoking) [the (tag|tags)]
+  with_tags: ((with|using|invoking) [the (tag|tags)]|[<whose>] (tag|tags) [(is|are)])
   against: "[(but|and)] (against|despite|(hindered|impeded|hampered) by|minus|in spite of) [[<whose>] (weakness|status) [tag]]"
   tag_kind: "[<whose>] [(weakness [tag]|story tag|status|tag)]"
   some_for: "[<whose>] {tags} [status] [[<tier_word>] {tiers:tags}]"
@@ -387,7 +389,7 @@ expansion_rules:
   one_against: "[<whose>] ({tag:impeding}|{status:impeding}) [{1..6:impeding_tier}]"
   tags_against: <some_against> [[(and|minus|against)] <some_against> [[and] <some_against>]]
   impeded: >-
-    (<against> <tags_against>|[(but|and)] [with] <one_against> (against (it|me|her|him|them)|(hinders|impedes|hindering|impeding|gets in the way) [(it|me|her|him|them)])|but [with] <tags_against>)
+    (<against> <tags_against>|[(but|and)] [with] <one_against> ([(counts|is)] against (it|me|her|him|them)|(hinders|impedes|hindering|impeding|gets in the way) [(it|me|her|him|them)])|but [with] <tags_against>)
   helped: "[and] (helped by [(<whose>|{danger:_}'s)]|(with|and) {danger:_}'s) {tags:helping} [{tiers:helping}]"
   invoking: ([<with_tags>] <tags_for> [<helped>] [<impeded>]|<helped> [<impeded>]|<impeded> [<with_tags> <tags_for>])
   burning: (burn|burns|burning) [<owners>] [tag] {tag:burn} [tag]
@@ -401,7 +403,7 @@ expansion_rules:
   a_status: ({status}|{usual_status:status})
   any_status: ({status:_}|{usual_status:_})
   status_named: (<a_status>|{text:status})
-  status_alone: "[(another|a|the)] [{tag_duration:duration}] (<a_status> [status]|status [(of|called)] <status_named>|{text:status} status)"
+  status_alone: "[(another|a|the)] [{tag_duration:duration}] (<a_status>|status [(of|called)] <status_named>|{text:status} status)"
   status_with_tier: >-
     [(another|a|the)] [{tag_duration:duration}] ([status [(of|called)]] <status_named> [status] <tier_after> [status]|<tier_word> {small_count:tier} [{tag_duration:duration}] [status [(of|called)]] <status_named> [status]|{small_count:tier} [(tiers|levels) of] <a_status>)
     [{tag_duration:duration}]
@@ -429,13 +431,14 @@ lists:
     values: [
       bruised, wounded, injured, hurt, bleeding, scratched, shot, stabbed, battered, concussed, stunned,
       dazed, dizzy, winded, tired, exhausted, sick, poisoned, drunk, frozen, scorched, blinded, deafened,
-      restrained, pinned, trapped, scared, frightened, afraid, terrified, shaken, confused, distracted,
+      restrained, pinned, trapped, scared, scarred, frightened, afraid, terrified, shaken, confused, distracted,
       embarrassed, ashamed, intimidated, charmed, cursed, exposed, weakened, slowed, unconscious, alert,
       inspired, focused, confident, prepared, hidden, protected, shielded, blessed, angry,
     ]
   small_count: {range: {from: 0, to: 20}}
   signed_power: {range: {from: -20, to: 20}}
   negative_power: {range: {from: -20, to: -1}}
+  unknown_person: {wildcard: true, noun: true, last_resort: true}
   thing_acted_on: {wildcard: true, noun: true}
   # As a list, these small words must be said: "give Zed bruised two" is not "give me Zed bruised two".
   whoever_acts: {values: [me, myself, her, him, herself, himself]}

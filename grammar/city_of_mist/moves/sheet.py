@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from engine.city_of_mist.moves import core, rolls, tags
+from engine.city_of_mist.moves.events import Resource
 from engine.city_of_mist.sheets import Character, StoryTag
 from engine.city_of_mist.state import PLAY, Game
 from engine.command import Command
@@ -31,7 +32,7 @@ def ask_statuses(scene: Scene[Game], command: Command) -> Told:
 
 def ask_banked(scene: Scene[Game], command: Command) -> Told:
     slots = command.slots
-    asked = [slots["resource"]] if "resource" in slots else ["clues", "juice"]
+    asked: list[Resource] = [slots["resource"]] if "resource" in slots else ["clues", "juice"]
     for each in scene.game.characters if slots.get("everyone") else [scene.game.character(slots.get("name"))]:
         yield Line(f"{each.name} has {listed(words.banked(kind, getattr(each, kind)) for kind in asked)}.")
 

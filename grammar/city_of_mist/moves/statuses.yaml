@@ -2,7 +2,7 @@
 harms: [
   bruised, wounded, injured, hurt, bleeding, scratched, shot, stabbed, battered, concussed, stunned, dazed,
   dizzy, winded, tired, exhausted, sick, poisoned, drunk, frozen, scorched, blinded, deafened, restrained,
-  pinned, trapped, scared, frightened, afraid, terrified, shaken, confused, distracted, embarrassed, ashamed,
+  pinned, trapped, scared, scarred, frightened, afraid, terrified, shaken, confused, distracted, embarrassed, ashamed,
   intimidated, charmed, cursed, exposed, weakened, slowed, unconscious, cut, burned, burnt, burning, broken,
   sprained, limping, sore, aching, pain, wound, wounds, injury, bruise, bruises, beaten, maimed, crippled,
   dying, fatigued, weary, sleepy, drained, ill, nauseous, drugged, hungover, hungry, cold, freezing, soaked,

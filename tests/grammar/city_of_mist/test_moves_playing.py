@@ -69,8 +69,8 @@ def test_only_named_statuses_count_and_a_stated_power_is_final():
         ("investigate with frozen grip", "Jack's"),
         ("investigate with sharp ice", "sharp eyes"),
         ("investigate with press pass", "burnt"),
-        ("give Zed bruised two", "?"),
-        ("Rose gains attentions points two", ""),
+        ("give Zed bruised two", "nobody called Zed"),
+        ("Rose gains fancy dice two", "a status called"),
     ],
 )
 def test_a_doubtful_name_changes_nothing(line, named):
@@ -166,6 +166,14 @@ def test_clues_and_juice_are_spent_only_if_banked():
     table.say("spend juice to reduce Jack's inspired", "spend a juice to burn wall of ice")
     assert "only one" in table.say("spend two juice")
     assert (sheet(table)["juice"], held(table, 1)) == (1, [("inspired", 1, 0)])
+
+
+def test_juice_puts_a_status_on_a_danger_and_that_can_help_a_move():
+    table = mist()
+    table.say("add a danger called the Golem", "reveal the Golem", "give Rose three juice")
+    table.say("spend two juice to give the Golem stunned two")
+    assert sheet(table)["juice"] == 1
+    assert "Power three" in table.say("convince with cold stare and the Golem's stunned")
 
 
 def test_help_and_hurt_count_on_one_move():
