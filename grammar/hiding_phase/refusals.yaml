@@ -12,7 +12,7 @@ two_tones: There must be two Tones, with different names. Nothing changed.
 unknown_tone: The Tones are {first} and {second}. Nothing changed.
 phase_under_way: This Phase is not over. Clear the Board and start another?
 not_dispersed: By the book, the dice go back only after Dispersing the Cloud. End the Phase anyway?
-throw_faces: Throw the {first} die on the Board. What does it show, and in which box?
+throw_faces: Throw the {first} die on the Board. What does it show?
 throw_two_faces: Throw both dice. What do {first} and {second} show?
 same_die_twice: I heard {first} twice. If the second die was {second}, say "{second}".
 which_other_face: What does the {tone} die show?

@@ -95,7 +95,7 @@ intents:
       - sentences:
           - "[<who>] [<will>] <stay> [for {child}] [[and] [<i_got>] <one_die>] [<then_pass>]"
           - "[<who>] [<will>] (roll|rolls|throw|throws) [only] (the overtone [(die|dice)]|to stay [(hidden|in the shadows)]) [<then_pass>]"
-      - sentences: ["[<i_got>] [[the] {tone:_} [die] [<shows>]] [(a|face)] {number:face} <lands> {place:box}"]
+      - sentences: ["[(<i_got>|it's|it shows)] [[the] {tone:_} [die] [<shows>]] [(a|face)] {number:face} <lands> {place:box}"]
         excludes_context: {question: [two_faces, other_face, landing]}
   disperse:
     usual: 1
