@@ -23,7 +23,7 @@ from grammar.matching import Grammar
 from grammar.matching.english import FUNCTION_WORDS
 from grammar.prompts import Prompter
 from grammar.scope import Name, Scope, Taught
-from grammar.secrets import found_in, words
+from grammar.secrets import found_in, resembling, words
 from grammar.table import replies as table
 
 TABLE = Path(__file__).parent / "table"
@@ -119,7 +119,7 @@ class Language(ABC, Generic[S]):
     def may_be_secret(self, game: S, text: str) -> bool:
         if self.secret_cue and re.search(self.secret_cue, text, re.IGNORECASE):
             return True
-        shared = set(words(" ".join(self.secrets(game)))).intersection(words(text))
+        shared = resembling(self.secrets(game), text)
         return bool(shared and self._telling(game, shared))
 
     def complete(self, command: Command) -> Command:
@@ -200,7 +200,8 @@ class Language(ABC, Generic[S]):
 
     @cached_property
     def _everyday(self) -> frozenset[str]:
-        return frozenset((*FUNCTION_WORDS, *words(" ".join(self.grammar.matcher(Scope()).vocabulary()))))
+        said = [*self.grammar.matcher(Scope()).vocabulary(), *map(number, range(100)), *map(str, range(100))]
+        return frozenset((*FUNCTION_WORDS, *words(" ".join(said))))
 
     @cached_property
     def _refusals(self) -> dict[str, Any]:

@@ -3,7 +3,11 @@
 import re
 from collections.abc import Iterable
 
+from rapidfuzz import fuzz, process
+
 HIDDEN = "something hidden"
+_CLOSE = 75
+_SHORT = 4
 
 
 def words(text: str) -> list[str]:
@@ -13,6 +17,17 @@ def words(text: str) -> list[str]:
 def found_in(secrets: Iterable[str], text: str) -> list[str]:
     said = f" {' '.join(words(text))} "
     return [secret for secret in secrets if (core := _core(secret)) and f" {' '.join(core)} " in said]
+
+
+def resembling(secrets: Iterable[str], text: str) -> set[str]:
+    """The words of the text that are in a secret, or may be one of its words misheard."""
+    hidden = set(words(" ".join(secrets)))
+    return {
+        word
+        for word in words(text)
+        if word in hidden
+        or (len(word) > _SHORT and process.extractOne(word, hidden, scorer=fuzz.ratio, score_cutoff=_CLOSE))
+    }
 
 
 def without(secrets: Iterable[str], text: str) -> str:

@@ -75,11 +75,14 @@ class Conversation:
     def _reply(self, heard: Heard | None, act: Callable[[], Lines]) -> Reply:
         """Whatever `act` changes is saved before there is anything to say."""
         sitting = self.sitting
-        intent = heard.command.intent if heard and heard.command else None
         loaded, case, game = list(sitting.loaded), sitting.case, sitting.game
-        secret = bool(heard and secrecy.continues_a_secret(sitting, heard.command))
+        command = heard.command if heard else None
+        intent = command.intent if command else None
+        # If the file cannot be read, this caution stands.
+        secret = secrecy.may_continue_one(sitting, command)
         try:
             with sitting.saved.transaction():
+                secret = secrecy.continues_a_secret(sitting, command)
                 lines = [*act(), *sitting.open_case()]
                 if heard and sitting.game == game:
                     lines = secrecy.without_echo(sitting, heard, lines)
@@ -187,7 +190,7 @@ class Conversation:
         """A secret command is named by its example, with none of the speaker's words."""
         grammar = self.sitting.language.grammar
         words = grammar.say(command)
-        if not secrecy.is_secret(self.sitting, heard):
+        if not secrecy.unspeakable(self.sitting, heard):
             return words or heard.meant or heard.text
         if words and not self.matcher.takes_dictation(command):
             return words
@@ -199,7 +202,7 @@ class Conversation:
         meant = answers.meaning(ask, answer) if ask and ask.kind != YES_NO else None
         if ask is None or meant is None:
             return [Line("I didn't catch that.")]
-        if answer.intent == "answer" and secrecy.is_secret(sitting, heard):
+        if answer.intent == "answer" and secrecy.unspeakable(sitting, heard):
             text = "Was that your answer?"
         elif answer.intent == "answer":
             text = f"Did you say {heard.meant or heard.text}?"

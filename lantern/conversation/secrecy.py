@@ -15,9 +15,13 @@ from lantern.hearing.heard import Heard
 UNSHOWN = "something secret"
 
 
+def may_continue_one(sitting: Sitting, command: Command | None) -> bool:
+    return bool(sitting.language.secret and command and command.intent in ("answer", "correct"))
+
+
 def continues_a_secret(sitting: Sitting, command: Command | None) -> bool:
     """Whether the command answers or corrects a secret one. This must be asked before it is carried out."""
-    if command is None or command.intent not in ("answer", "correct"):
+    if command is None or not may_continue_one(sitting, command):
         return False
     about = [sitting.question.command if sitting.question else None]
     if command.intent == "correct":
@@ -29,10 +33,14 @@ def continues_a_secret(sitting: Sitting, command: Command | None) -> bool:
 def is_secret(sitting: Sitting, heard: Heard) -> bool:
     """Words that were not surely understood may be a secret that went wrong."""
     command = heard.command
-    if command and (_hides(sitting, command) or continues_a_secret(sitting, command)):
+    if command and _hides(sitting, command):
         return True
     unclear = command is None or not heard.sure or command.intent == "teach_phrase"
     return unclear and sitting.language.may_be_secret(sitting.game, heard.text)
+
+
+def unspeakable(sitting: Sitting, heard: Heard) -> bool:
+    return is_secret(sitting, heard) or continues_a_secret(sitting, heard.command)
 
 
 def without_echo(sitting: Sitting, heard: Heard, lines: Sequence[Line]) -> list[Line]:

@@ -80,6 +80,7 @@ def take_case(step: Step[Game], case: CaseFile) -> None:
         if not all(finding.called(screen.locations, lead) for lead in location.leads_to):
             raise Refusal("lead_to_nowhere", number=number)
     writing.check_room(screen)
+    screen.latest = before.latest
     if screen != before:
         clues = sum(len(location.clues) for location in case.locations)
         step.tell(CaseOpened(len(case.dangers), len(case.locations), clues))

@@ -13,11 +13,12 @@ from engine.step import Step
 
 
 def size_collective(step: Step[Game]) -> None:
-    danger, slots = finding.faced(step), step.slots
+    slots = step.slots
     if "less" in slots or "more" in slots:
+        danger = finding.faced(step)
         _resize(step, danger, danger.size + slots.get("more", 0) - slots.get("less", 0))
     else:
-        _resize(step, danger, step.need("size", "which_size", "size"))
+        _resize(step, finding.written_danger(step), step.need("size", "which_size", "size"))
 
 
 def _resize(step: Step[Game], danger: Danger, size: int) -> None:
@@ -52,6 +53,6 @@ def danger_strikes(step: Step[Game]) -> None:
     danger, character = finding.faced(step), step.game.character(step.slots.get("character"))
     name, tier = incoming(step)
     size = 0 if step.slots.get("member") else danger.size
-    if size:
-        step.tell(events.DangerStruck(danger.known_as, size))
+    if size and danger.revealed:
+        step.tell(events.DangerStruck(danger.title, size))
     statuses.give(step, character, name, min(tier + size, statuses.HIGHEST))

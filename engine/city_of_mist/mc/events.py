@@ -83,6 +83,8 @@ class DangerAfflicted(Event, frozen=True):
     member: bool = False
     # It is new and on no spectrum, though the Danger has some.
     stray: bool = False
+    # It was taken earlier, and now moves to a spectrum.
+    again: bool = False
 
 
 class DangerUnharmed(Event, frozen=True):

@@ -52,7 +52,7 @@ def written_location(step: Step[Game]) -> Location:
 
 
 def _written(step: Step[Game], sort: str, entries: Sequence[E]) -> E:
-    """Unless one is named, the one that the MC last wrote about."""
+    """Unless one is named, the one that the MC last wrote about or revealed."""
     latest = step.game.screen.latest
     entry = chosen(step, sort, entries, [each for each in entries if each.number == latest.get(sort)])
     latest[sort] = entry.number

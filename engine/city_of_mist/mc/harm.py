@@ -62,10 +62,12 @@ def afflict(
     key = name if spectrum is None else spectrum.label if member else held[0].name if held else name
     status = statuses.stack(held, key, taken)
     stray = new and not spectrum and len(kin) == 1 and bool(_defeating(danger))
-    told = (name if member else status.name) if danger.revealed else ""
+    told = name if member else status.name
+    if not danger.revealed:
+        told, size, fitting = "", 0, 0
     step.tell(
         events.DangerAfflicted(
-            danger.known_as, told, taken, status.tier, status.pips, size, fitting, member, stray
+            danger.known_as, told, taken, status.tier, status.pips, size, fitting, member, stray, again
         )
     )
     if spectrum and member and status.tier >= spectrum.maximum:

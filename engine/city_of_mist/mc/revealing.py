@@ -11,7 +11,7 @@ OF_LOCATIONS = ("clue", "person", "lead")
 
 
 def show_danger(step: Step[Game], danger: Danger) -> None:
-    danger.revealed = True
+    danger.revealed, step.game.screen.latest[danger.sort] = True, danger.number
     step.tell(events.DangerRevealed(danger.title, danger.size))
 
 
@@ -33,7 +33,7 @@ def reveal_location(step: Step[Game]) -> None:
         # Anyone may say where the crew goes, and that must not lift the screen.
         step.confirm("really_reveal_location")
     _show_location(step, location)
-    screen.here = location.number
+    screen.here = screen.latest[location.sort] = location.number
 
 
 def reveal_depth(step: Step[Game]) -> None:

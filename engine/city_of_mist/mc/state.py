@@ -103,7 +103,7 @@ class Screen(Struct):
     locations: list[Location] = field(default_factory=list)
     # Those of the case as a whole.
     details: list[Detail] = field(default_factory=list)
-    # By sort: the last number given out, and the number of the one that the MC last wrote about.
+    # By sort: the last number given out, and the number of the one that the MC last wrote about or revealed.
     numbered: dict[str, int] = field(default_factory=dict)
     latest: dict[str, int] = field(default_factory=dict)
     # The number of the location where the crew is.

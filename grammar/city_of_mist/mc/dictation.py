@@ -24,15 +24,21 @@ _PIECE = re.compile(
     re.IGNORECASE,
 )
 _FILLER = re.compile(
-    r"\b(?:an?|the|and|with|has|is|its|of|at|called|named|spectrums?|countdown|max|maximum|tier|up to)\b|[,:;]",
+    r"\b(?:an?|the|and|with|has|is|its|of|at|called|named|spectrums?|countdown"
+    r"|max|maximum|tier|up to)\b|[,:;]",
     re.IGNORECASE,
 )
+OF_A_SPECTRUM = re.compile(r"\b(spectrum|countdown|maximum|max)\b", re.IGNORECASE)
 _NAMED_MOVE = re.compile(r"([^:.,]{1,40}): (.+)")
 
 
 def complete(command: Command) -> Command:
     slots, intent = dict(command.slots), command.intent
     text = slots.get("text", "")
+    if intent == "afflict_danger" and "tier" in slots and OF_A_SPECTRUM.search(slots["label"]):
+        # "Give it a spectrum called greed, five" has the shape of a status, which would be told.
+        slots["maximum"] = slots.pop("tier")
+        return complete(Command("add_spectrum", slots))
     if intent == "add_danger":
         slots |= _danger(text)
     elif intent == "add_spectrum":

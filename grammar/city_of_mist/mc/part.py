@@ -18,8 +18,9 @@ SECRET = frozenset(
     }
 )
 SECRET_CUE = (
-    r"\b(secret\w*|hidden|(?<!face )(?<!faces )(?<!facing )(?<!the )danger|spectrums?|countdown|immun\w+|filters?"
-    r"|locations?|depth|truth|collective|reveal|(custom|soft|hard) move|(add|new|hide|plant|put)\b.*\b(clue|hook|danger))\b"
+    r"\b(secret\w*|hidden|spectrums?|countdown|immun\w+|filters?|locations?|depth|truth|collective|reveal"
+    r"|(?<!face )(?<!faces )(?<!facing )danger|(custom|soft|hard) move"
+    r"|(add|new|hide|plant|put|there)\b.*\b(clue|hook))\b"
 )
 _INTENTS = frozenset(move.intent for move in machine.MOVES)
 
@@ -40,6 +41,7 @@ def hides(game: Game, command: Command) -> bool:
     if command.intent not in _INTENTS:
         return False
     unseen = "label" in slots and not any(each.revealed for each in game.screen.dangers)
+    unseen |= bool(dictation.OF_A_SPECTRUM.search(slots.get("label", "")))
     return unseen or "spectrum" in slots or "text" in slots
 
 
@@ -78,5 +80,7 @@ PART = Part(
     why_not=why_not,
     complete=dictation.complete,
     unchronicled=replies.UNCHRONICLED,
+    # Taken for the answer to a question of creation, these would be read back.
+    asides=frozenset({"add_danger", "add_location"}),
     secret=SECRET,
 )

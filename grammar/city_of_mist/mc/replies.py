@@ -36,7 +36,7 @@ def tell(event: Event, scene: Scene[Game]) -> Iterator[Line]:
             yield Line(f"The crew is at {event.location}.")
         case events.DetailRevealed():
             yield Line(sentence(words.detail(event.kind, event.label, event.text)))
-        case events.DangerAfflicted() if isinstance(scene.events[0], events.StatusCounted):
+        case events.DangerAfflicted(again=True):
             if event is [each for each in scene.events if isinstance(each, events.DangerAfflicted)][-1]:
                 yield Line(f"{named(event.danger)} is at {words.tier(event.label, event.tier, event.pips)}.")
         case events.DangerAfflicted():
@@ -85,7 +85,7 @@ def _kept(event: events.SecretKept, scene: Scene[Game]) -> Iterator[Line]:
 
 
 def _afflicted(event: events.DangerAfflicted) -> Iterator[Line]:
-    who = f"{'a member of ' * event.member}{named(event.danger)}"
+    who = _who(event)
     if (event.tier, event.pips) == (event.taken, 0):
         yield Line(sentence(f"{who} takes {words.tier(event.label, event.tier)}"))
     else:
@@ -136,8 +136,8 @@ def record(event: Event) -> str:
             return f"{named(event.danger)}: {words.spectrum(event.spectrum, event.maximum, event.countdown)}"
         case events.FilterRevealed():
             return f"{named(event.danger)} {words.sieve(event.spectrum, event.tiers)}"
-        case events.DangerAfflicted():
-            return f"{'a member of ' * event.member}{named(event.danger)} took {words.tier(event.label, event.taken)}"
+        case events.DangerAfflicted(again=False):
+            return f"{_who(event)} took {words.tier(event.label, event.taken)}"
         case events.DangerUnharmed():
             return f"a status had no effect on {named(event.danger)}"
         case events.DangerEased():
@@ -160,6 +160,10 @@ def record(event: Event) -> str:
         case events.DangerStruck():
             return f"{named(event.danger)} struck as one"
     return ""
+
+
+def _who(event: events.DangerAfflicted) -> str:
+    return f"{'a member of ' * event.member}{named(event.danger)}"
 
 
 def _contents(event: events.CaseOpened) -> str:

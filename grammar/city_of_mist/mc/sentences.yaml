@@ -3,9 +3,9 @@ language: en
 intents:
   answer:
     data:
-      - sentences: ["[it's] {danger:value}", "[number] {number:value}"]
+      - sentences: ["[it's] [the] {danger:value}", "[number] {number:value}"]
         requires_context: {question: danger}
-      - sentences: ["[it's] [at] {location:value}", "[number] {number:value}"]
+      - sentences: ["[it's] [at] [the] {location:value}", "[number] {number:value}"]
         requires_context: {question: location}
       - sentences: ["[it's] [at] [(size [factor]|depth|tier)] {number:value}"]
         requires_context: {question: size}
@@ -14,7 +14,7 @@ intents:
     open_ended: true
     examples: [add a Danger]
     data:
-      - sentences: ["<mc_add> danger [[<mc_called>] {text}]", "secret danger [<mc_called>] {text}", "add {text} as a [<mc_hidden>] danger"]
+      - sentences: ["<mc_add> danger [[<mc_called>] {text}]", "(secret|there is a [new] [secret]) danger [<mc_called>] {text}", "add {text} as a [<mc_hidden>] danger"]
       - sentences: ["<mc_add> collective [danger] [[<mc_called>] {text}]"]
         slots: {collective: true}
       - sentences:
@@ -50,6 +50,7 @@ intents:
           - <mc_remove> <dangers> {text:spectrum} (spectrum|countdown|immunity)
           - <that_danger> (is|are) no longer immune to {text:spectrum}
   add_filter:
+    examples: [add a status filter of one]
     open_ended: true
     data:
       - sentences:
@@ -71,23 +72,23 @@ intents:
           - add {text} as a [<mc_hidden>] location [<at_depth>]
   set_depth:
     data:
-      - sentences: ["(move|put|set) {location} [(to|at)] depth {number:depth}", "{location} is at depth {number:depth}"]
+      - sentences: ["(move|put|set) [the] {location} [(to|at)] depth {number:depth}", "[the] {location} is at depth {number:depth}"]
   add_secret:
     open_ended: true
     examples: [add a secret]
     data:
       - sentences:
           - <mc_add> {written_kind:kind} [<to_entry>] [[that] {prose:text}]
-          - <mc_add> {written_kind:kind} {prose:text} (to|for|at) ({danger}|{location})
+          - <mc_add> {written_kind:kind} {prose:text} (to|for|at) ([the] {danger}|[the] {location})
           - <danger_has> {move_kind:kind} {prose:text}
-          - ({danger}|{location})'s {written_kind:kind} is [that] {prose:text}
+          - ([the] {danger}|[the] {location})'s {written_kind:kind} is [that] {prose:text}
       # A bare "add a clue" is a point for a character's bank.
       - sentences:
-          - (<mc_add>|hide a|plant a) clue <at_location> [[that] {prose:text}]
-          - (<mc_add>|hide a|plant a) clue {prose:text} <at_location>
+          - (<mc_add>|hide a|plant a|put a|there is a) clue <at_location> [[that] {prose:text}]
+          - (<mc_add>|hide a|plant a|put a) clue {prose:text} <at_location>
           - (add|create|new) [(a|another)] (<mc_hidden>|case) clue [[that] {prose:text}]
           - (hide a|plant a|secret|new|add a|add the|add another) clue [that] {prose:text}
-          - "{location} (has|holds|hides) (a|the) clue [that] {prose:text}"
+          - "[the] {location} (has|holds|hides) (a|the) clue [that] {prose:text}"
         slots: {kind: clue}
       - sentences: ["[(take|make|add) a] (secret|hidden|mc|private) note [<to_entry>] [that] {prose:text}", "(note in secret|secretly note|keep secret|keep it secret) [that] {prose:text}"]
         slots: {kind: secret}
@@ -99,24 +100,24 @@ intents:
         unsure: true
       - sentences: ["(call|name) the case {prose:text}", "the case is called {prose:text}", "[(start|open|create|add) a] new case [<mc_called>] {prose:text}", "(start|open|create) a case <mc_called> {prose:text}"]
         slots: {kind: title}
-      - sentences: ["describe ({danger}|{location}) as {prose:text}"]
+      - sentences: ["describe ([the] {danger}|[the] {location}) as {prose:text}"]
         slots: {kind: description}
       - sentences: ["when <dangers> countdown (ends|runs out|maxes out|is maxed out|is full) {prose:text}"]
         slots: {kind: outcome}
-      - sentences: ["{location} (leads|lead) to {location:lead}"]
+      - sentences: ["[the] {location} (leads|lead) to [the] {location:lead}"]
         slots: {kind: lead}
   remove_secret:
     data:
       - sentences:
           - <mc_remove> [(the|a)] (last [<mc_hidden>] {detail_kind:kind}|{detail_kind:kind} [number] {number}) <of_entry>
           - <mc_remove> the last <mc_hidden> {detail_kind:kind}
-          - <mc_remove> ({danger}|{location})'s [last] {detail_kind:kind}
+          - <mc_remove> ([the] {danger}|[the] {location})'s [last] {detail_kind:kind}
   remove_danger:
     data:
-      - sentences: ["(<mc_remove>|dismiss) <the_danger> [from the (scene|game|case)]", "{danger} leaves the (scene|game)"]
+      - sentences: ["(<mc_remove>|dismiss) <the_danger> [from the (scene|game|case)]", "[the] {danger} leaves the (scene|game)"]
   remove_location:
     data:
-      - sentences: ["<mc_remove> [the location] {location} [from the (iceberg|case)]"]
+      - sentences: ["<mc_remove> [the [location]] {location} [from the (iceberg|case)]"]
   close_case:
     examples: [close the case]
     data:
@@ -126,14 +127,17 @@ intents:
     examples: [reveal the Danger]
     data:
       - sentences:
+          - reveal {danger}
+          - show <the_danger> <to_the_table>
           - (<mc_reveal>|introduce|bring in) <the_danger> [<to_the_table>]
-          - "{danger} (enters [the scene]|appears|arrives|is revealed|shows up)"
+          - "[the] {danger} (enters [the scene]|appears|arrives|is revealed|shows up)"
   reveal_location:
     data:
       - sentences:
-          - (<mc_reveal>|unlock|open up) ([the location] {location}|the location) [<to_the_table>]
-          - "{location} is revealed"
-      - sentences: ["[(we|they|the crew)] (go to|goes to|arrive at|arrives at|visit|visits|head to|heads to|are at|is at|move to|cut to|enter|enters|discover|discovers) {location}"]
+          - reveal {location}
+          - (<mc_reveal>|unlock|open up) ([the [location]] {location}|the location) [<to_the_table>]
+          - "[the] {location} is revealed"
+      - sentences: ["[(we|they|the crew)] (go to|goes to|arrive at|arrives at|visit|visits|head to|heads to|are at|is at|move to|cut to|enter|enters|discover|discovers) [the] {location}"]
         slots: {visit: true}
   reveal_depth:
     data:
@@ -153,9 +157,12 @@ intents:
           - <mc_reveal> (the|<entrys>) {detail_kind:kind} [(about|called|named)] {text} [<of_entry>]
       - sentences: ["<mc_reveal> [all [of]] [(the|<entrys>)] {detail_kinds:kind} [<of_entry>] [<to_the_table>]"]
         slots: {all: true}
-      - sentences: ["<mc_reveal> who is (at|in) {location}", <mc_reveal> who is here]
+      - sentences: ["(they|the crew|{character:_}) (find|finds|discover|discovers) the ({mc_ordinal:number}|next) clue [<of_entry>]"]
+        slots: {kind: clue}
+        unsure: true
+      - sentences: ["<mc_reveal> who is (at|in) [the] {location}", <mc_reveal> who is here]
         slots: {kind: person, all: true}
-      - sentences: ["<mc_reveal> where ({location}|this|it) (leads|lead)"]
+      - sentences: ["<mc_reveal> where ([the] {location}|this|it) (leads|lead)"]
         slots: {kind: lead, all: true}
       - sentences: ["<mc_reveal> the [whole] truth [of the case] [<to_the_table>]"]
         slots: {kind: truth}
@@ -165,36 +172,39 @@ intents:
         slots: {kind: custom_move}
   reveal_everything:
     data:
-      - sentences: ["<mc_reveal> (everything|all) (about|on|of|at|in) (<the_danger>|{location})"]
+      - sentences: ["<mc_reveal> (everything|all) (about|on|of|at|in) (<the_danger>|[the] {location})"]
   hide_again:
     data:
-      - sentences: ["(hide|conceal) (<the_danger>|{location}) [again]", "make (<the_danger>|{location}) (secret|hidden) [again]"]
+      - sentences: ["(hide|conceal) (<the_danger>|[the] {location}) [again]", "make (<the_danger>|[the] {location}) (secret|hidden) [again]"]
 
   afflict_danger:
     usual: 4
     open_ended: true
     data:
       - sentences:
+          - give {danger} {text:label} {number:tier}
           - "[{character:_}] (give|gives) <the_target> <harm> [<on_spectrum>]"
           - <the_target> (takes|take|gets|get|suffers|suffer|is now|is|are) <harm> [<on_spectrum>]
+          - "{status:label} {number:tier} (on|to) <the_target>"
           - (put|inflict|apply|add|give|deal) <harm> (on|to) <the_target>
           - "[{character:_}] (hit|hits) <the_target> (with|for) <harm>"
           - give <the_target> [a] ({status:label}|status [{text:label}])
   count_status:
+    examples: [that counts towards its defeat]
     data:
       - sentences:
           - <harm_name> (counts|count) (as|towards|against|on) {text:spectrum} [(for|on) <the_danger>]
           - count <harm_name> (as|towards) {text:spectrum} [(for|on) <the_danger>]
           - (<harm_name>|that|it) counts (towards|against) <dangers> (defeat|spectrum [{number:spectrum}])
-          - <harm_name> (counts|count) (as|towards|against|on) {danger}'s {text:spectrum}
+          - <harm_name> (counts|count) (as|towards|against|on) [the] {danger}'s {text:spectrum}
   ease_danger:
     data:
       - sentences:
-          - (reduce|lower|ease) ({danger}'s <harm_name>|<harm_name> on <the_danger>) by {number:tiers} [<mc_tiers>]
-          - (remove|clear|heal) ({danger}'s <harm_name>|<harm_name> (from|on) <the_danger>)
+          - (reduce|lower|ease) ([the] {danger}'s <harm_name>|<harm_name> on <the_danger>) by {number:tiers} [<mc_tiers>]
+          - (remove|clear|heal) ([the] {danger}'s <harm_name>|<harm_name> (from|on) <the_danger>)
           - <the_danger> (is|are) no longer {status:label}
           - <the_danger> (shakes off|recovers from) <harm_name>
-      - sentences: ["(reduce|lower|ease) ({danger}'s <harm_name>|<harm_name> on <the_danger>)"]
+      - sentences: ["(reduce|lower|ease) ([the] {danger}'s <harm_name>|<harm_name> on <the_danger>)"]
         slots: {tiers: 1}
   move_countdown:
     examples: [advance the countdown]
@@ -244,13 +254,14 @@ intents:
       - sentences: ["<list> [all] the [(known|revealed)] dangers", "(what|which) dangers (are there|are in play|are we facing|do we know)", "(who|what) are we (facing|fighting|up against)"]
   ask_danger:
     harmless: true
-    cues: ["<asking> & {danger}"]
+    cues: ["<asking> & [the] {danger}"]
     related: [(status|statuses|spectrum|spectrums|moves|size|tier|know|doing|hurt|big|immune|immunities|custom|left|have|has)]
     data:
       - sentences:
-          - (who is|who are|what is|tell (me|us) about|describe|what do we know about) {danger}
+          - describe {danger}
+          - (who is|who are|what is|tell (me|us) about|describe|what do we know about) [the] {danger}
           - how (is|are) <the_danger> [(doing|holding up)]
-          - "[(<list>|what is)] {danger}'s (status|statuses|spectrums|spectrum|[custom] moves|size [factor]|immunities|secret|secrets)"
+          - "[(<list>|what is)] [the] {danger}'s (status|statuses|spectrums|spectrum|[custom] moves|size [factor]|immunities|secret|secrets)"
           - (what|which) (statuses|spectrums|moves) (does|do) <the_danger> have
           - (how (big|hurt) (is|are) <the_danger>|(is|are) <the_danger> (overcome|defeated)|what is <the_danger> immune to)
   ask_countdowns:
@@ -271,7 +282,7 @@ intents:
   ask_location:
     harmless: true
     data:
-      - sentences: ["(what is [at]|where is|who is at|tell (me|us) about|describe|what do we know about|how deep is|what depth is) {location}"]
+      - sentences: ["(what is [at]|where is|who is at|tell (me|us) about|describe|what do we know about|how deep is|what depth is) [the] {location}"]
   list_found_clues:
     harmless: true
     examples: [what clues have we found]
@@ -314,16 +325,16 @@ expansion_rules:
   mc_reveal: (reveal|unveil|disclose|unhide)
   mc_tiers: (tier|tiers|step|steps)
   to_the_table: to (the (table|players|crew)|everyone)
-  the_danger: ([the danger] {danger}|the (danger|collective))
+  the_danger: ([the [danger]] {danger}|the (danger|collective))
   that_danger: (<the_danger>|it)
   the_target: ([(the whole|all of)] <the_danger>|{one_member:member} <the_danger>)
-  dangers: ({danger}'s|the danger's|its|the)
-  entrys: ({danger}'s|{location}'s|the danger's)
+  dangers: ([the] {danger}'s|the danger's|its|the)
+  entrys: ([the] {danger}'s|[the] {location}'s|the danger's)
   danger_has: (<that_danger> (has|have|gets)|give <that_danger>) [(a|an|the)] [<mc_hidden>]
   to_danger: (to|for|on) <the_danger>
-  at_location: ((at|to|in|for) [the location] {location}|here)
-  to_entry: (to|for|at|in|about|on) ({danger}|{location})
-  of_entry: ((at|of|in|for|from|about|on) ({location}|{danger})|here)
+  at_location: ((at|to|in|for) [the [location]] {location}|here)
+  to_entry: (to|for|at|in|about|on) ([the] {danger}|[the] {location})
+  of_entry: ((at|of|in|for|from|about|on) ([the] {location}|[the] {danger})|here)
   at_depth: "[(at|on|to)] depth {number:depth}"
   size_stated: "[a] size [factor] [of] {number:size}"
   harm_name: ({status:label}|{text:label})
