@@ -80,8 +80,8 @@ def take_cast(step: Step[Game], cast: Cast) -> None:
     game = step.game
     if not cast.characters:
         raise Refusal("no_characters")
-    for player in cast.players or dict.fromkeys(filter(None, (each.player for each in cast.characters))):
-        add_player(game, player)
+    for name in cast.players or dict.fromkeys(filter(None, (each.player for each in cast.characters))):
+        add_player(game, name)
     claimed = [each.player for each in cast.characters]
     free = (player for player in game.players if not find(player, claimed))
     for entry in cast.characters:

@@ -37,4 +37,4 @@ DICTATED = frozenset({"concept", "city", "mythos", "logos", "motivation"})
 def question(game: Game) -> Ask | None:
     """During play no question is held open, so that play goes on round a latecomer."""
     gap = gaps.first(game) if game.phase in PHASES else None
-    return gap and gaps.ask(gap)
+    return gaps.ask(gap) if gap else None

@@ -32,7 +32,7 @@ really_remove_theme: Delete {theme} and its tags, with no Nemesis and no Build-U
 themebook_changes_kind: "{themebook} is a {kind} themebook. Make {theme} a {kind} theme?"
 motivation_of_mythos: "{theme} is a Mythos theme, so it has a Mystery. Nothing changed."
 motivation_of_logos: "{theme} is a Logos theme, so it has an Identity. Nothing changed."
-which_mythos_motivation: What is the Mystery of {theme}?
+which_mythos_motivation: 'Begin with "the Mystery is". What is the Mystery of {theme}?'
 which_logos_motivation: What is the Identity of {theme}?
 which_new_tag: What is the new tag?
 long_tag: 'Is "{tag}" all one tag?'

@@ -106,8 +106,8 @@ def _told(event: Event) -> str:
         case e.ThemebookChosen(_, themebook):
             return f"Themebook: {themebook}"
         case e.TagsWritten(theme, tags, weakness):
-            count = counted(len(tags), "weakness tag" if weakness else "power tag")
-            return f"{theme} gains {count}: {listed(tags)}"
+            gained = counted(len(tags), "weakness tag" if weakness else "power tag")
+            return f"{theme} gains {gained}: {listed(tags)}"
         case e.ThemesSupplied(name, themes):
             return f"{name} takes {counted(len(themes), 'ready-made theme')}: {listed(themes)}"
         case e.TagStruckOut(theme, tag):

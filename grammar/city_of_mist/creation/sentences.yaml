@@ -12,6 +12,8 @@ intents:
         requires_context: {question: new_tags}
       - sentences: ["{prose:value}"]
         requires_context: {question: [motive, new_motive]}
+      - sentences: ["(the|its|my|her|his|their|our) [new] (mystery|identity|question) is {prose:value}"]
+        requires_context: {question: new_motive}
       - sentences: ["[(it's|it is|use|<they_are>|she is|he is)] [<a>] {awareness:value}", "{number:value} [mythos] [(theme|themes)]"]
         requires_context: {question: awareness}
       - sentences: ["[(it's|it is|use)] [<a>] {any_themebook:value} [<themebook>]"]
@@ -199,7 +201,7 @@ intents:
         slots: {crew: true}
       # Bare words in the form of a question are otherwise taken for talk.
       - sentences: ["{question_word:opening} {prose:text}", "[(the|its)] {motive:kind} is {prose:text}"]
-        requires_context: {question: [motive, new_motive]}
+        requires_context: {question: motive}
 
   # Tags
   write_tags:

@@ -64,7 +64,7 @@ def test_mysteries_and_identities_go_on_their_own_kind_of_theme():
     assert theme(table, "The Oracle").motivation == "Who sent the dream"
     table.say("Jack's mystery is why is it so cold", "Winter")
     assert theme(table, "Winter").motivation == "Why is it so cold"
-    table.say("change the mystery of Storm", "Where does the wind go?")
+    table.say("change the mystery of Storm", "the mystery is where does the wind go?")
     assert theme(table, "Storm").motivation == "Where does the wind go"
     assert "has an Identity" in table.say("set the mystery of Taxi to who was that fare")
 
