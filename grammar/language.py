@@ -23,7 +23,7 @@ from grammar.matching import Grammar
 from grammar.matching.english import FUNCTION_WORDS
 from grammar.prompts import Prompter
 from grammar.scope import Name, Scope, Taught
-from grammar.secrets import found_in, resembling, words
+from grammar.secrets import found_in, proper_names, resembling, words
 from grammar.table import replies as table
 
 TABLE = Path(__file__).parent / "table"
@@ -112,8 +112,9 @@ class Language(ABC, Generic[S]):
         return command.intent in self.secret
 
     def secrets_in(self, game: S, text: str) -> list[str]:
-        """The secrets that the text holds whole. To hide an everyday word would only point at it."""
-        found = found_in(self.secrets(game), text)
+        """Whole secrets in the text, and misheard names. To hide an everyday word would only point at it."""
+        secrets = self.secrets(game)
+        found = [*found_in(secrets, text), *sorted(resembling(proper_names(secrets), text))]
         return [secret for secret in found if self._telling(game, set(words(secret)))]
 
     def may_be_secret(self, game: S, text: str) -> bool:

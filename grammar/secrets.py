@@ -8,6 +8,7 @@ from rapidfuzz import fuzz, process
 HIDDEN = "something hidden"
 _CLOSE = 75
 _SHORT = 4
+_WORDS_OF_A_NAME = 4
 
 
 def words(text: str) -> list[str]:
@@ -17,6 +18,11 @@ def words(text: str) -> list[str]:
 def found_in(secrets: Iterable[str], text: str) -> list[str]:
     said = f" {' '.join(words(text))} "
     return [secret for secret in secrets if (core := _core(secret)) and f" {' '.join(core)} " in said]
+
+
+def proper_names(secrets: Iterable[str]) -> list[str]:
+    short = (secret.split() for secret in secrets if len(secret.split()) <= _WORDS_OF_A_NAME)
+    return [word for each in short for word in each if word[0].isupper() and len(word) > _SHORT]
 
 
 def resembling(secrets: Iterable[str], text: str) -> set[str]:

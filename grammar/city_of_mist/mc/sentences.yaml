@@ -184,7 +184,8 @@ intents:
       - sentences:
           - give {danger} {text:label} {number:tier}
           - "[{character:_}] (give|gives) <the_target> <harm> [<on_spectrum>]"
-          - <the_target> (takes|take|gets|get|suffers|suffer|is now|is|are) <harm> [<on_spectrum>]
+          - <the_target> (takes|take|gets|get|suffers|suffer) <harm> [<on_spectrum>]
+          - <the_target> (is|are) [now] {status:label} [(tier|level)] {number:tier}
           - "{status:label} {number:tier} (on|to) <the_target>"
           - (put|inflict|apply|add|give|deal) <harm> (on|to) <the_target>
           - "[{character:_}] (hit|hits) <the_target> (with|for) <harm>"
