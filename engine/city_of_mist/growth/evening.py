@@ -3,7 +3,7 @@
 from engine import table
 from engine.city_of_mist.growth import events
 from engine.city_of_mist.growth.state import Tonight
-from engine.city_of_mist.moves import bank
+from engine.city_of_mist.moves import bank, core
 from engine.city_of_mist.sheets import Character
 from engine.city_of_mist.state import CREDITS, SCENE, Game
 from engine.outcomes import Refusal
@@ -84,7 +84,9 @@ def resume_scene(step: Step[Game]) -> None:
 
 def _pay(step: Step[Game], character: Character) -> None:
     gain = tonight(step).flashbacks[character.name] = step.slots["gain"]
-    if gain == "move":
+    if "move" in step.slots:
+        core.make_move(step)
+    elif gain == "move":
         step.tell(events.PastMoveChosen(character.name))
     else:
         bank.gain(step, character, gain, 1)

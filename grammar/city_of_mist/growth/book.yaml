@@ -4,6 +4,10 @@ topics:
     said: [cinematic move, cinematic moves]
     pages:
       - book: there are four, and none is rolled. They are the Voiceover Monologue, Flashback, Montage, and Geek Out During Credits.
+  session_structure:
+    said: [session structure, cutscene, cutscenes]
+    pages:
+      - book: a session runs from a Voiceover Monologue to the credits, through scenes, downtime and cutscenes. In a cutscene the MC shows a mood, an omen, or something the players don't know.
   voiceover:
     said: [voiceover, voice over, voiceover monologue, monologue]
     pages:

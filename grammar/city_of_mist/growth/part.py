@@ -7,6 +7,7 @@ from engine.city_of_mist.growth.cards import CREW_THEME, cards, is_crew
 from engine.city_of_mist.state import Game
 from engine.command import Command
 from grammar.city_of_mist.growth import chronicle, guidance, replies, sheet
+from grammar.city_of_mist.moves import hearsay
 from grammar.city_of_mist.part import Part
 from grammar.english import sentence
 from grammar.scope import Name, Prominence
@@ -26,9 +27,16 @@ def names(game: Game) -> Iterator[Name]:
 
 
 def complete(command: Command) -> Command:
-    """A Mystery said bare is matched by its first word, which is put back here."""
     slots = dict(command.slots)
-    if command.intent == "fill_nascent_theme" and "opening" in slots:
+    if command.intent == "play_flashback" and "move" in slots:
+        slots = hearsay.complete(Command("make_move", slots)).slots
+    elif command.intent in ("mark_attention", "mark_decay", "mark_build_up"):
+        # So that "no, I said two" has a number to correct.
+        slots.setdefault("amount", 1)
+    elif command.intent == "begin_nascent_theme" and (text := slots.get("text")):
+        slots["text"] = text[0].upper() + text[1:]
+    elif command.intent == "fill_nascent_theme" and "opening" in slots:
+        # A Mystery said bare is matched by its first word.
         slots |= {"text": sentence(f"{slots.pop('opening')} {slots['text']}?"), "asks": True}
     return Command(command.intent, slots)
 

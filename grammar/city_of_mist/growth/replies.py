@@ -14,10 +14,8 @@ from grammar.lines import Line
 
 Told = Iterator[Line]
 ACTIVITY_MENU = "work the case, prepare, recover tags, rest, give attention to a theme, or explore a Mythos"
-CREDITS_MENU = (
-    'Has the crew grown? Say "the crew has grown". '
-    "Then each of you, say who you grew closer to, or fell out with."
-)
+GROWN = 'If you have grown as a crew, say "the crew has grown".'
+BONDS = "Each of you may say who your character grew closer to, or fell out with."
 
 
 def tell(event: Event, scene: Scene[Game]) -> Told:
@@ -44,15 +42,18 @@ def _cinema(event: Event, scene: Scene[Game]) -> Told:
             yield Line("Montage.")
             yield Line(f"Each of you may {ACTIVITY_MENU}." if len(scene.events) == 1 else "", "normal")
             yield Line(scene.prompter.pick("montage"), "atmospheric")
-        case events.DowntimeSpent(activity="attend"):
+        case events.DowntimeSpent(activity="attend" | "tags"):
+            # The next event says it all.
             yield Line("")
         case events.DowntimeSpent():
             yield Line(f"{event.name} {ACTIVITIES[event.activity][0]}.")
         case events.TagsRefreshed():
-            yield Line(f"Recovered: {listed(event.tags)}.")
+            yield Line(sentence(f"{who(event.name)} recovers {listed(event.tags)}"))
         case events.CreditsBegun():
             yield Line("The credits roll.")
-            yield Line(CREDITS_MENU if len(scene.events) == 1 else "", "normal", turning_point=True)
+            if len(scene.events) == 1:
+                yield Line(GROWN if scene.game.crew_theme else "", "normal", turning_point=True)
+                yield Line(BONDS if scene.game.characters[1:] else "", "normal")
             yield Line(scene.prompter.pick("credits"), "atmospheric")
         case events.BondDeepened():
             points = counted(event.amount, f"{event.bond.title()} point")

@@ -59,6 +59,10 @@ intents:
           - "[<pc>] (has|have|takes|take|uses|use|makes|make|does|do|plays|play|is having|calls for) [(a|another|her|his|my|their|the)] <flashback> [<for_gain>]"
           - "[{character:name}['s]] (<flashback>|flashes back) [<for_gain>]"
           - "[a] <flashback> for {character:name} [<for_gain>]"
+          - <pcs> <flashback> (gives|brings|earns) [(her|him|me|them)] {flashback_gain:gain}
+      - sentences:
+          - "[<pc>] [(use|uses|has|have|takes|take|in)] [(a|her|his|my|their)] <flashback> [(to|and)] {core_move:move} [(<power_named>|<with_tags> <tags_for> [<impeded>])]"
+        slots: {gain: move}
   pay_flashback:
     examples: [Rose takes a Clue for her Flashback]
     data:
@@ -78,9 +82,9 @@ intents:
     examples: [Rose works the case, Rose gives attention to a theme, Rose rests]
     data:
       - sentences:
-          - "[<in_montage>] [<pc>] <activity> [<in_montage>]"
-          - "[<in_montage>] {character:name} {resting:activity} [<in_montage>]"
-          - (<in_montage> [for {character:name}]|[<pc>] spends [(the|her|his|my|their)] <montage> [(to|on)]|<pcs> <montage> [is]) (<activity>|{short_activity:activity})
+          - "[<in_montage>] [<pc> [<opts_to>]] <activity> [<in_montage>]"
+          - "[<in_montage>] {character:name} [<opts_to>] {resting:activity} [<in_montage>]"
+          - (<in_montage> [for {character:name}]|[<pc>] (spends|takes|uses) [(the|a|her|his|my|their)] <montage> [(to|on)]|<pcs> <montage> [is]) (<activity>|{short_activity:activity})
           - "<in_montage> <pc> {short_activity:activity}"
           - "[<pc>] {short_activity:activity} <in_montage>"
           - (<pc> (spends|spend|takes|makes) [(the|a|her|his|my|their|some)] <montage>|<montage> for {character:name}|{character:name}['s] <montage>)
@@ -126,7 +130,7 @@ intents:
   place_points:
     examples: [Rose places a Help point on Jack]
     data:
-      - sentences: ["([<pc>] (places|place|assigns|assign|add|<pc_takes>)|give {character:name}) [<marks>] {bond_side:bond} [(point|points)] (on|with|to|for|toward) {character:crewmate}"]
+      - sentences: ["[<pc>] (places|place|assigns|assign|<pc_takes>) [<marks>] {bond_side:bond} [(point|points)] (on|with|to|for|toward) {character:crewmate}"]
 
   # Attention and improvements.
   mark_attention:
@@ -354,7 +358,7 @@ intents:
     examples: [who is left in the Montage]
     data:
       - sentences:
-          - who (is left|hasn't (chosen|gone|picked) [yet]|[still] has to choose) <in_montage>
+          - who (is left <in_montage>|hasn't (chosen|gone|picked) [yet]|[still] has to choose) [<in_montage>]
           - what did (everyone|we) (do|choose) <in_montage>
           - are we [still] in [a] <montage>
   ask_session:
@@ -383,6 +387,7 @@ expansion_rules:
   pcs_or_crews: (the|<named_owners>|my|her|his|their|our)
   pc_takes: (choose|chooses|take|takes|gain|gains|get|gets|pick|picks|i will take)
   pc_marks: (mark|marks|add|adds|gain|gains|get|gets|take|takes|earn|earns|tick|put)
+  opts_to: (will|(chooses|decides|wants|is going) to)
   marks: ({number:amount} [more]|a|another)
   card: ([<pcs>] [theme] {theme} [theme]|<pcs> {card_side:kind} theme|[<pcs>] [weakness] {theme_weakness:theme} [weakness])
   on_card: ((on|to|for|in|of|against) <card> [(for|of) {character:name}]|(for|to|on) {character:name} [(on|in) <card>])
@@ -436,7 +441,7 @@ lists:
     values:
       - {in: "(rests|rest|recuperates|takes a rest|rests up)", out: rest}
       - {in: "(prepares|prepare|prepares for juice)", out: prepare}
-      - {in: "(regroups|regroup)", out: tags}
+      - {in: "(recovers|recover) [all] [(her|his|their)] [burnt] [power] tags", out: tags}
   # These need the Montage to be named or asked about.
   short_activity:
     values:

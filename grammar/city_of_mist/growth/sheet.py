@@ -7,7 +7,7 @@ from engine.city_of_mist.growth.cards import Card, cards, find_card
 from engine.city_of_mist.growth.evening import stage
 from engine.city_of_mist.growth.montage import still_to_choose
 from engine.city_of_mist.growth.nemeses import all_nemeses
-from engine.city_of_mist.sheets import Character, Nemesis, Theme
+from engine.city_of_mist.sheets import Character, Kind, Nemesis, Theme
 from engine.city_of_mist.state import DOWNTIME, Game
 from engine.command import Command
 from grammar.city_of_mist.growth import guidance
@@ -15,6 +15,8 @@ from grammar.city_of_mist.growth.terms import ACTIVITIES, DECAY, TRANSFORMED, wh
 from grammar.english import counted, listed, number, sentence
 from grammar.language import Scene
 from grammar.lines import Line, Lines, page
+
+KINDS: tuple[Kind, ...] = ("mythos", "logos")
 
 
 def ask_tracks(scene: Scene[Game], command: Command) -> Lines:
@@ -84,7 +86,7 @@ def ask_transformed(scene: Scene[Game], command: Command) -> Lines:
         return [Line(sentence(listed(changed) or "nobody is an Avatar or a Sleeper"))]
     character = game.character(command.slots["name"])
     state = TRANSFORMED[character.transformed] if character.transformed else "neither Avatar nor Sleeper"
-    themes = f"{number(character.rating('mythos'))} Mythos and {number(character.rating('logos'))} Logos"
+    themes = listed(counted(character.rating(kind), f"{kind.title()} theme") for kind in KINDS)
     return [Line(f"{character.name} is {state}, with {themes}.")]
 
 
@@ -132,7 +134,7 @@ def ask_goal(scene: Scene[Game], command: Command) -> Lines:
 
 def ask_growth_due(scene: Scene[Game], command: Command) -> Lines:
     due = guidance.due(scene.game)
-    return page(f"{counted(len(due), 'thing')} to choose", due, command)
+    return page(f"{counted(len(due), 'thing') if due else 'nothing'} to choose", due, command)
 
 
 ANSWERS: dict[str, Callable[[Scene[Game], Command], Lines]] = {

@@ -15,7 +15,7 @@ ACTIVITIES = {
     "explore": ("explores the Mythos", "explored the Mythos"),
     "case": ("works the case", "worked the case"),
     "prepare": ("prepares", "prepared"),
-    "tags": ("regroups", "regrouped"),
+    "tags": ("recovers tags", "recovered tags"),
     "rest": ("rests", "rested"),
 }
 

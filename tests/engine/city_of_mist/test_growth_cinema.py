@@ -112,3 +112,10 @@ def test_a_new_session_can_begin_without_a_good_night():
     assert "Session one is under way" in table.say("Rose has a flashback for a clue", "start a new session")
     table.say("yes", "Rose has a flashback for a clue")
     assert (table.sitting.game.evening, banked(table)) == (2, (2, 0))
+
+
+def test_a_flashback_can_be_a_move_made_in_the_past():
+    table = mist(dice=[5, 5])
+    table.say("Rose uses her flashback to investigate with sharp eyes and press pass")
+    assert banked(table) == (2, 0)
+    assert table.say("can Rose use a flashback") == "Rose has used this session's Flashback."

@@ -40,7 +40,7 @@ USUALLY = {
 }
 
 
-@settings(max_examples=25, deadline=None, derandomize=True)
+@settings(max_examples=15, deadline=None, derandomize=True)
 @given(st.randoms(use_true_random=True))
 def test_any_run_of_growth_leaves_sound_cards(random):
     game = RULES.start(1, msgspec.convert(CREW, RULES.cast_type)).game

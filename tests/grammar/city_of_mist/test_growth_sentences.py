@@ -68,7 +68,8 @@ def test_what_is_counted_can_be_asked():
         "how close is Winter to fading": "Winter: Attention zero of three and Fade two of three.",
         "how much build up does Jack have": "Jack has two of five Build-Up.",
         "who is left in the montage": "Rose prepared. Waiting for Jack.",
-        "is Rose a sleeper": "Rose is neither Avatar nor Sleeper, with one Mythos and three Logos.",
+        "is Rose a sleeper": "Rose is neither Avatar nor Sleeper, "
+        "with one Mythos theme and three Logos themes.",
         "which session is this": "Session one. The credits have not rolled yet.",
     }
     assert {question: table.say(question) for question in answers} == answers
