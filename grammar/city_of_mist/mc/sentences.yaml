@@ -190,6 +190,8 @@ intents:
           - (put|inflict|apply|add|give|deal) <harm> (on|to) <the_target>
           - "[{character:_}] (hit|hits) <the_target> (with|for) <harm>"
           - give <the_target> [a] ({status:label}|status [{text:label}])
+      - sentences: ["<the_target> (is|are) [now] {text:label} [(tier|level)] {1..6:tier}"]
+        unsure: true
   count_status:
     examples: [that counts towards its defeat]
     data:
