@@ -40,6 +40,7 @@ def _parser() -> argparse.ArgumentParser:
     add("speech", type=Path, metavar="SPEECH_FOLDER", help="the folder of recordings")
     add("measures", nargs="*", metavar="MEASURE", help=f"any of {', '.join(_MEASURES)}; all by default")
     add("--recognizer", choices=("auto", "vosk", "whisper"))
+    add("--games", nargs="+", choices=Options.games, help="those of game, talk and phrasings; all by default")
     add("--workers", type=_count, help=f"processes that measure accuracy; {Options.workers} by default")
     add("--limit", type=_count, help="use only so many recordings or sentences of each set")
     add("--half", choices=("tune", "test"), help="use one fixed half of each set")
@@ -60,6 +61,7 @@ def main() -> None:
     if unknown := [name for name in names if name not in _MEASURES]:
         parser.error(f"there is no measure called {unknown[0]}; choose from {', '.join(_MEASURES)}")
     given["snr"] = tuple(given.get("snr", Options.snr))
+    given["games"] = tuple(given.get("games", Options.games))
     options = Options(**given)
     if options.seed < 0 or options.minutes <= 0:
         parser.error("give a seed of zero or more, and minutes above zero")

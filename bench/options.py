@@ -8,6 +8,8 @@ from typing import TypeVar
 
 import numpy as np
 
+from lantern.games import GAMES
+
 _Item = TypeVar("_Item")
 
 
@@ -19,6 +21,7 @@ class BenchError(Exception):
 class Options:
     speech: Path
     recognizer: str = "auto"
+    games: tuple[str, ...] = tuple(GAMES)
     workers: int = 2
     limit: int | None = None
     half: str | None = None

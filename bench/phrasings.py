@@ -6,41 +6,26 @@ The first sentence of a meaning is its plain wording: it gives the right command
 from collections import Counter
 from collections.abc import Iterator
 from concurrent.futures import Executor
+from itertools import product
 from pathlib import Path
-from typing import Any
-
-import msgspec
 
 from bench.options import Options
+from bench.table import WAKE, Table
 from engine.command import Command
-from grammar.matching import Matcher
-from lantern.conversation import answers
-from lantern.conversation.sitting import Sitting
-from lantern.games import GAMES
 from lantern.hearing.typed import understand
-from lantern.saves.saved_game import SavedGame
 
 HELD_OUT = Path(__file__).with_suffix(".tsv")
 NO_COMMAND = "none"
-_CAST: dict[str, Any] = {
-    "players": ["Ann", "Ben", "Cleo"],
-    "catalyst": "The ferry never docked",
-    "touched_ones": [{"name": "Rose", "profession": "nurse", "loved_ones": ["Tom", "Grace", "Walter"]}],
-}
+_CODES = {"touched-by-evil": "tbe", "city-of-mist": "mist", "hiding-phase": "hiding"}
 
 
-def first_moment() -> Matcher:
-    language = GAMES["touched-by-evil"]
-    start = language.rules.start(1, msgspec.convert(_CAST, language.rules.cast_type))
-    return language.grammar.matcher(answers.scope(Sitting(SavedGame.create(None, language, start))))
-
-
-def outcomes(path: Path, matcher: Matcher) -> Iterator[tuple[str, str, str]]:
-    """The meaning, the sentence and what became of it, for each row of Touched by Evil."""
+def outcomes(path: Path, game: str) -> Iterator[tuple[str, str, str]]:
+    """The meaning, the sentence and what became of it, for each row of the game."""
+    matcher = Table(game).conversation.matcher
     right: dict[str, Command | None] = {NO_COMMAND: None}
     rows = (line.split("\t") for line in path.read_text(encoding="utf-8").splitlines())
-    for _, meaning, sentence in (row for row in rows if row[0] == "tbe" and len(row) == 3):
-        heard = understand(matcher, sentence, "hey lantern")
+    for _, meaning, sentence in (row for row in rows if row[0] == _CODES[game] and len(row) == 3):
+        heard = understand(matcher, sentence, WAKE)
         if meaning not in right:
             right[meaning] = heard.command
         elif heard.command is None:
@@ -51,11 +36,12 @@ def outcomes(path: Path, matcher: Matcher) -> Iterator[tuple[str, str, str]]:
 
 
 def measure(options: Options, _: Executor) -> Iterator[str]:
-    matcher, cases = first_moment(), options.speech.resolve().parent / "cases" / "phrasings.tsv"
-    for label, path in (("phrasings, held out", HELD_OUT), ("phrasings, tuned on", cases)):
-        if not path.exists():
-            continue
-        found = list(outcomes(path, matcher))
+    cases = options.speech.resolve().parent / "cases" / "phrasings.tsv"
+    for game, (kind, path) in product(options.games, {"held out": HELD_OUT, "tuned on": cases}.items()):
+        label, found = f"phrasings, {game}, {kind}", list(outcomes(path, game)) if path.exists() else []
+        for meaning, sentence, outcome in found if options.misses else ():
+            if outcome != ("nothing" if meaning == NO_COMMAND else "right"):
+                yield f"{meaning}: {sentence}: {outcome}"
         commands = Counter(outcome for meaning, _, outcome in found if meaning != NO_COMMAND)
         others = Counter(outcome for meaning, _, outcome in found if meaning == NO_COMMAND)
         if commands:

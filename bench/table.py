@@ -1,4 +1,4 @@
-"""A game of Touched by Evil under way, which listens as `lantern play` does."""
+"""A game under way, which listens as `lantern play` does."""
 
 from collections.abc import Iterable, Iterator
 from functools import cache
@@ -6,11 +6,12 @@ from typing import Any
 
 import msgspec
 
+from bench.scripts import script
 from grammar.language import Language
 from lantern.conversation.conversation import Conversation, Reply
 from lantern.conversation.routes import URGENT
 from lantern.conversation.sitting import Sitting
-from lantern.games import GAMES
+from lantern.games import DEFAULT_GAME, GAMES
 from lantern.hearing.ear import Ear
 from lantern.hearing.heard import Heard
 from lantern.hearing.typed import understand
@@ -22,14 +23,6 @@ from voice.recording import RATE, Samples
 
 WAKE = "hey lantern"
 _BLOCK = RATE // 10
-_CAST = {
-    "players": ["Ann", "Ben"],
-    "catalyst": "The ferry never docked",
-    "touched_ones": [
-        {"name": "Rose", "profession": "nurse", "loved_ones": ["Tom", "Grace", "Walter"]},
-        {"name": "Jack", "profession": "welder", "loved_ones": ["Niamh", "Doctor Hale", "Priya"]},
-    ],
-}
 
 
 @cache
@@ -44,11 +37,11 @@ class _Unsaved(Settings):
 
 
 class Table:
-    def __init__(self) -> None:
-        self.conversation = Conversation(Sitting(_new_game(GAMES["touched-by-evil"]), _Unsaved()), _new_game)
+    def __init__(self, game: str = DEFAULT_GAME) -> None:
+        self.conversation = Conversation(Sitting(_new_game(GAMES[game]), _Unsaved()), _new_game)
         self.conversation.greet(new=True)
-        # With a Shadow in it, the Moment can end with no question.
-        self.type("add a shadow black water")
+        for line in script(game).first:
+            self.type(line)
         # How much of the sound has been played.
         self.seconds = 0.0
 
@@ -82,5 +75,5 @@ def acts(heard: Heard) -> bool:
 
 
 def _new_game(language: Language[Any]) -> SavedGame:
-    cast = msgspec.convert(_CAST, language.rules.cast_type)
+    cast = msgspec.convert(script(language.rules.name).cast, language.rules.cast_type)
     return SavedGame.create(None, language, language.rules.start(1, cast))

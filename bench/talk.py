@@ -50,7 +50,7 @@ def _report(tally: _Tally) -> str:
 
 def _play(options: Options, number: int, pieces: list[Piece]) -> _Tally:
     sound = perform(pieces, options, options.chance(f"talk {number}"))
-    table, tally = Table(), _Tally()
+    table, tally = Table(options.games[number % len(options.games)]), _Tally()
     # Loading is not listening.
     recognizers(options.recognizer)
     before, woken_until = table.snapshot(), 0.0

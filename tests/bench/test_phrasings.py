@@ -1,4 +1,4 @@
-from bench.phrasings import first_moment, outcomes
+from bench.phrasings import outcomes
 
 
 def test_each_row_is_judged_against_the_first_of_its_meaning(tmp_path):
@@ -6,5 +6,5 @@ def test_each_row_is_judged_against_the_first_of_its_meaning(tmp_path):
     rows += [("end", "shall we move on"), ("end", "banana"), ("none", "undo")]
     path = tmp_path / "phrasings.tsv"
     path.write_text("mist\tend\tundo\n" + "\n".join(f"tbe\t{meaning}\t{text}" for meaning, text in rows))
-    found = [outcome for _, _, outcome in outcomes(path, first_moment())]
+    found = [outcome for _, _, outcome in outcomes(path, "touched-by-evil")]
     assert found == ["right", "wrong", "asked right", "nothing", "wrong"]

@@ -2,12 +2,13 @@ from pathlib import Path
 
 import pytest
 
-from bench.game import Case, cases
 from bench.options import Options
 from bench.peer import jsgf
+from bench.scripts import Case, script
 from bench.table import Table
 from bench.trials import Trial, Verdict, judge, summary
 from engine.command import Command
+from lantern.games import GAMES
 from lantern.hearing.heard import Heard
 
 
@@ -46,9 +47,11 @@ def test_dictation_is_compared_without_case_or_punctuation():
     assert not case.is_right(Command("add_shadow", {"text": "red shoe"}))
 
 
-def test_every_game_label_is_what_its_typed_sentence_means():
-    matcher = Table().conversation.matcher
-    assert [case.say for case in cases() if not case.is_right(matcher.understand(case.say).command)] == []
+@pytest.mark.parametrize("game", GAMES)
+def test_every_game_label_is_what_its_typed_sentence_means(game):
+    matcher, cases = Table(game).conversation.matcher, script(game).commands
+    assert cases
+    assert [case.say for case in cases if not case.is_right(matcher.understand(case.say).command)] == []
 
 
 def test_the_halves_part_a_set_whatever_the_seed():
