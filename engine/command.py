@@ -5,6 +5,10 @@ from typing import Any
 from msgspec import Struct, field
 
 YES_NO = "yes_no"
+# The kind of question whose answer is itself a question.
+A_QUESTION = "question"
+# The kinds that ask what real dice did.
+THROWN = frozenset({"faces", "two_faces", "other_face", "landing"})
 
 
 class Command(Struct, frozen=True):

@@ -22,7 +22,7 @@ def test_every_example_is_in_the_phrase_reference():
 
 
 def test_every_command_option_cast_key_and_setting_is_documented():
-    page = (DOCS / "command-line.md").read_text(encoding="utf-8")
+    page = "".join((DOCS / name).read_text(encoding="utf-8") for name in ("command-line.md", "casts.md"))
     names = [*Settings.__struct_fields__]
     for language in GAMES.values():
         names += language.rules.cast_type.__struct_fields__

@@ -1,4 +1,7 @@
-"""What stands on a character's cards."""
+"""What stands on a character's cards.
+
+A card's name is stored under a key of its own, so that the X card can erase it and spare people's names.
+"""
 
 from typing import Literal
 
@@ -8,26 +11,26 @@ Kind = Literal["mythos", "logos"]
 Duration = Literal["temporary", "ongoing", "permanent"]
 
 
-class Tag(Struct):
+class Tag(Struct, rename={"name": "tag"}):
     name: str
     burnt: bool = False
     broad: bool = False
 
 
-class StoryTag(Struct):
+class StoryTag(Struct, rename={"name": "tag"}):
     name: str
     duration: Duration = "temporary"
     burnt: bool = False
 
 
-class Status(Struct):
+class Status(Struct, rename={"name": "status"}):
     name: str
     tier: int
     pips: int = 0
     duration: Duration = "ongoing"
 
 
-class Theme(Struct):
+class Theme(Struct, rename={"name": "theme"}):
     name: str
     kind: Kind
     power_tags: list[Tag] = field(default_factory=list)

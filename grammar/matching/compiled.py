@@ -9,7 +9,7 @@ from grammar.matching.graph import Graph, Node
 from grammar.matching.loading import Contents
 from grammar.matching.sounds import Lexicon
 from grammar.matching.templates import words
-from grammar.matching.tree import Dictation, Meaning, Names, Number, Part, Template, Words, walk
+from grammar.matching.tree import Dictation, Fill, Meaning, Names, Number, Part, Template, Words, walk
 from grammar.scope import Taught
 
 
@@ -36,6 +36,7 @@ class Compiled:
         self._always = self._graph.start(each for each in self.templates if not each.meaning.questions)
         self.telling_words = lru_cache(maxsize=32)(self._telling_words)
         self.blanks = lru_cache(maxsize=512)(self._blanks)
+        self.fills = lru_cache(maxsize=512)(self._fills)
         self.lessons = lru_cache(maxsize=8)(self._lessons)
 
     def starts(self, question: str | None, taught: tuple[Template, ...]) -> tuple[Node, ...]:
@@ -52,9 +53,16 @@ class Compiled:
         return templates, self._lexicon.extended(new) if new else self._lexicon
 
     def _blanks(self, intent: str, question: str | None) -> list[Dictation | Number | Names]:
+        return [
+            part for part in self._parts(intent, question) if isinstance(part, Dictation | Number | Names)
+        ]
+
+    def _fills(self, intent: str, question: str | None) -> list[Fill]:
+        return [part for part in self._parts(intent, question) if isinstance(part, Fill)]
+
+    def _parts(self, intent: str, question: str | None) -> Iterable[Part]:
         meant = (each for each in self._everything if each.meaning.intent == intent)
-        parts = walk(*(each.body for each in meant if question is None or each.meaning.active(question)))
-        return [part for part in parts if isinstance(part, Dictation | Number | Names)]
+        return walk(*(each.body for each in meant if question is None or each.meaning.active(question)))
 
     def _telling_words(self, templates: tuple[Template, ...]) -> list[str]:
         intents = dict.fromkeys(each.meaning.intent for each in templates)

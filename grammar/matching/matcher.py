@@ -100,7 +100,21 @@ class Matcher:
     def takes_dictation(self, command: Command) -> bool:
         """Whether the command holds words of the speaker's own."""
         blanks = self._compiled.blanks(command.intent, None)
-        return any(isinstance(blank, Dictation) and blank.slot.name in command.slots for blank in blanks)
+        slots = {blank.slot.name for blank in blanks if isinstance(blank, Dictation)}.intersection(
+            command.slots
+        )
+        return not all(self._is_listed(command, slot) for slot in slots)
+
+    def _is_listed(self, command: Command, slot: str) -> bool:
+        """A slot may take either dictation or an entry of a list, as a status is new or known."""
+        value, place = command.slots[slot], (command.intent, self.scope.question)
+        blanks = self._compiled.blanks(*place)
+        lists = {blank.list for blank in blanks if isinstance(blank, Names) and blank.slot.name == slot}
+        known = [name.value for name in self.scope.names if name.list in lists]
+        if isinstance(value, list):
+            return all(each in known for each in value)
+        fills = self._compiled.fills(*place)
+        return value in known or any((fill.slot.name, fill.value) == (slot, value) for fill in fills)
 
     def could_go_on(self, command: Command) -> bool:
         """Whether a further word, after a pause, might change what is done."""

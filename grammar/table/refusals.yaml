@@ -1,4 +1,5 @@
 # Why a command was not carried out, or what it still needs, by the reason that the rules give.
+meaning_secret: That command holds a secret, so I can't learn a phrase for it.
 out_of_range: "{what} can be from {lowest} to {highest}. Nothing changed."
 too_long: That is too long. I can keep {longest} characters.
 impossible_face: A die can't show {face}. Say each face by itself, from one to six. What did you get?

@@ -2,6 +2,7 @@
 
 import re
 
+from engine.command import A_QUESTION, THROWN
 from grammar.matching import Matcher
 from grammar.scope import Match
 from lantern.hearing.capitals import as_typed
@@ -15,6 +16,7 @@ from voice.recognition.protocol import Evidence
 # A word or two gives a transcript little to go on, so the likeliest legal answers are scored as well.
 _SHORT = 2
 _SCORED_ANSWERS, _PLAINEST_ANSWERS = 4, 10
+_WORDS_TO_A_NUMBER = 3
 _QUESTION = re.compile(
     r"\b(who|whose|what|which|where|when|why|how)('s| is| are| was| do| does| did| should| shall| about)\b"
     r"|\b(do|does|did|should|shall|can|could|would|will|is|are|has|have) (i|we|you|it|that|anyone|anybody)\b"
@@ -41,19 +43,30 @@ def _answer(evidence: Evidence, matcher: Matcher) -> Heard | None:
             return None
         typed = None
     if typed and matcher.takes_dictation(typed.command):
-        if asks_the_table(transcript):
+        if matcher.scope.question != A_QUESTION and asks_the_table(transcript):
             return None
         dictated = Heard(transcript, typed.command, typed.sure, meant=typed.sentence)
         # Dictation fits any sound, and would make "True Play" a name when the player said "Troupe play".
         fixed = _verify(evidence, transcript, _phrases(evidence, matcher), matcher) if short else None
         return fixed if fixed and fixed.sure else as_typed(evidence, "", dictated, matcher)
+    thrown = matcher.scope.question in THROWN
+    if thrown and not short and not (typed and typed.sure) and _sounds_like_a_throw(transcript):
+        found = [reading.match for reading in searched(evidence, "", matcher)]
+        return _verify(evidence, transcript, found, matcher) or Heard(transcript, None, False)
     if not short:
         # "Um, yes please" is an answer; "yes please, milk and no sugar" is not.
         return Heard(transcript, typed.command, True, meant=typed.sentence) if typed and typed.sure else None
     matches = [*filter(None, [typed]), *_guessed(evidence, matcher), *_likeliest_answers(transcript, matcher)]
     heard = _verify(evidence, transcript, matches, matcher)
     # A lone word just after "what does it show?" is a number, even if it cannot be made out.
-    return heard or (Heard(transcript, None, False) if matcher.scope.question == "faces" else None)
+    return heard or (Heard(transcript, None, False) if thrown else None)
+
+
+def _sounds_like_a_throw(transcript: str) -> bool:
+    """A few words, many of them numbers: "three in box two", but not "I have two brothers at home"."""
+    words = transcript.split()
+    numbers = sum(map(is_number, words))
+    return len(words) <= _WORDS_TO_A_NUMBER * numbers
 
 
 def asks_the_table(text: str) -> bool:

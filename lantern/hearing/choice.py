@@ -7,6 +7,7 @@ from grammar.matching.tokens import keys
 from grammar.scope import Match
 from lantern.hearing.heard import Heard
 from lantern.hearing.spelling import spoken_words
+from voice.recognition.likeness import likeness
 from voice.recognition.protocol import Evidence
 
 # How far a reading may score below the best transcript to be acted on, and to be asked about.
@@ -23,6 +24,10 @@ _REPAIR_HANDICAP, _MOST_REPAIR_HANDICAP = 12.0, 9.0
 _CRUCIAL = frozenset({"not", "never", "without", "minus"})
 _USUAL = 2.0
 _HINTED_SHARE = 0.35
+# A recognizer thinks the table's own names and tags far rarer than they are here.
+_A_NAME = 2.5
+# In a murky sound a short command fits as well as anything, so to be acted on it must be like a transcript.
+_LIKE = 0.6
 
 
 @dataclass(frozen=True)
@@ -34,11 +39,13 @@ class Reading:
     tail: str = ""
     # One of the few sentences that are said all evening.
     usual: bool = False
+    # How many of the table's own names it holds.
+    names: int = 0
 
     @property
     def handicap(self) -> float:
         repairs = min(_REPAIR_HANDICAP * self.match.cost, _MOST_REPAIR_HANDICAP)
-        return _DICTATION_HANDICAP * self.dictated + repairs - _USUAL * self.usual
+        return _DICTATION_HANDICAP * self.dictated + repairs - _USUAL * self.usual - _A_NAME * self.names
 
 
 def choose(
@@ -69,9 +76,9 @@ def choose(
     sure = any(
         other.match.sure and doubt <= _ACT for doubt, _, other in ranked if other.match.command == command
     )
-    sure = sure and _keeps_the_crucial(winner, transcripts)
+    sure = sure and _keeps_the_crucial(winner, transcripts) and _is_like_any(winner, transcripts)
     heard = Heard(winner.text, command, sure and lead_over_rivals >= _CLEAR, meant=winner.match.sentence)
-    written = winner.text in transcripts and winner.handicap <= 0
+    written = winner.text in transcripts and not winner.dictated and not winner.match.cost
     return heard, sure and lead_over_rivals >= _PLAIN and (written or best - rank <= _PLAIN)
 
 
@@ -88,6 +95,14 @@ def _keeps_the_crucial(winner: Reading, transcripts: Sequence[str]) -> bool:
         *({key for key in keys(transcript) if key.isdecimal()} for transcript in transcripts)
     )
     return agreed <= set(keys(f"{winner.text} {winner.tail}"))
+
+
+def _is_like_any(winner: Reading, transcripts: Sequence[str]) -> bool:
+    """A lone word is too short to compare."""
+    said = " ".join(spoken_words(f"{winner.text} {winner.tail}"))
+    return " " not in said or any(
+        likeness(said, " ".join(spoken_words(transcript))) >= _LIKE for transcript in transcripts
+    )
 
 
 def _length(text: str) -> int:

@@ -14,6 +14,8 @@ from lantern.hearing.wake import Address
 from voice.recognition.protocol import UNKNOWN, Evidence
 
 _PROPOSALS, _USUAL = 3, 14
+_RENAMED, _NEARLY = 3, 0.3
+_SOMEONE = re.compile(r"\b(?:her|him|me|she|he|I am|I)\b(?: (?:an?|the)\b)?", re.I)
 _SENTENCE_END = re.compile(r"(?<=\w{2}[.?!])\s+|(?<=\d[.?!])\s+")
 _HESITATIONS = frozenset({"um", "uh", "er", "erm", "eh", "ah", "oh", "hmm", "so", "well", "and"})
 _TAKING_BACK = english.NEGATIONS | {"wait", "actually", "sorry", "cancel", "mean", "hang", "hold"}
@@ -48,10 +50,15 @@ def _best(evidence: Evidence, lead: str, rests: list[str], matcher: Matcher) -> 
         heard, settled = choose(evidence, lead, rests, readings)
         if settled and heard.command and not matcher.could_go_on(heard.command):
             return heard, True
+    written = [each.match.command for each in readings if not each.match.cost]
     readings += searched(evidence, lead, matcher)
     for rest in rests:
         readings += repaired(matcher.propose(rest, _PROPOSALS), rest, not lead, matcher)
-    return choose(evidence, lead, rests, readings)
+    named = _with_a_name(readings, matcher)
+    heard, settled = choose(evidence, lead, rests, readings + named)
+    if heard.command not in written and _may_have_lost_a_name(heard, named):
+        return replace(heard, sure=False), False
+    return heard, settled
 
 
 def _only_hesitates(text: str, matcher: Matcher) -> bool:
@@ -73,7 +80,46 @@ def repaired(matches: Iterable[Match], transcript: str, opens: bool, matcher: Ma
 def _reading(text: str, matcher: Matcher, tail: str = "") -> Iterator[Reading]:
     if match := matcher.understand(text):
         usual = spoken_words(text) in map(spoken_words, matcher.typical(_USUAL))
-        yield Reading(match, text, matcher.takes_dictation(match.command), tail, usual)
+        yield Reading(
+            match, text, matcher.takes_dictation(match.command), tail, usual, _names(match, matcher)
+        )
+
+
+def _names(match: Match, matcher: Matcher) -> int:
+    known = {name.value for name in matcher.scope.names}
+    lists = (value if isinstance(value, list) else [value] for value in match.command.slots.values())
+    return len({value for values in lists for value in values if isinstance(value, str)} & known)
+
+
+def _with_a_name(readings: list[Reading], matcher: Matcher) -> list[Reading]:
+    """A rare name may be written as "and a" or "her", which would mean someone else."""
+    people = dict.fromkeys(name.spoken for name in matcher.scope.names if name.list == "person")
+    plain = (each.match for each in readings if each.match.cost <= _NEARLY and not each.dictated)
+    found = []
+    for match in list({match.sentence: match for match in plain}.values())[:_RENAMED]:
+        if not people.keys() & {value for value in match.command.slots.values() if isinstance(value, str)}:
+            sentence = match.sentence if _SOMEONE.search(match.sentence) else f"she {match.sentence}"
+            before, after = _SOMEONE.split(sentence, maxsplit=1)
+            for person in people:
+                named = _reading(f"{before}{person}{after}", matcher)
+                if not (exact := [each for each in named if not each.match.cost and each.names]):
+                    break
+                found += exact
+    return found
+
+
+def _may_have_lost_a_name(heard: Heard, named: list[Reading]) -> bool:
+    """The command names nobody, though it could, and has a pronoun or padding that took up some sound."""
+    if heard.command is None or not (_SOMEONE.search(heard.text) or _is_padded(heard)):
+        return False
+    intent, slots = heard.command.intent, heard.command.slots.keys()
+    return any(
+        each.match.command.intent == intent and each.match.command.slots.keys() > slots for each in named
+    )
+
+
+def _is_padded(heard: Heard) -> bool:
+    return len(spoken_words(heard.text)) > len(spoken_words(heard.meant))
 
 
 def _as_heard(text: str, matcher: Matcher) -> list[Reading]:

@@ -26,8 +26,8 @@ _ASKS: dict[str, tuple[str, Command, str]] = {
     "logos_theme": ("title", Command("create_theme", {"kind": "logos"}), "text"),
     "crew_theme": ("title", Command("create_theme", {"crew": True}), "text"),
     "themebook": ("themebook", Command("set_themebook"), "themebook"),
-    "power_tags": ("new_tags", Command("write_tags"), "names"),
-    "weakness_tags": ("new_tags", Command("write_tags", {"weakness": True}), "names"),
+    "power_tags": ("new_tags", Command("write_tags"), "tags"),
+    "weakness_tags": ("new_tags", Command("write_tags", {"weakness": True}), "tags"),
     "motivation": ("motive", Command("write_motivation"), "text"),
     "bond": ("first_bond", Command("set_bond"), "crewmate"),
 }

@@ -31,7 +31,9 @@ CONSEQUENCES: list[Consequence[Game]] = [
 ]
 EVENTS = events.ALL
 # The fields of this part's state and events that hold dictation, which the X card can erase.
-DICTATED = frozenset({"concept", "city", "mythos", "logos", "motivation"})
+DICTATED = frozenset(
+    {"concept", "city", "mythos", "logos", "motivation", "theme", "themes", "themebook", "old"}
+)
 
 
 def question(game: Game) -> Ask | None:

@@ -19,7 +19,7 @@ LONGEST_TAG = 4
 def write_tags(step: Step[Game]) -> None:
     card = card_meant(step, "power_tags", "weakness_tags", likely=lambda card: bool(owed_to(step.game, card)))
     weakness = bool(step.slots.get("weakness"))
-    theme, names = card.theme, step.need("names", "which_new_tag", "new_tags")
+    theme, names = card.theme, step.need("tags", "which_new_tag", "new_tags")
     choice = "weakness" if weakness else "power_tag"
     if len(names) == 1 and _as_improvement(step, card, choice=choice, text=names[0]):
         return

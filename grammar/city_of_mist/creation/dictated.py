@@ -19,8 +19,8 @@ def complete(command: Command) -> Command:
         slots["names"] = dictation.names(slots["names"], _UNMARKED_PLAYERS)
     if intent in ("ready_made", "quick_start"):
         slots["offers"] = read(_READY_MADE)
-    if intent == "write_tags" and isinstance(slots.get("names"), str):
-        slots["names"] = [slots["names"]] if slots.get("single") else tags(slots["names"])
+    if intent == "write_tags" and isinstance(slots.get("tags"), str):
+        slots["tags"] = [slots["tags"]] if slots.get("single") else tags(slots["tags"])
     if text := slots.get("text"):
         if intent in ("create_character", "join_crew"):
             slots["text"] = dictation.name(text)

@@ -209,29 +209,29 @@ intents:
     examples: [add the power tag steady hands to Reporter, add the weakness tag deadlines to Reporter]
     data:
       - sentences:
-          - add the power tag {text:names} to {theme}
-          - (add|write) [(<a>|another)] [(new|extra)] [power] tag [<titled>] {text:names} (to|on|under) <one_card>
-          - (add|write) [(<a>|another)] [(new|extra)] power tag [(to|on|for) (<one_card>|{character:name})] [[<titled>] {text:names}]
-          - (add|write) [<a>] [(new|extra)] [power] tag [<titled>] {text:names} (to|for) {character:name}
-          - add {text:names} as <a> [(new|extra)] power tag [(to|on|for) (<one_card>|{character:name})]
-          - add {text:names} to <one_card> as <a> [power] tag
-          - give (<one_card>|{character:name}) <a> [(new|extra)] [power] tag [[<titled>] {text:names}]
-          - add [<a>] [power] tag [<titled>] {text:names} to the theme {unknown_theme:theme}
+          - add the power tag {text:tags} to {theme}
+          - (add|write) [(<a>|another)] [(new|extra)] [power] tag [<titled>] {text:tags} (to|on|under) <one_card>
+          - (add|write) [(<a>|another)] [(new|extra)] power tag [(to|on|for) (<one_card>|{character:name})] [[<titled>] {text:tags}]
+          - (add|write) [<a>] [(new|extra)] [power] tag [<titled>] {text:tags} (to|for) {character:name}
+          - add {text:tags} as <a> [(new|extra)] power tag [(to|on|for) (<one_card>|{character:name})]
+          - add {text:tags} to <one_card> as <a> [power] tag
+          - give (<one_card>|{character:name}) <a> [(new|extra)] [power] tag [[<titled>] {text:tags}]
+          - add [<a>] [power] tag [<titled>] {text:tags} to the theme {unknown_theme:theme}
         slots: {single: true}
-      - sentences: ["add {text:names} to <one_card>"]
+      - sentences: ["add {text:tags} to <one_card>"]
         slots: {single: true}
         unsure: true
       - sentences:
-          - (add|write) [(<a>|another)] [(new|extra)] weakness [tag] [<titled>] {text:names} (to|on|under|for) (<one_card>|{character:name})
-          - (add|write) [(<a>|another)] [(new|extra)] weakness [tag] [(to|on|for) (<one_card>|{character:name})] [[<titled>] {text:names}]
-          - add {text:names} as <a> [(new|extra)] weakness [tag] [(to|on|for) (<one_card>|{character:name})]
-          - add {text:names} to <one_card> as <a> weakness [tag]
-          - give (<one_card>|{character:name}) <a> [(new|extra)] weakness [tag] [[<titled>] {text:names}]
+          - (add|write) [(<a>|another)] [(new|extra)] weakness [tag] [<titled>] {text:tags} (to|on|under|for) (<one_card>|{character:name})
+          - (add|write) [(<a>|another)] [(new|extra)] weakness [tag] [(to|on|for) (<one_card>|{character:name})] [[<titled>] {text:tags}]
+          - add {text:tags} as <a> [(new|extra)] weakness [tag] [(to|on|for) (<one_card>|{character:name})]
+          - add {text:tags} to <one_card> as <a> weakness [tag]
+          - give (<one_card>|{character:name}) <a> [(new|extra)] weakness [tag] [[<titled>] {text:tags}]
         slots: {single: true, weakness: true}
-      - sentences: ["add [the] power tags {text:names} to <one_card>", "the power tags (of|for) <one_card> are {text:names}"]
-      - sentences: ["(the|its|my) power tags are {text:names}"]
+      - sentences: ["add [the] power tags {text:tags} to <one_card>", "the power tags (of|for) <one_card> are {text:tags}"]
+      - sentences: ["(the|its|my) power tags are {text:tags}"]
         requires_context: {question: new_tags}
-      - sentences: ["(the|its|my) weakness [tag] is {text:names}"]
+      - sentences: ["(the|its|my) weakness [tag] is {text:tags}"]
         requires_context: {question: new_tags}
         slots: {weakness: true}
   rename_tag:

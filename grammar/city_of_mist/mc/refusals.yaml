@@ -40,4 +40,3 @@ really_reveal_location: MC, shall I reveal that location?
 really_close_case: Close the case, and put away all its locations and Dangers?
 empty_case: There is nothing in the case.
 lead_to_nowhere: Location number {number} leads to a location that the case lacks.
-meaning_secret: That command holds a secret, so I can't learn a phrase for it.

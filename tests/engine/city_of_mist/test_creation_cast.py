@@ -104,7 +104,7 @@ def test_the_questions_always_lead_into_play_within_the_limits(random, skipping)
             "topics": ["spiders"],
             "count": random.randint(1, 3),
             "themebook": theme and random.choice(limits.THEMEBOOKS[theme.kind]),
-            "names": [f"tag {turn}"],
+            "tags": [f"tag {turn}"],
             "crewmate": next((each.name for each in game.characters if each.name != gap.name), None),
         }[ask.slot]
         skip = gap.part != "name" and random.random() < skipping

@@ -1,0 +1,26 @@
+"""An evening of City of Mist through the real `lantern play`, by synthesized speech alone."""
+
+from tests.support.command_line import json_lines, lantern
+from tests.support.synthesis import write_wav
+
+# What is said, and the intent that it must be taken for.
+EVENING = [
+    ("Susan and David.", "answer"),
+    ("Hey Lantern, quick start.", "quick_start"),
+    ("Hey Lantern, investigate with public records and speed reading.", "make_move"),
+    ("Hey Lantern, spend a clue.", "spend_resource"),
+    ("Hey Lantern, give David bruised three.", "give_status"),
+    ("Hey Lantern, David faces danger, power one.", "make_move"),
+    ("Hey Lantern, roll the credits.", "begin_credits"),
+    ("Hey Lantern, let's stop for tonight.", "stop_for_tonight"),
+]
+
+
+def test_an_evening_from_setup_to_good_night(tmp_path):
+    recording = write_wav(tmp_path / "table.wav", [said for said, _ in EVENING])
+    options = ["--json", "--mute", "--seed", 1, "--dice", "5,4,3,4", "--audio", recording]
+    _, *lines = json_lines(lantern("play", "city-of-mist", *options))
+    assert [line["intent"] for line in lines] == [intent for _, intent in EVENING]
+    assert "Power two: public records and speed reading" in lines[2]["say"]
+    susans, davids = lines[-1]["state"]["characters"]
+    assert (susans["clues"], davids["statuses"]) == (1, [{"name": "bruised", "tier": 2, "pips": 0}])
