@@ -9,11 +9,12 @@ from pathlib import Path
 from typing import Any, ClassVar, Generic
 
 from engine.command import Command
+from engine.dice import Throws
 from engine.outcomes import Event, Refusal
 from engine.rules import Rules
 from engine.state import GameState
 from engine.step import S
-from engine.table import PhraseTaught
+from engine.table import DiceRolled, PhraseTaught
 from grammar import dictation
 from grammar.book import Book
 from grammar.data import merged
@@ -25,6 +26,7 @@ from grammar.prompts import Prompter
 from grammar.scope import Name, Scope, Taught
 from grammar.secrets import found_in, proper_names, resembling, words
 from grammar.table import replies as table
+from grammar.view import Roll, View
 
 TABLE = Path(__file__).parent / "table"
 
@@ -98,6 +100,21 @@ class Language(ABC, Generic[S]):
     @abstractmethod
     def sheets(self, game: S) -> Iterable[tuple[str, Sequence[str]]]:
         """Headings and their lines, for export."""
+
+    @abstractmethod
+    def view(self, game: S) -> View:
+        """What the table display shows."""
+
+    def rolls(self, events: Sequence[Event], throws: Throws) -> list[Roll]:
+        """The dice of one step, each group named by its purpose."""
+        plain = [
+            Roll(f"d{each.sides}", each.faces, each.sides) for each in events if isinstance(each, DiceRolled)
+        ]
+        return plain or [
+            Roll(re.sub(r"\d+$", lambda seat: f" {int(seat[0]) + 1}", purpose).capitalize(), faces)
+            for purpose, faces in throws.faces.items()
+            if faces
+        ]
 
     def follow_up(self, scene: Scene[S]) -> Lines:
         """An offer to make once a step has been told."""

@@ -76,6 +76,15 @@ def play(
     mute: Annotated[bool, typer.Option("--mute", help="No sound out.")] = False,
     speak_to: Annotated[Path | None, _file("--speak-to", "Sound goes to this WAV file.")] = None,
     as_json: Json = False,
+    display: Annotated[
+        bool, typer.Option("--display", help="Serve the table display on this computer.")
+    ] = False,
+    display_to_room: Annotated[
+        bool, typer.Option("--display-to-room", help="Serve it to the room's network too.")
+    ] = False,
+    display_port: Annotated[
+        int | None, typer.Option(metavar="N", min=0, max=65535, help="Serve it on this port.")
+    ] = None,
     seed: Annotated[int | None, typer.Option(metavar="N", help="Seeds all chance in a new game.")] = None,
     dice: Annotated[str, typer.Option(metavar="3,5,1", help="The faces of the next six-sided dice.")] = "",
     wake: Wake = WAKE,
@@ -88,7 +97,12 @@ def play(
     if any(face not in ("1", "2", "3", "4", "5", "6") for face in faces):
         raise LanternError(f"--dice takes faces from 1 to 6, not {dice}; write them like 3,5,1.")
     opening = Opening(game, save, cast, seed, [int(face) for face in faces], case)
-    playing.play(opening, playing.Options(text, audio, mute, speak_to, as_json, wake, recognizer))
+    playing.play(
+        opening,
+        playing.Options(
+            text, audio, mute, speak_to, as_json, wake, recognizer, display, display_to_room, display_port
+        ),
+    )
 
 
 @app.command()

@@ -19,6 +19,7 @@ from lantern.stage import Stage
 from lantern.text import plain
 from voice.echo import EchoCanceller
 from voice.microphone import Microphone
+from voice.passage import Earcon
 from voice.recognition import Recognizers
 from voice.speech import Mouth
 
@@ -32,6 +33,7 @@ class Live:
         self._microphone: Microphone | None = None
         self._listener: Listener | None = None
         self._over = threading.Event()
+        self._microphone_lost = False
         self._piped = not is_terminal(sys.stdin)
 
     def __enter__(self) -> Self:
@@ -45,20 +47,22 @@ class Live:
 
     def listen_with(self, recognizers: Recognizers, canceller: EchoCanceller | None) -> None:
         """Raises VoiceError if there is no microphone."""
-        lost = partial(self._announce, "I've lost the microphone. You can type until it is back.", True)
-        microphone = Microphone(lost, partial(self._announce, "The microphone is back.", False))
+        microphone = Microphone(
+            partial(self._microphone_is, lost=True), partial(self._microphone_is, lost=False)
+        )
         microphone.open()
         ear = Ear(recognizers, lambda: self._conversation.matcher, self._wake)
         self._microphone = microphone
         if canceller:
             self._mouth.on_played = canceller.played
         blocks = map(canceller.cancel, microphone) if canceller else microphone
-        trouble = partial(self._announce, lost=False)
-        self._listener = Listener(ear, blocks, lambda: self._mouth.saying, self._on_heard, trouble)
+        self._listener = Listener(ear, blocks, lambda: self._mouth.saying, self._on_heard, self._announce)
 
     def run(self, conversation: Conversation, greeting: Reply) -> None:
         self._conversation = conversation
         self._tasks.put(partial(self._greet, greeting))
+        if self._stage.display:
+            self._stage.display.send_lines_to(self._line_sent)
         with keyboard(self, self._stage.as_json):
             self._serve()
 
@@ -78,6 +82,10 @@ class Live:
         if not (self._piped and self._listener):
             self._tasks.put(self._over.set)
 
+    def _line_sent(self, line: str) -> None:
+        """From the display. The terminal has not seen the words, so it shows them as heard."""
+        self._tasks.put(partial(self._typed, line, from_display=True))
+
     def _greet(self, greeting: Reply) -> None:
         if self._listener:
             # The speaker runs dry if its thread waits long for the matcher, or for a sweep of the grammar.
@@ -88,12 +96,24 @@ class Live:
 
     def _serve(self) -> None:
         while not self._over.is_set() and not self._conversation.sitting.leaving:
+            self._show_hearing()
             try:
                 # Without a timeout, Windows would not deliver Ctrl-C.
-                task = self._tasks.get(timeout=0.5)
+                task = self._tasks.get(timeout=0.2)
             except queue.Empty:
                 continue
             task()
+
+    def _show_hearing(self) -> None:
+        display, listener = self._stage.display, self._listener
+        if display is None or listener is None:
+            return
+        if self._microphone_lost:
+            display.hears("lost")
+        elif self._conversation.sitting.asleep:
+            display.hears("asleep")
+        else:
+            display.hears("listening" if listener.attentive else "waiting")
 
     def _on_main_thread(self, task: Callable[[], None]) -> None:
         """Returns once it is done, so that the next sentence is understood in the new state."""
@@ -103,10 +123,11 @@ class Live:
         while not done.wait(0.1) and not self._over.is_set():
             pass
 
-    def _typed(self, line: str) -> None:
+    def _typed(self, line: str, from_display: bool = False) -> None:
         if plain(line):
             heard = understand(self._conversation.matcher, line, self._wake)
-            self._present(self._conversation.respond(heard), in_turn=self._piped)
+            in_turn = self._piped and not from_display
+            self._present(self._conversation.respond(heard), by_voice=from_display, in_turn=in_turn)
         elif self._listener:
             self._listener.open()
             self._chime()
@@ -128,8 +149,15 @@ class Live:
         if self._listener and self._stage.settings.aloud:
             self._mouth.prepare(likely_replies(self._conversation.sitting))
 
-    def _announce(self, text: str, lost: bool) -> None:
-        self._tasks.put(partial(self._stage.announce, text, "microphone_lost" if lost else None))
+    def _microphone_is(self, lost: bool) -> None:
+        self._microphone_lost = lost
+        if lost:
+            self._announce("I've lost the microphone. You can type until it is back.", "microphone_lost")
+        else:
+            self._announce("The microphone is back.")
+
+    def _announce(self, text: str, earcon: Earcon | None = None) -> None:
+        self._tasks.put(partial(self._stage.announce, text, earcon))
 
 
 def _interrupt() -> None:

@@ -34,12 +34,17 @@ class Options:
     as_json: bool
     wake: str
     recognizer: str
+    display: bool = False
+    display_to_room: bool = False
+    display_port: int | None = None
 
 
 def play(opening: Opening, options: Options) -> None:
     mouth = open_mouth(mute=options.mute, to_file=options.speak_to, warn=warn)
     stage = Stage(mouth, Settings.load(), options.as_json)
     try:
+        if options.display or options.display_to_room or options.display_port is not None:
+            stage.open_display(options.display_to_room, options.display_port)
         if options.audio:
             _play_recording(opening, options, options.audio, stage, mouth)
         else:
@@ -49,6 +54,8 @@ def play(opening: Opening, options: Options) -> None:
         stage.fail(error)
     finally:
         mouth.close()
+        if stage.display:
+            stage.display.close()
 
 
 def replies(conversation: Conversation, ear: Ear, blocks: Iterable[Samples]) -> Iterator[Reply | None]:
@@ -117,6 +124,8 @@ def _open(
     opening: Opening, stage: Stage, mouth: Mouth, recognizers: Recognizers | None
 ) -> tuple[Conversation, Reply]:
     conversation, greeting = opening.converse(stage.settings, mouth)
+    if stage.display:
+        stage.display.follow(conversation)
     mouth.pronounce(conversation.sitting.language.pronunciations)
     if recognizers and (names := _unhearable(conversation.matcher.scope.names, recognizers)):
         remedy = quoted(f"give {names[0]} the nickname Sam")

@@ -1,19 +1,23 @@
-"""Where a reply goes: to the screen as text or JSON, and to the mouth."""
+"""Where a reply goes: to the terminal as text or JSON, to the mouth, and to the table display."""
 
 import io
 import json
 import sys
 from collections.abc import Iterator
 from itertools import groupby
-from typing import Any, NoReturn
+from typing import TYPE_CHECKING, Any, NoReturn
 
 from lantern.conversation.conversation import Reply
 from lantern.conversation.routes import URGENT
 from lantern.hearing.heard import Heard
+from lantern.keyboard import is_terminal
 from lantern.settings import Settings
 from lantern.text import plain
 from voice.passage import Earcon, Passage
 from voice.speech import Mouth
+
+if TYPE_CHECKING:
+    from lantern.display.display import Display
 
 
 class Stage:
@@ -21,6 +25,7 @@ class Stage:
         self._mouth = mouth
         self.settings = settings
         self.as_json = as_json
+        self.display: Display | None = None
         use_utf8()
 
     def present(self, reply: Reply, *, by_voice: bool = False, in_turn: bool = False) -> None:
@@ -36,6 +41,7 @@ class Stage:
                     "say": reply.say,
                     "asking": reply.asking,
                     "state": reply.state,
+                    **self._links(reply),
                 }
             )
         else:
@@ -44,17 +50,40 @@ class Stage:
             print(reply.say, flush=True)
         if reply.intent != "stop_talking":
             self._speak(list(passages(reply)))
+        if self.display:
+            self.display.show(reply)
+
+    def open_display(self, to_room: bool, port: int | None) -> None:
+        # Imported here, so that play without a display starts sooner.
+        from lantern.display.display import Display
+
+        self.display = display = Display(to_room, port)
+        if not self.as_json:
+            print(f"The table display: {display.link}")
+        for link in display.room_links:
+            warn(f"On the room's network: {link}")
+        # A screen reader would read the code out block by block.
+        if to_room and self.settings.aloud and is_terminal(sys.stderr):
+            warn(display.qr_code())
 
     def announce(self, text: str, earcon: Earcon | None = None) -> None:
         """Something that answers no command, and so has no JSON line."""
         warn(text)
         self._speak([Passage(text, earcon)])
+        if self.display:
+            self.display.announce(text)
 
     def fail(self, error: Exception) -> NoReturn:
         """Print and say why Lantern cannot go on, and leave."""
         self.announce(plain(str(error)))
         self._mouth.wait()
         sys.exit(1)
+
+    def _links(self, reply: Reply) -> dict[str, Any]:
+        if reply.heard or self.display is None:
+            return {}
+        room = self.display.room_links
+        return {"display": self.display.link} | ({"room_display": room[0]} if room else {})
 
     def _speak(self, said: list[Passage]) -> None:
         settings = self.settings

@@ -70,8 +70,8 @@ commands:
   - {say: Jack spends two juice, intent: spend_resource, slots: {name: Jack, amount: 2, resource: juice}}
   - {say: burn old revolver, intent: burn_tag, slots: {tags: [old revolver]}}
   - {say: what are Victor's tags, intent: read_tags, slots: {name: Victor, which: all}}
-  - {say: mark attention on Reporter, intent: mark_attention, slots: {theme: Reporter}}
-  - {say: mark fade on Frost, intent: mark_decay, slots: {track: fade, theme: Frost}}
+  - {say: mark attention on Reporter, intent: mark_attention, slots: {theme: Reporter, amount: 1}}
+  - {say: mark fade on Frost, intent: mark_decay, slots: {track: fade, theme: Frost, amount: 1}}
   - {say: Hana rolls Mythos, intent: make_move, slots: {name: Hana, move: mythos}}
   - {say: put the spotlight on Victor, intent: move_spotlight, slots: {name: Victor}}
   - {say: start downtime, intent: begin_montage}

@@ -13,6 +13,7 @@ from grammar.city_of_mist.growth.part import PART as GROWTH
 from grammar.city_of_mist.mc.part import PART as MC
 from grammar.city_of_mist.mc.part import SECRET_CUE, hides
 from grammar.city_of_mist.moves.part import PART as MOVES
+from grammar.city_of_mist.view import view
 from grammar.language import Language, Scene
 from grammar.lines import Line, Lines
 from grammar.scope import Name
@@ -35,6 +36,7 @@ class CityOfMistLanguage(Language[Game]):
 
     question = staticmethod(guidance.question)
     who_is = staticmethod(guidance.who_is)
+    view = staticmethod(view)
 
     def tell_event(self, event: Event, scene: Scene[Game]) -> Lines:
         return _TELLERS[type(event)].tell(event, scene)

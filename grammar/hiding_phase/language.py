@@ -1,16 +1,20 @@
 """The Hiding Phase, as the conversation sees it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from engine.command import Command
+from engine.dice import Throws
 from engine.hiding_phase import events
 from engine.hiding_phase.machine import HidingPhase
 from engine.hiding_phase.state import Game
+from engine.outcomes import Event
 from grammar import dictation
 from grammar.hiding_phase import chronicle, guidance, questions, replies, sheet
+from grammar.hiding_phase.view import rolls, view
 from grammar.language import Language
 from grammar.scope import Name
+from grammar.view import Roll
 
 
 class HidingPhaseLanguage(Language[Game]):
@@ -36,6 +40,10 @@ class HidingPhaseLanguage(Language[Game]):
     why_not = staticmethod(guidance.why_not)
     who_is = staticmethod(guidance.who_is)
     sheets = staticmethod(guidance.sheets)
+    view = staticmethod(view)
+
+    def rolls(self, events: Sequence[Event], throws: Throws) -> list[Roll]:
+        return rolls(events) or super().rolls(events, throws)
 
     def game_names(self, game: Game) -> Iterator[Name]:
         yield from (Name("child", child, child) for child in game.children)

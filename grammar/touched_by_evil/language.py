@@ -12,7 +12,7 @@ from grammar import dictation
 from grammar.data import read
 from grammar.language import Language
 from grammar.scope import Name, Prominence
-from grammar.touched_by_evil import chronicle, guidance, questions, replies, sheet
+from grammar.touched_by_evil import chronicle, guidance, questions, replies, sheet, view
 
 # Older Shadows can still be named, after the word "shadow".
 SHADOWS_BY_NAME = 100
@@ -40,6 +40,7 @@ class TouchedByEvilLanguage(Language[Game]):
     why_not = staticmethod(guidance.why_not)
     who_is = staticmethod(guidance.who_is)
     sheets = staticmethod(guidance.sheets)
+    view = staticmethod(view.view)
 
     def game_names(self, game: Game) -> Iterator[Name]:
         for player in game.players:

@@ -104,6 +104,12 @@ class Ear:
         """Push to talk: as if the wake phrase had just been said."""
         self._window = Window.woken(self._now)
 
+    @property
+    def attentive(self) -> bool:
+        """Whether speech needs no wake phrase just now. Any thread may ask."""
+        window = self._window
+        return window is not None and self._now <= window.end
+
     def hears_itself(self, words: str) -> None:
         """The sentence that Lantern is saying during the blocks that follow; empty when it is silent."""
         self._saying = words

@@ -50,6 +50,10 @@ class Listener:
         if self._decoder.is_alive() and self._decoder is not threading.current_thread():
             self._decoder.join(timeout=5)
 
+    @property
+    def attentive(self) -> bool:
+        return self._ear.attentive
+
     def expect_answer(self) -> None:
         self._tasks.put(self._ear.expect_answer)
 

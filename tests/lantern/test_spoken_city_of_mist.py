@@ -11,7 +11,7 @@ EVENING = [
     ("Hey Lantern, spend a clue.", "spend_resource"),
     ("Hey Lantern, give David bruised three.", "give_status"),
     ("Hey Lantern, David faces danger, power one.", "make_move"),
-    ("Hey Lantern, roll the credits.", "begin_credits"),
+    ("Hey Lantern, roll the credits.", "roll_credits"),
     ("Hey Lantern, let's stop for tonight.", "stop_for_tonight"),
 ]
 

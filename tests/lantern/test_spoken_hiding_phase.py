@@ -18,7 +18,7 @@ SCENE = [
     ("Glum.", "answer", [3, 5, 6]),
     ("Yes.", "yes", [3, 4, 5, 6]),
     ("Hey Lantern, disperse the cloud.", "disperse", [3, 4, 5, 6]),
-    ("Why was the window open?", "write_card", [3, 4, 5, 6]),
+    ("Who left the window open?", "write_card", [3, 4, 5, 6]),
 ]
 # The opening roll, a safe Stay, a bad landing, and a low Stymie.
 DICE = "5,2," + "3,1," + "6,5,4,1," + "2,1,2,1"
@@ -35,4 +35,4 @@ def test_a_scene_from_setup_to_a_mystery(tmp_path):
     assert [(line["intent"], line["state"]["marked"]) for line in lines] == [step[1:] for step in SCENE]
     state = lines[-1]["state"]
     assert (state["children"], state["over"]) == (["Susan", "David"], True)
-    assert state["mysteries"] == ["why was the window open"]
+    assert state["mysteries"] == ["who left the window open"]

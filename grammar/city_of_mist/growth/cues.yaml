@@ -17,10 +17,14 @@ intents:
     cues: [(credits|geek out|geeking out)]
     related: [(roll|rolling|start|begin|do|run|end|session|during|move|cue|on)]
   mark_attention:
-    cues: ["(<pc_marks>|marking|give|award|record|plus one|tick off|bump [up]|increase|raise|deserves|goes up) & attention"]
+    data:
+      - cues: ["(<pc_marks>|marking|give|award|record|plus one|tick off|bump [up]|increase|raise|deserves|goes up) & attention"]
+        slots: {amount: 1}
     related: ["{character:name}['s]", "{theme}", "{number:amount}", (theme|point|box|track|more|another|worth)]
   mark_decay:
-    cues: ["(<pc_marks>|marking|give|record|plus one|tick off|increase|raise|suffers|goes up|hard choice) & {decay:track}"]
+    data:
+      - cues: ["(<pc_marks>|marking|give|record|plus one|tick off|increase|raise|suffers|goes up|hard choice) & {decay:track}"]
+        slots: {amount: 1}
     related: ["{character:name}['s]", "{theme}", "{number:amount}", (theme|point|box|track|more|another|hard choice|makes|made)]
   improve_theme:
     cues: ["(choose|pick|spend|use|take|claim) & improvement"]

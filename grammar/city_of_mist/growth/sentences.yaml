@@ -143,6 +143,7 @@ intents:
           - <card> (gains|gets|takes|earns) [<marks>] attention
           - give ({character:name} [<marks>] attention [<on_card>]|<card> [<marks>] attention)
           - "[<pc>] (mark|marks|add) [<marks>] attention (on|to) {unknown_theme:theme}"
+        slots: {amount: 1}
       - sentences: ["[<pc>] [(has|have)] (finds|find|found|gets|got) [(an|some|the)] (answer|answers) to <pcs> mystery [<on_card>]"]
         slots: {kind: mythos}
       - sentences:
@@ -178,6 +179,7 @@ intents:
           - give ({character:name} [<marks>] {decay:track} [<on_card>]|<card> [<marks>] {decay:track})
           - "[<pc>] (mark|marks|add) [<marks>] {decay:track} (on|to) {unknown_theme:theme}"
           - "[<pc>] (makes|make) a hard choice [[and] [(marks|mark)] {decay:track}] [(<on_card>|about <card>)]"
+        slots: {amount: 1}
       - sentences: ["<card> {decaying:track}", "{character:name} {decaying:track} <card>"]
       - sentences: ["[<pc>] (forgoes|foregoes|forgo|forego|gives up|passes up|ignores) [[(the|an)] (answer|answers) to] <pcs> mystery [<on_card>]"]
         slots: {track: fade}

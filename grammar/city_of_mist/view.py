@@ -1,0 +1,84 @@
+"""The theme cards and the revealed Dangers, for the table display."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from engine.city_of_mist.growth.attention import TRACK
+from engine.city_of_mist.mc.shown import revealed_dangers
+from engine.city_of_mist.sheets import Character, StoryTag, Tag, Theme
+from engine.city_of_mist.state import PLAY, Game
+from grammar.city_of_mist.moves import words
+from grammar.english import counted
+from grammar.view import Fact, Panel, View
+
+HIGHEST_TIER = 6
+_CORE_MOVES = list(words.MOVES.values())[:8]
+
+
+def view(game: Game) -> View:
+    dangers = [_danger(danger) for danger in revealed_dangers(game)]
+    # The one in the spotlight comes first, and the rest follow in their order of play.
+    characters = [*game.characters[game.spotlight :], *game.characters[: game.spotlight]]
+    playing = game.phase in PLAY
+    sheets = [_character(each, playing and each is characters[0]) for each in characters]
+    crew = [Panel("The crew", list(map(_theme, game.shared_themes)))] if game.shared_themes else []
+    scene = [Panel("Story tags", items=list(map(_tag, game.story_tags)))] if game.story_tags else []
+    buttons = _buttons(game) if playing and characters else ["quick start", "teach us"]
+    # A television cannot scroll, so what changes most stands together at the top.
+    glance = [
+        Panel("Statuses, Clues and Juice", [fact for each in game.characters for fact in _holdings(each)])
+    ]
+    return View([*(glance if characters else []), *dangers, *scene, *sheets, *crew], list(buttons))
+
+
+def _holdings(character: Character) -> Iterator[Fact]:
+    yield Fact(character.name, f"Clues {character.clues}, Juice {character.juice}")
+    for status in character.statuses:
+        yield _status(f"{character.name}: {status.name}", status.tier, status.pips)
+
+
+def _character(character: Character, in_spotlight: bool) -> Panel:
+    facts = list(map(_theme, (*character.themes, *character.extra_themes)))
+    if character.story_tags:
+        facts.append(Fact("Story tags", ", ".join(map(_tag, character.story_tags))))
+    return Panel(character.name, facts, badge="In the spotlight" * in_spotlight)
+
+
+def _theme(theme: Theme) -> Fact:
+    tracks = {"Attention": theme.attention, "Fade" if theme.kind == "mythos" else "Crack": theme.decay}
+    parts = [
+        ", ".join(map(_tag, theme.power_tags)),
+        f"Weakness: {', '.join(theme.weakness_tags)}" if theme.weakness_tags else "",
+        *(f"{name} {marks} of {TRACK}" for name, marks in tracks.items() if marks),
+    ]
+    return Fact(f"{theme.name} ({theme.kind.capitalize()})", "\n".join(filter(None, parts)))
+
+
+def _tag(tag: Tag | StoryTag) -> str:
+    return f"{tag.name} (burnt)" if tag.burnt else tag.name
+
+
+def _status(name: str, tier: int, pips: int) -> Fact:
+    return Fact(name, f"Tier {tier}" + (f", {counted(pips, 'pip')}" if pips else ""), (tier, HIGHEST_TIER))
+
+
+def _danger(danger: dict[str, Any]) -> Panel:
+    facts = [Fact("Size", str(danger["size"]))] if danger["size"] else []
+    facts += [_status(**status) for status in danger["statuses"]]
+    for spectrum in danger["spectrums"]:
+        name, tier, maximum = spectrum["name"], spectrum["tier"], spectrum["maximum"]
+        label = f"{name} ({'countdown' if spectrum['countdown'] else 'spectrum'})"
+        facts.append(
+            Fact(label, f"{tier} of {maximum}", (tier, maximum)) if maximum else Fact(name, "Immune")
+        )
+    return Panel(danger["name"], facts, badge="Danger, overcome" if danger["overcome"] else "Danger")
+
+
+def _buttons(game: Game) -> Iterator[str]:
+    yield from _CORE_MOVES
+    if game.character().clues:
+        yield "spend a Clue"
+    if game.character().juice:
+        yield "spend one Juice"
+    if len(game.characters) > 1:
+        yield "pass the spotlight"

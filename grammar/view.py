@@ -1,0 +1,61 @@
+"""What a game shows on the table display. The page draws these shapes, and knows no game."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+
+class Fact(Struct, frozen=True):
+    label: str
+    text: str = ""
+    # Boxes drawn beside the text, which must say the same: how many are filled, and how many there are.
+    track: tuple[int, int] | None = None
+
+
+class Panel(Struct, frozen=True):
+    title: str
+    facts: Sequence[Fact] = ()
+    items: Sequence[str] = ()
+    # A word or two that singles this panel out, such as "In the spotlight".
+    badge: str = ""
+
+
+class Stage(Struct, frozen=True):
+    """One step along a route. Of its places, one is chosen on arrival."""
+
+    places: Sequence[str]
+    chosen: str = ""
+
+
+class Route(Struct, frozen=True, tag="route"):
+    """A token on the last chosen place, and a pursuer who shows a die's face."""
+
+    title: str
+    words: str
+    stages: Sequence[Stage]
+    # The pursuer starts at zero, one step before the first stage.
+    pursuer: str
+    position: int
+    face: int
+
+
+class Boxes(Struct, frozen=True, tag="boxes"):
+    title: str
+    words: str
+    count: int
+    marked: Sequence[int]
+
+
+class Roll(Struct, frozen=True):
+    label: str
+    faces: Sequence[int]
+    sides: int = 6
+
+
+class View(Struct, frozen=True):
+    """Nothing in it may be secret."""
+
+    panels: Sequence[Panel]
+    # Whole sentences, as a player would say them. Those that are not legal now are left out.
+    buttons: Sequence[str]
+    picture: Route | Boxes | None = None

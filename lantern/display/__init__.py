@@ -1,0 +1,1 @@
+"""The table display: a page that follows the game. docs/display.md describes it."""

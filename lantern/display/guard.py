@@ -1,0 +1,70 @@
+"""Who may reach the display, and how often."""
+
+import secrets
+import time
+from collections import defaultdict
+from collections.abc import Collection
+
+from starlette.requests import HTTPConnection
+from starlette.responses import PlainTextResponse
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+_HEADERS = [
+    (
+        b"content-security-policy",
+        b"default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
+        b"base-uri 'none'; form-action 'none'; frame-ancestors 'none'; require-trusted-types-for 'script'",
+    ),
+    (b"cache-control", b"no-store"),
+    (b"cross-origin-resource-policy", b"same-origin"),
+    # The token is in the address. With "no-referrer", browsers would send a null Origin.
+    (b"referrer-policy", b"same-origin"),
+    (b"x-content-type-options", b"nosniff"),
+]
+# For each device and method: how many requests at once, and how many more each second.
+_BURST, _A_SECOND = 60, 5
+
+
+class _Allowance:
+    def __init__(self) -> None:
+        self._left, self._at = float(_BURST), time.monotonic()
+
+    def spend(self) -> bool:
+        now = time.monotonic()
+        self._left, self._at = min(_BURST, self._left + (now - self._at) * _A_SECOND), now
+        allowed = self._left >= 1
+        self._left -= allowed
+        return allowed
+
+
+class Guard:
+    def __init__(self, app: ASGIApp, hosts: Collection[str], token: str) -> None:
+        self._app = app
+        self._hosts = hosts
+        self._token = token.encode()
+        self._allowances: dict[tuple[str, str], _Allowance] = defaultdict(_Allowance)
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                message["headers"] = [*message["headers"], *_HEADERS]
+            await send(message)
+
+        await (self._refusal(HTTPConnection(scope)) or self._app)(scope, receive, send_with_headers)
+
+    def _refusal(self, request: HTTPConnection) -> PlainTextResponse | None:
+        host, method = request.headers.get("host", "").lower(), request.scope["method"]
+        # Another site can point its own name at this computer.
+        if host not in self._hosts:
+            return PlainTextResponse("Lantern is not at that name. Use the link that it printed.", 403)
+        # Browsers name the origin of every request that can change something.
+        if request.headers.get("origin", f"http://{host}" if method == "GET" else "") != f"http://{host}":
+            return PlainTextResponse("Only Lantern's own page may ask that.", 403)
+        if not secrets.compare_digest(request.query_params.get("token", "").encode(), self._token):
+            return PlainTextResponse(
+                "This link lacks the right token. Use the one that Lantern printed.", 403
+            )
+        # Counted last, so that a stranger cannot use up a player's allowance.
+        if not self._allowances[request.client.host if request.client else "", method].spend():
+            return PlainTextResponse("Too many requests. Wait a moment.", 429, {"retry-after": "1"})
+        return None

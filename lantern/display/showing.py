@@ -1,0 +1,91 @@
+"""What the page shows of a conversation."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from itertools import islice
+
+from msgspec import Struct
+
+from engine.command import YES_NO
+from grammar.lines import spoken
+from grammar.view import Boxes, Panel, Roll, Route
+from lantern.conversation import answers
+from lantern.conversation.conversation import Conversation
+from lantern.conversation.sitting import Sitting
+from lantern.errors import LanternError
+
+# Dice older than this many steps are no longer on anyone's mind.
+_STEPS_BACK = 30
+_FACES = ("1", "2", "3", "4", "5", "6")
+
+
+class Showing(Struct, frozen=True):
+    title: str
+    picture: Route | Boxes | None
+    panels: Sequence[Panel]
+    dice: Sequence[Roll]
+    question: str
+    # Sentences to press: those that answer the question, and those that play on.
+    answers: Sequence[str]
+    buttons: Sequence[str]
+
+
+def showing(conversation: Conversation) -> Showing:
+    sitting = conversation.sitting
+    view = sitting.language.view(sitting.game)
+    if sitting.asleep or sitting.paused:
+        buttons = ["wake up" if sitting.asleep else "carry on"]
+    else:
+        buttons = _legal(conversation, view.buttons)
+    return Showing(
+        sitting.language.title,
+        view.picture,
+        view.panels,
+        _last_dice(sitting),
+        _question(sitting),
+        list(_answers(conversation)),
+        buttons,
+    )
+
+
+def _legal(conversation: Conversation, sentences: Sequence[str]) -> list[str]:
+    matcher = conversation.matcher
+    meant = ((sentence, matcher.understand(sentence)) for sentence in sentences)
+    legal = (matcher.scope.legal or frozenset()) - answers.ANSWERS
+    return [sentence for sentence, match in meant if match and match.sure and match.command.intent in legal]
+
+
+def _question(sitting: Sitting) -> str:
+    if sitting.offer:
+        return sitting.offer.text
+    held = sitting.language.question(sitting.game) if sitting.held else ()
+    return spoken([line for line in held if line.mode == "terse"])
+
+
+def _answers(conversation: Conversation) -> Iterator[str]:
+    ask = conversation.sitting.question
+    if ask is None:
+        return
+    if ask.kind == YES_NO:
+        yield from ("yes", "no")
+        return
+    # Whichever of these the question takes, and not as dictation.
+    matcher = conversation.matcher
+    for face in _FACES:
+        match = matcher.understand(face)
+        if match and match.command.intent == "answer" and match.command.slots["value"] != face:
+            yield face
+    if ask.otherwise:
+        yield "skip"
+    elif conversation.sitting.offer:
+        yield "cancel"
+
+
+def _last_dice(sitting: Sitting) -> Sequence[Roll]:
+    """From the saved steps, so that they follow undo and outlast a restart."""
+    # A damaged old step must not end the game for the sake of a picture.
+    with suppress(LanternError):
+        for row in islice(sitting.saved.rows(newest_first=True), _STEPS_BACK):
+            if rolls := sitting.language.rolls(row.events, row.throws):
+                return rolls
+    return ()
