@@ -9,6 +9,8 @@ from voice.recording import Samples
 _WELL_BELOW = 0.04
 # Eleven decibels below the quietest of the last few callers.
 _FAINT, _REMEMBERED = 0.08, 12
+# A word like "skip" is loud for no more frames than this.
+_SHORT_VOWEL = 3
 
 
 def power(frame: Samples) -> float:
@@ -34,12 +36,12 @@ class Callers:
         self._just_doubted = False
 
     def note(self, samples: Samples) -> None:
-        self._levels.append(_level(_powers(samples)))
+        self._levels.append(_level(_powers(samples), _SHORT_VOWEL))
         self._just_doubted = False
 
     def doubts(self, samples: Samples) -> bool:
         """Whether an answer is too faint to act on. A quiet player who answers again is believed."""
-        faint = _level(_powers(samples)) < _FAINT * min(self._levels, default=0.0)
+        faint = _level(_powers(samples), _SHORT_VOWEL) < _FAINT * min(self._levels, default=0.0)
         if faint and not self._just_doubted:
             self._just_doubted = True
             return True
@@ -55,6 +57,6 @@ def _floor(powers: list[float]) -> float:
     return _WELL_BELOW * _level(powers)
 
 
-def _level(powers: list[float]) -> float:
+def _level(powers: list[float], frames: int = 6) -> float:
     # Not the very loudest frame, which may be a cup set down.
-    return sorted(powers)[-min(len(powers), 6)]
+    return sorted(powers)[-min(len(powers), frames)]
