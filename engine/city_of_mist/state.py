@@ -7,7 +7,7 @@ from engine.city_of_mist.growth.state import Season
 from engine.city_of_mist.mc.state import Screen
 from engine.city_of_mist.moves.state import Action
 from engine.city_of_mist.sheets import Character, StoryTag, Theme
-from engine.outcomes import Refusal
+from engine.outcomes import Incomplete, Refusal
 from engine.state import GameState, find
 
 SCENE, DOWNTIME, CREDITS = "scene", "downtime", "credits"
@@ -38,7 +38,7 @@ class Game(GameState, kw_only=True):
         for character in self.characters:
             if find(name, [character.name]):
                 return character
-        raise Refusal("unknown_name", name=name)
+        raise Incomplete("unknown_character", "character", "name", name=name)
 
     @property
     def shared_themes(self) -> list[Theme]:

@@ -21,6 +21,7 @@ intents:
           - "[<mover>] (roll|rolls) ([(with|at)] power {signed_power:power}|(with|using) <tags_for> [<impeded>])"
           - "<move_made> [(<power_stated>|<move_object>)] <with_tags> [<tags_for> [(and|plus)]] [<whose>] {unknown_words:unknown} [<power_named>]"
           - "<move_made> [<power_stated>] [<with_tags> <tags_for>] <against> [<tags_against> [and]] {unknown_words:unknown_against} [<power_named>]"
+          - "{unknown_person:name} {core_move:move} (<power_named>|<with_tags> <tags_for> [<impeded>])"
           - "[<mover>] (use|uses|invoke|invokes) {unknown_words:unknown} to <the_move> [<impeded>]"
           - "[<mover>] (burn|burns) [<whose>] {unknown_words:burn} (<for_a_hit>|to <the_move>)"
       - sentences:
@@ -71,7 +72,7 @@ intents:
       - sentences: ["[(it's|i mean)] {tag:value}"]
         requires_context: {question: one_tag}
       - sentences: ["[it's] {character:value}['s]"]
-        requires_context: {question: tag_owner}
+        requires_context: {question: [tag_owner, character]}
   declare_dynamite:
     examples: [my investigate is dynamite]
     data:
