@@ -31,6 +31,8 @@ packages_for() {
         *:test-voices) echo flite espeak-ng ;;
         apt-get:test-browser) echo chromium fonts-dejavu-core ;;
         dnf:test-browser | pacman:test-browser) echo chromium ;;
+        apt-get:test-offline | pacman:test-offline) echo strace iproute2 ;;
+        dnf:test-offline) echo strace iproute ;;
         apt-get:test-devices) echo pulseaudio pulseaudio-utils ;;
     esac
 }
@@ -85,7 +87,8 @@ find_uv() {
     [ ! -x "$uv" ] || return 0
     python3 -m pip --version >/dev/null 2>&1 || system_packages python || true
     say "Installing uv, the Python package manager, in $root/.tools."
-    aside python3 -m pip install --quiet --upgrade --only-binary :all: --target "$root/.tools" uv ||
+    aside env PIP_ROOT_USER_ACTION=ignore \
+        python3 -m pip install --quiet --upgrade --only-binary :all: --target "$root/.tools" uv ||
         die "Could not install uv; check the connection, or install uv yourself, and try again."
 }
 
@@ -101,8 +104,8 @@ python_packages() {
     certificates=--native-tls
     if "$uv" sync --help | grep -q -e --system-certs; then certificates=--system-certs; fi
     set -- env VIRTUAL_ENV= UV_PROJECT_ENVIRONMENT="$root/.venv" \
-        "$uv" sync --project "$root" --locked --inexact --no-progress $certificates "$@"
-    say "Installing Lantern's Python packages in $root/.venv, with the Piper voice engine (GPL)."
+        "$uv" sync --project "$root" --locked --inexact --quiet $certificates "$@"
+    say "Installing Lantern's Python packages in $root/.venv, with the Piper voice engine (GPL). This may take minutes."
     if aside "$@" --extra piper; then
         printf '%s\n' "$wanted" >"$stamp"
     else
