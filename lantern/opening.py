@@ -1,6 +1,7 @@
 """Choosing the game to play: a named file, a cast, the last game, or a new one."""
 
 import secrets
+from contextlib import ExitStack
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -12,8 +13,10 @@ from lantern.conversation.sitting import Sitting, Voices
 from lantern.documents import read_document
 from lantern.errors import LanternError
 from lantern.games import DEFAULT_GAME, find_game
-from lantern.saves import shelf
+from lantern.saves import naming, shelf
+from lantern.saves.file import is_vacant
 from lantern.saves.saved_game import SavedGame
+from lantern.saves.troubles import Unusable
 from lantern.settings import Settings, notices
 
 
@@ -26,15 +29,32 @@ class Opening:
     loaded: list[int] = field(default_factory=list)
     case: Path | None = None
     notices: list[str] = field(default_factory=list)
+    # The name of a saved game.
+    resume: str | None = None
 
     def converse(self, settings: Settings, mouth: Voices | None = None) -> tuple[Conversation, Reply]:
         language = find_game(self.game or DEFAULT_GAME)
-        resumed = self._named() if self.save else self._last()
-        case = self._read_case(resumed.language if resumed else language)
-        saved = resumed or self._create(self.save, language, self.cast)
+        path = self._path()
+        with ExitStack() as on_failure:
+            resumed = self._named(path) if path else self._last()
+            if resumed:
+                on_failure.callback(resumed.close)
+                self._check(resumed)
+            case = self._read_case(resumed.language if resumed else language)
+            on_failure.pop_all()
+        if resumed and path and self.resume:
+            shelf.mark_played(path)
+        saved = resumed or self._create(path, language, self.cast)
         conversation = Conversation(Sitting(saved, settings, mouth, self.loaded, case), self._another)
         said = [*notices(), *self.notices]
-        return conversation, conversation.greet(said, new=not resumed, offer_new=not self.save)
+        return conversation, conversation.greet(said, new=not resumed, offer_new=not path)
+
+    def _path(self) -> Path | None:
+        if self.resume is None:
+            return self.save
+        if self.save:
+            raise LanternError("--save and --resume each choose a game; give only one.")
+        return naming.find(self.resume).path
 
     def _read_case(self, language: Language[Any]) -> Any:
         """It is tried on an empty game, so that a faulty file is reported before any game is made."""
@@ -50,31 +70,30 @@ class Opening:
             raise _unusable(f"The case in {self.case}", language, refusal) from refusal
         return case
 
-    def _named(self) -> SavedGame | None:
-        path = self.save
-        # An empty file is what a first launch leaves if it is cut short, and what mktemp makes.
-        try:
-            if path is None or (path.stat().st_size == 0 and path.is_file()):
-                return None
-        except OSError:  # Creating the game will say what is wrong with the place, if anything is.
-            return None
-        saved = SavedGame.open(path)
+    def _named(self, path: Path) -> SavedGame | None:
+        return None if is_vacant(path) else SavedGame.take(path)
+
+    def _check(self, saved: SavedGame) -> None:
         if self.game not in (None, name := saved.language.rules.name):
-            raise LanternError(f"{path} holds a game of {name}, not {self.game}; leave the game's name out.")
+            raise LanternError(
+                f"{saved.path} holds a game of {name}, not {self.game}; leave the game's name out."
+            )
         if self.cast:
             self.notices.append("That game already exists, so the cast is not used.")
-        return saved
 
     def _last(self) -> SavedGame | None:
-        paths = [] if self.cast else shelf.saved_games(self.game or "")
-        if not paths:
+        last = None if self.cast else shelf.last_played(self.game)
+        if last is None:
             return None
         try:
-            saved = SavedGame.open(paths[0])
-        except LanternError as error:
-            self.notices.append(str(error))
+            saved = SavedGame.take(last.path)
+        except Unusable as error:
+            self.notices.append(
+                f"I can't resume your last game, {last.name}: {error.cause}. "
+                "It is left untouched, and this is a new game."
+            )
             return None
-        if saved.language.rules.facts(saved.game).get("over") or (saved.head == 0 and not saved.last.events):
+        if saved.language.rules.facts(saved.game).get("over"):
             saved.close()
             return None
         return saved
@@ -88,7 +107,7 @@ class Opening:
         except Refusal as refusal:
             raise _unusable(f"The cast in {cast_file}", language, refusal) from refusal
         del self.loaded[: len(first.throws.loaded)]
-        return SavedGame.create(path or shelf.free_path(language.rules.name), language, first)
+        return SavedGame.create(path, language, first) if path else shelf.new_game(language, first)
 
     def _another(self, language: Language[Any]) -> SavedGame:
         return self._create(None, language, None)

@@ -2,6 +2,7 @@
 meaning_secret: That command holds a secret, so I can't learn a phrase for it.
 out_of_range: "{what} can be from {lowest} to {highest}. Nothing changed."
 too_long: That is too long. I can keep {longest} characters.
+no_room: I can keep {most} {what} at most. Remove one first.
 impossible_face: A die can't show {face}. Say each face by itself, from one to six. What did you get?
 too_many_faces: That is too many dice; I expected {count} at most. What did you get?
 empty_name: A name can't be empty.
@@ -17,6 +18,11 @@ half_a_lesson: 'Say it all at once, as in "when I say scrub that, I mean undo".'
 phrase_reserved: '"{text}" must keep its meaning. Choose other words.'
 meaning_unknown: 'I know no command or name "{text}", so I learned nothing.'
 not_taught: 'Nobody taught me "{text}". Say "list the phrases" to hear them.'
+which_game: Which game shall I resume?
+which_game_name: What shall I call this game?
+no_other_game: There is no other saved game.
+unknown_game: 'I have no saved game called {text}. Say "list the games" to hear them.'
+game_name_taken: There is already a game called {name}. Choose a different name.
 # How a detail is said, by its name and value.
 words:
   what steps: The number of steps

@@ -154,7 +154,7 @@ intents:
   resume:
     examples: [carry on]
     data:
-      - sentences: ["[let's] (resume|unpause|continue|carry on|play on) [(the game|playing|play)]", we're back]
+      - sentences: ["[let's] (resume|unpause|continue|carry on|play on) [((the|this|our|my) [last] game|playing|play)]", we're back]
   go_to_sleep:
     examples: [go to sleep]
     data:
@@ -191,6 +191,37 @@ intents:
     examples: [start a new game]
     data:
       - sentences: ["[let's] [(start|begin|play)] [a] new game", "[let's] start (over|afresh|from scratch)"]
+  list_games:
+    harmless: true
+    examples: [list the games]
+    data:
+      - sentences:
+          - <list> [all] [(the|our|my)] [saved] games
+          - (what|which) [saved] games (are there|are saved|do (i|we|you) have|have (i|we|you) (got|saved))
+  resume_game:
+    open_ended: true
+    examples: [resume the ferry game, resume another game]
+    data:
+      - sentences: ["[let's] <reopen> (another|a different|a saved|an old) game", (switch|change) games]
+      - sentences: ["[let's] <reopen> (the|our|my) (previous|other) game"]
+        slots: {previous: true}
+      - sentences:
+          - "[let's] <reopen> [(the|our|my)] {text} game"
+          - "[let's] <reopen> [the] [saved] game [(called|named)] {text}"
+          - (resume|load) {text}
+  name_game:
+    open_ended: true
+    examples: [call this game The Ferry]
+    data:
+      - sentences:
+          - "[let's] (call|name) (this|the|our) game [{prose:text}]"
+          - rename (this|the|our) game [(to|as) {prose:text}]
+          - save (this|the|our) game as {prose:text}
+  ask_game_name:
+    harmless: true
+    examples: [what is this game called]
+    data:
+      - sentences: [what is (this|the|our) game called, what is the name of (this|the|our) game]
   quit:
     examples: [quit]
     data:
@@ -356,6 +387,7 @@ expansion_rules:
   step: (step|thing|command|move|one|action)
   tell: (tell|give|read|remind) [(me|us)]
   list: (list|read|read out|read back|read (me|us)|tell (me|us)|give (me|us)|show [(me|us)]|what are)
+  reopen: (resume|load|open|continue|switch to|go back to)
   roll: (roll|throw) [(me|us)]
   modifier: (plus {number:plus}|minus {number:minus})
   speak: (speak|talk|go|read)

@@ -9,12 +9,14 @@ from engine.outcomes import Refusal, Unconfirmed
 from grammar.english import quoted
 from grammar.language import Language
 from grammar.lines import Line, Lines, fit, spoken
-from lantern.conversation import answers, corrections, secrecy
+from lantern.conversation import answers, corrections, secrecy, shelving
 from lantern.conversation.routes import CHANGING, HANDLERS, KEEPING_OFFERS, QUIET, URGENT, WAKEFUL
-from lantern.conversation.sitting import Sitting
+from lantern.conversation.sitting import CHOOSING_A_GAME, Sitting
 from lantern.hearing.heard import Heard
+from lantern.saves import shelf
 from lantern.saves.memory import Offer
-from lantern.saves.saved_game import NotSaved, SavedGame
+from lantern.saves.saved_game import SavedGame
+from lantern.saves.troubles import NotSaved, Unusable
 
 WELCOME = 'To learn the game, say "teach us".'
 ASLEEP = 'I\'m asleep. Say "wake up" first.'
@@ -47,35 +49,25 @@ class Conversation:
         self._refresh_matcher()
 
     def greet(self, notices: Sequence[str] = (), *, new: bool, offer_new: bool = False) -> Reply:
-        sitting = self.sitting
+        obstacle = None if new else self.sitting.saved.obstacle()
 
         def lines() -> Lines:
             yield from (Line(notice, turning_point=True) for notice in notices)
-            if new:
-                yield from self._opening()
-            elif offer_new:
-                yield Line(
-                    f"{sitting.language.title}. Your last game: {sitting.language.where(sitting.game)}"
-                )
-                ask = Ask(YES_NO, Command("resume"), otherwise=Command("new_game", {"confirmed": True}))
-                sitting.offer = Offer("Resume it?", ask, earlier=sitting.offer)
-            else:
-                yield Line(f"{sitting.language.title}, resumed.")
-                yield from sitting.begin_evening() or [Line(sitting.language.where(sitting.game))]
+            yield from self._opening() if new else self._offer_last() if offer_new else self._resumed()
 
-        return self._reply(None, lines)
+        return self._reply(None, lines, obstacle)
 
     def respond(self, heard: Heard) -> Reply:
-        if heard.command and heard.sure:
+        if heard.command and heard.sure and not self.sitting.asleep:
             command = self._resolve(heard.command)
-            if command and command.intent == "new_game" and command.slots.get("confirmed"):
-                return self._start_afresh(heard)
+            if command and command.intent in CHOOSING_A_GAME and command.slots.get("confirmed"):
+                return self._change_game(heard, command)
         return self._reply(heard, lambda: self._consider(heard))
 
-    def _reply(self, heard: Heard | None, act: Callable[[], Lines]) -> Reply:
+    def _reply(self, heard: Heard | None, act: Callable[[], Lines], obstacle: str | None = None) -> Reply:
         """Whatever `act` changes is saved before there is anything to say."""
         sitting = self.sitting
-        loaded, case, game = list(sitting.loaded), sitting.case, sitting.game
+        loaded, case, game, paused = list(sitting.loaded), sitting.case, sitting.game, sitting.paused
         command = heard.command if heard else None
         intent = command.intent if command else None
         # If the file cannot be read, this caution stands.
@@ -89,13 +81,16 @@ class Conversation:
                 lines = fit(answers.with_question(sitting, lines, intent in QUIET), sitting.settings.mode)
                 while sitting.prompters:
                     sitting.prompters.pop().spend(spoken(lines))
-        except NotSaved as error:
-            sitting.loaded, sitting.case, sitting.just_played = loaded, case, False
-            lines = [
-                Line(
-                    f"I can't save the game ({error}), so nothing changed. Check the disk, then say it again."
+            if (cause := obstacle or sitting.saved.lapse) and intent not in QUIET:
+                lines.insert(
+                    0, Line(f"I can't save the game ({cause}). No move counts until that is mended.")
                 )
-            ]
+        except NotSaved as error:
+            sitting.loaded, sitting.case, sitting.paused = loaded, case, paused
+            sitting.just_played, sitting.former_name = False, None
+            sitting.prompters.clear()
+            remedy = "Mend that, then say it again." if heard else "No move counts until that is mended."
+            lines = [Line(f"I can't save the game ({error}), so nothing changed. {remedy}")]
         if intent not in ("repeat", "stop_talking") and (intent or not heard):
             sitting.last_said = lines
         self._refresh_matcher()
@@ -117,6 +112,8 @@ class Conversation:
             return self._doubt(heard, command)
         if command.intent in answers.ANSWERS:
             return self._answer(command)
+        if mended := shelving.mending_the_name(sitting, command):
+            return self._do(mended)
         if command.intent == "correct":
             return self._correct(command)
         if (
@@ -221,6 +218,7 @@ class Conversation:
             sitting.paused = False
         if intent not in KEEPING_OFFERS:
             sitting.offer, sitting.more, sitting.just_played = None, None, False
+            sitting.former_name = None
         if intent == "new_game":
             sitting.ask_instead(
                 "Start a new game? This one stays saved.", Ask(YES_NO, command.with_slots(confirmed=True))
@@ -241,14 +239,46 @@ class Conversation:
         events = sitting.saved.last.events
         yield from sitting.language.tell(sitting.scene(events)) if events else [Line(WELCOME, "normal")]
 
-    def _start_afresh(self, heard: Heard) -> Reply:
-        old = self.sitting
-        saved = self._new_game(old.language)
-        case, old.case = old.case, None
+    def _offer_last(self) -> Lines:
+        sitting = self.sitting
+        yield Line(f"{self._title()}. Your last game: {sitting.language.where(sitting.game)}")
+        ask = Ask(YES_NO, Command("resume"), otherwise=Command("new_game", {"confirmed": True}))
+        sitting.offer = Offer("Resume it?", ask, earlier=self._left_open())
+
+    def _resumed(self) -> Lines:
+        sitting = self.sitting
+        sitting.offer = self._left_open()
+        yield Line(f"{self._title()}, resumed.")
+        yield from sitting.begin_evening() or [Line(sitting.language.where(sitting.game))]
+
+    def _left_open(self) -> Offer | None:
+        """The question at which the game was left, unless it was whether to resume or leave it."""
+        offer = self.sitting.offer
+        while offer and offer.ask.command.intent in CHOOSING_A_GAME:
+            offer = offer.earlier
+        return offer
+
+    def _title(self) -> str:
+        return ", ".join(filter(None, (self.sitting.saved.memory.name, self.sitting.language.title)))
+
+    def _change_game(self, heard: Heard, command: Command) -> Reply:
+        """This game is put aside only once the other is in hand."""
+        old, new = self.sitting, command.intent == "new_game"
+        try:
+            saved = self._new_game(old.language) if new else shelving.take(old, command.slots["text"])
+        except Unusable as error:
+            said = f"I can't {'start a new' if new else 'resume that'} game: {error.cause}."
+            return self._reply(heard, lambda: [Line(said), *self._answer(Command("cancel"))])
+        case, old.case = old.case if saved.language is old.language else None, None
         self._reply(heard, lambda: self._answer(Command("cancel")))
         old.saved.close()
-        self.sitting = Sitting(saved, old.settings, old.mouth, old.loaded, case)
-        return self._reply(heard, self._opening)
+        left = [*old.left, *filter(None, [old.saved.path])]
+        self.sitting = Sitting(saved, old.settings, old.mouth, old.loaded, case, left=left)
+        if saved.path:
+            shelf.mark_played(saved.path)
+        if old.mouth:
+            old.mouth.pronounce(saved.language.pronunciations)
+        return self._reply(heard, self._opening if new else self._resumed, saved.obstacle())
 
     def _refresh_matcher(self) -> None:
         """The ear reads `matcher` from its own thread, so it is replaced whole."""

@@ -12,10 +12,10 @@ def undo(sitting: Sitting, command: Command) -> list[Line]:
     if saved.head == 0:
         return [Line("There is nothing to undo.")]
     steps = min(within(command.slots.get("steps", 1), 1, 100, "steps"), saved.head)
-    for _ in range(steps):
-        row = sitting.saved.last
+    for number in range(saved.head, saved.head - steps, -1):
+        row = saved.step(number)
         sitting.loaded[:0] = row.throws.loaded
-        saved.move_head(saved.head - 1)
+    saved.move_head(saved.head - steps)
     saved.memory.evening = min(saved.memory.evening, sitting.game.evening)
     undone = "Undone" if steps == 1 else f"Undid {counted(steps, 'step')}, back to before this"
     return [Line(sentence(f"{undone}: {sitting.summary(row.events, before)}"))]

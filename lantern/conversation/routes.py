@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from engine.command import Command
 from grammar.lines import Lines
-from lantern.conversation import breaks, corrections, guidance, history, manner, safety
+from lantern.conversation import breaks, corrections, guidance, history, manner, safety, shelving
 from lantern.conversation.sitting import Sitting
 
 Handler = Callable[[Sitting, Command], Lines]
@@ -27,6 +27,7 @@ HANDLERS = {
     **_named(manner.set_mode, manner.set_speed, manner.set_volume, manner.set_speech),
     **_named(manner.set_voice, manner.list_voices),
     **_named(safety.x_card, safety.erase, breaks.pause, breaks.resume, breaks.quit),
+    **_named(shelving.list_games, shelving.name_game, shelving.ask_game_name, shelving.resume_game),
     **_named(breaks.go_to_sleep, breaks.wake_up),
 }
 # After these, Lantern does not press the game's own question.

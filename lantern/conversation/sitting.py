@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Any, Protocol
 
 from engine.command import YES_NO, Ask, Command
@@ -18,12 +19,16 @@ from lantern.saves.memory import Offer
 from lantern.saves.saved_game import SavedGame
 from lantern.settings import Settings
 
+CHOOSING_A_GAME = ("resume", "new_game", "resume_game")
+
 
 class Voices(Protocol):
     @property
     def voice(self) -> str | None: ...
 
     def voices(self) -> list[str]: ...
+
+    def pronounce(self, lexicon: Mapping[str, str]) -> None: ...
 
 
 @dataclass
@@ -43,6 +48,10 @@ class Sitting:
     more: Command | None = None
     # Whether the last command made a step, and so is what "no, I said…" would replace.
     just_played: bool = False
+    # If the last command named the game: what it was called before.
+    former_name: str | None = None
+    # The games that were put aside for another since Lantern started, wherever their files are.
+    left: Sequence[Path] = ()
     prompters: list[Prompter] = field(default_factory=list)
 
     @property
@@ -96,7 +105,7 @@ class Sitting:
         return [*recap, *self.language.tell(self.scene(result.events))]
 
     def open_case(self) -> list[Line]:
-        if self.case is None or (self.offer and self.offer.ask.command.intent in ("resume", "new_game")):
+        if self.case is None or (self.offer and self.offer.ask.command.intent in CHOOSING_A_GAME):
             return []
         case, self.case = self.case, None
         try:

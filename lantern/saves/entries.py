@@ -1,44 +1,55 @@
 """Lists that only grow, stored once: each entry points to the one before, and a state names the last."""
 
 import sqlite3
+from bisect import bisect_left
+from collections import defaultdict
 from collections.abc import Callable, Iterable
+from functools import cached_property
 
 EMPTY = 0
 
 
 class Entries:
+    """Each list is remembered as it was last used, so that a step or an undo works only on its end."""
+
     def __init__(self, database: sqlite3.Connection) -> None:
         self._database = database
-        self.reload()
+        # By a list's name: its ids, which ascend, and its texts.
+        self._recent: dict[str, tuple[list[int], list[str]]] = defaultdict(lambda: ([], []))
 
-    def reload(self) -> None:
-        rows = self._database.execute("SELECT id, previous, text FROM entries").fetchall()
-        self._links: dict[int, tuple[int, str | None]] = {id: (previous, text) for id, previous, text in rows}
-        self._ids = {link: id for id, link in self._links.items()}
+    def store(self, name: str, texts: list[str]) -> int:
+        ids, known = self._recent[name]
+        shared = min(len(known), len(texts))
+        if known[:shared] != texts[:shared]:
+            shared = next(at for at in range(shared) if known[at] != texts[at])
+        del ids[shared:], known[shared:]
+        for text in texts[shared:]:
+            ids.append(self._insert(ids[-1] if ids else EMPTY, text))
+            known.append(text)
+        return ids[-1] if ids else EMPTY
 
-    def store(self, texts: list[str]) -> int:
-        last = EMPTY
-        for text in texts:
-            last = self._ids.get((last, text)) or self._insert(last, text)
-        return last
-
-    def load(self, last: int) -> list[str]:
-        texts = []
-        while last != EMPTY:
+    def load(self, name: str, last: int) -> list[str]:
+        ids, known = self._recent[name]
+        tail = []
+        while last != EMPTY and not (ids and ids[min(bisect_left(ids, last), len(ids) - 1)] == last):
             previous, text = self._links[last]
             if previous >= last:
                 raise ValueError("a list points forward")
             if text is not None:
-                texts.append(text)
+                tail.append((last, text))
             last = previous
-        return texts[::-1]
+        shared = bisect_left(ids, last + 1)
+        ids[shared:] = [id for id, _ in reversed(tail)]
+        known[shared:] = [text for _, text in reversed(tail)]
+        return list(known)
 
     def rewrite(self, change: Callable[[str], str | None]) -> None:
         """Change every entry, in every state at once. None takes it out."""
-        for id, (_, text) in self._links.items():
+        for id, (previous, text) in self._links.items():
             if text is not None and (changed := change(text)) != text:
                 self._database.execute("UPDATE entries SET text = ? WHERE id = ?", (changed, id))
-        self.reload()
+                self._links[id] = (previous, changed)
+        self._recent.clear()
 
     def keep_only(self, lasts: Iterable[int]) -> None:
         """Drop what only replaced steps held, such as the first wording of a corrected command."""
@@ -47,8 +58,15 @@ class Entries:
             while id not in kept:
                 kept.add(id)
                 id = self._links[id][0]
-        self._database.executemany("DELETE FROM entries WHERE id = ?", zip(self._links.keys() - kept))
-        self.reload()
+        for id in self._links.keys() - kept:
+            self._database.execute("DELETE FROM entries WHERE id = ?", (id,))
+            del self._links[id]
+        self._recent.clear()
+
+    @cached_property
+    def _links(self) -> dict[int, tuple[int, str | None]]:
+        rows = self._database.execute("SELECT id, previous, text FROM entries")
+        return {id: (previous, text) for id, previous, text in rows}
 
     def _insert(self, previous: int, text: str) -> int:
         id = self._database.execute(
@@ -56,5 +74,4 @@ class Entries:
         ).lastrowid
         assert id
         self._links[id] = (previous, text)
-        self._ids[previous, text] = id
         return id

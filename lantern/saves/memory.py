@@ -21,3 +21,5 @@ class Memory(Struct):
     # The last evening that has had its recap, and the prompts used since.
     evening: int = 1
     prompts: list[str] = field(default_factory=list)
+    # What the table calls the game. It is never part of a file name, so any text is safe.
+    name: str = ""

@@ -1,19 +1,92 @@
 """The games that were saved without `--save`."""
 
+import os
+import time
+from contextlib import closing, suppress
+from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
+from typing import Any
 
+from msgspec import json
+
+from engine.rules import Result
+from grammar.language import Language
 from lantern.folders import saves_folder
+from lantern.games import GAMES
+from lantern.saves import schema
+from lantern.saves.memory import Memory
+from lantern.saves.saved_game import SavedGame
+from lantern.saves.troubles import Taken, Unusable, reading
+from lantern.text import plain
 
 SUFFIX = ".lantern"
 
 
-def saved_games(game: str = "") -> list[Path]:
+@dataclass(frozen=True)
+class Label:
+    """What a list says of a game. Its name is its file's until it is given one."""
+
+    path: Path
+    name: str
+    # When it was last played, in seconds since 1970.
+    played: float
+    language: Language[Any] | None = None
+    trouble: str | None = None
+    # Opened and left, with nothing in it to come back to.
+    blank: bool = False
+
+
+def labels(*others: Path) -> list[Label]:
     """The most recently played first."""
-    paths = saves_folder().glob(f"{game}*{SUFFIX}")
-    return sorted(paths, key=lambda path: path.stat().st_mtime_ns, reverse=True)
+    try:
+        paths = list(saves_folder().glob(f"*{SUFFIX}"))
+    except OSError:
+        paths = []
+    found = filter(None, map(_label, {Path(os.path.realpath(path)) for path in (*paths, *others)}))
+    return sorted((label for label in found if not label.blank), key=lambda label: -label.played)
 
 
-def free_path(game: str) -> Path:
-    paths = (saves_folder() / f"{game}-{number}{SUFFIX}" for number in count(1))
-    return next(path for path in paths if not path.exists())
+def saved_games() -> list[Path]:
+    return [label.path for label in labels()]
+
+
+def last_played(game: str | None) -> Label | None:
+    """Of one kind, or of any. A file that cannot be read has only its name to show its kind."""
+    for label in labels():
+        if (label.language.rules.name if label.language else label.path.stem).startswith(game or ""):
+            return label
+    return None
+
+
+def new_game(language: Language[Any], first: Result[Any]) -> SavedGame:
+    """In the first file that is free, even if another Lantern is looking for one too."""
+    for number in count(1):
+        path = saves_folder() / f"{language.rules.name}-{number}{SUFFIX}"
+        if not os.path.lexists(path):
+            with suppress(Taken):
+                return SavedGame.create(path, language, first)
+    raise AssertionError
+
+
+def mark_played(path: Path, when: float | None = None) -> None:
+    with suppress(OSError):
+        os.utime(path, (when or time.time(),) * 2)
+
+
+def _label(path: Path) -> Label | None:
+    try:
+        status = path.stat()
+    except OSError:
+        return None
+    name, played = plain(path.stem), status.st_mtime
+    try:
+        schema.check(path)
+        with reading(path), closing(schema.connect(path)) as database:
+            rules, memory = database.execute("SELECT rules, memory FROM game").fetchone()
+            begun = database.execute("SELECT 1 FROM steps WHERE number > 0 OR events != '[]'").fetchone()
+            given = plain(json.decode(memory, type=Memory).name)
+    except Unusable as error:
+        return Label(path, name, played, trouble=error.cause, blank=status.st_size == 0)
+    trouble = None if rules in GAMES else "it needs a newer Lantern"
+    return Label(path, given or name, played, GAMES.get(rules), trouble, blank=not (begun or given))

@@ -32,7 +32,7 @@ class Table:
 
     def restart(self):
         self.sitting.saved.close()
-        self._open(SavedGame.open(self._path), (), self.sitting.settings.mode, new=False)
+        self._open(SavedGame.take(self._path), (), self.sitting.settings.mode, new=False)
         return self.reply.say
 
     def say(self, *lines):

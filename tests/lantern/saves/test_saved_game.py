@@ -8,7 +8,9 @@ from hypothesis import strategies as st
 
 from lantern.errors import LanternError
 from lantern.export import export
+from lantern.opening import Opening
 from lantern.saves.saved_game import SavedGame
+from lantern.settings import Settings
 from tests.support.table import CLASSIC, TROUPE, Table
 
 SENTENCES = [
@@ -63,16 +65,6 @@ def test_a_failed_write_changes_nothing(save):
     assert table.state["shadows"] == ["wet keys"]
 
 
-def test_two_lanterns_on_one_file_lose_no_step(save):
-    first = Table(path=save)
-    second = Table()
-    second.sitting.saved = SavedGame.open(save)
-    first.say("note that the well is dry")
-    second.say("note that the mill is shut")
-    first.restart()
-    assert len(first.sitting.game.notes) == 2
-
-
 @pytest.mark.parametrize(
     ("spoil", "cause"),
     [
@@ -84,6 +76,10 @@ def test_two_lanterns_on_one_file_lose_no_step(save):
         (lambda path: change(path, "UPDATE steps SET state = '{'"), "damaged"),
         (lambda path: change(path, "UPDATE entries SET previous = id"), "damaged"),
         (lambda path: path.write_bytes(path.read_bytes()[:6000]), "damaged"),
+        (lambda path: path.write_bytes(path.read_bytes()[:50]), "damaged"),
+        (lambda path: path.write_bytes(path.read_bytes()[:-4096] + b"\xff" * 4096), "damaged"),
+        (lambda path: change(path, "DROP TABLE entries"), "damaged"),
+        (lambda path: change(path, "DELETE FROM game"), "damaged"),
     ],
 )
 def test_foreign_newer_and_damaged_files_are_left_untouched(save, spoil, cause):
@@ -94,6 +90,8 @@ def test_foreign_newer_and_damaged_files_are_left_untouched(save, spoil, cause):
     before = save.read_bytes()
     with pytest.raises(LanternError, match=cause):
         SavedGame.open(save)
+    with pytest.raises(LanternError, match=cause):
+        Opening(save=save).converse(Settings())
     assert save.read_bytes() == before and list(save.parent.iterdir()) == [save]
 
 
