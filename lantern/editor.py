@@ -1,8 +1,8 @@
 """Line editing and history on a terminal. There is no prompt, and a finished line is never drawn again."""
 
+import _thread
 import asyncio
 import io
-import signal
 import sys
 import threading
 from collections.abc import Callable, Iterator
@@ -18,6 +18,7 @@ from prompt_toolkit.layout import BufferControl, Layout, Window
 from prompt_toolkit.output import ColorDepth, create_output
 from prompt_toolkit.output.vt100 import Vt100_Output
 
+from lantern import interrupts
 from lantern.keyboard import Typist, is_terminal
 
 
@@ -46,16 +47,16 @@ class Editor:
 
     @contextmanager
     def running(self) -> Iterator[None]:
+        # Lantern may have to leave before the editor has put the terminal back.
+        interrupts.last_acts.append(restore := _terminal_restorer())
         threading.Thread(target=self._loop.run_forever, name="keyboard", daemon=True).start()
         finished = asyncio.run_coroutine_threadsafe(self._edit(), self._loop)
         self._started.wait()
         with ExitStack() as stack:
+            stack.callback(interrupts.last_acts.remove, restore)
             stack.callback(self._loop.call_soon_threadsafe, self._loop.stop)
             stack.callback(finished.result)
             stack.callback(self._loop.call_soon_threadsafe, self._finish)
-            # Even a polite kill must give the terminal its echo back.
-            before = signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
-            stack.callback(signal.signal, signal.SIGTERM, before)
             if is_terminal(sys.stdout):
                 stack.enter_context(redirect_stdout(_WholeLines(partial(self._print, sys.stdout))))
             if is_terminal(sys.stderr):
@@ -77,7 +78,7 @@ class Editor:
     def _bindings(self) -> KeyBindings:
         keys = KeyBindings()
         keys.add("enter")(lambda _: self._enter())
-        keys.add("c-c")(lambda _: self._typist.input_ended(interrupted=True))
+        keys.add("c-c")(lambda _: _thread.interrupt_main())
         keys.add("c-d", filter=Condition(lambda: not self._line.text))(lambda _: self._typist.input_ended())
         keys.add("c-z")(lambda _: self._app.suspend_to_background())
         return keys
@@ -103,6 +104,15 @@ class Editor:
             self._app.invalidate()
 
         self._loop.call_soon_threadsafe(above_the_line)
+
+
+def _terminal_restorer() -> Callable[[], None]:
+    if sys.platform == "win32":
+        return lambda: None  # The shell there sets the console's modes for itself.
+    import termios
+
+    keys = sys.stdin.fileno()
+    return partial(termios.tcsetattr, keys, termios.TCSANOW, termios.tcgetattr(keys))
 
 
 class _WholeLines(io.StringIO):

@@ -7,6 +7,8 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from typing import Protocol, TextIO
 
+from lantern.text import read_lines
+
 
 class Typist(Protocol):
     """Told what is typed, on the keyboard's thread."""
@@ -15,7 +17,7 @@ class Typist(Protocol):
 
     def line_entered(self, line: str) -> None: ...
 
-    def input_ended(self, interrupted: bool = False) -> None: ...
+    def input_ended(self) -> None: ...
 
 
 def is_terminal(stream: TextIO | None) -> bool:
@@ -23,13 +25,10 @@ def is_terminal(stream: TextIO | None) -> bool:
 
 
 def typed_lines() -> Iterator[str]:
-    """Blank lines too, until the input ends. A pipe is UTF-8 whatever the locale."""
+    """Blank lines too, until the input ends. A pipe's encoding does not depend on the locale."""
     if sys.stdin is None:
         return
-    encoding = sys.stdin.encoding if is_terminal(sys.stdin) else "utf-8-sig"
-    # A reader of its own: Python cannot shut down while a thread is waiting inside sys.stdin.
-    with open(sys.stdin.fileno(), encoding=encoding, errors="replace", closefd=False) as lines:
-        yield from lines
+    yield from read_lines(sys.stdin.fileno(), sys.stdin.encoding if is_terminal(sys.stdin) else None)
 
 
 @contextmanager

@@ -8,16 +8,17 @@ from collections.abc import Callable
 from functools import partial
 from typing import Self
 
+from lantern import mishaps
 from lantern.anticipation import likely_replies
 from lantern.conversation.conversation import Conversation, Reply
 from lantern.hearing.ear import Ear
 from lantern.hearing.heard import Heard
 from lantern.hearing.listener import Listener
-from lantern.hearing.typed import understand
 from lantern.keyboard import is_terminal, keyboard
 from lantern.stage import Stage
 from lantern.text import plain
 from voice.echo import EchoCanceller
+from voice.errors import VoiceError
 from voice.microphone import Microphone
 from voice.passage import Earcon
 from voice.recognition import Recognizers
@@ -32,6 +33,7 @@ class Live:
         self._tasks: queue.SimpleQueue[Callable[[], None]] = queue.SimpleQueue()
         self._microphone: Microphone | None = None
         self._listener: Listener | None = None
+        self._recognizers: Recognizers | None = None
         self._over = threading.Event()
         self._microphone_lost = False
         self._piped = not is_terminal(sys.stdin)
@@ -45,18 +47,24 @@ class Live:
             self._microphone.close()
             self._listener.close()
 
-    def listen_with(self, recognizers: Recognizers, canceller: EchoCanceller | None) -> None:
-        """Raises VoiceError if there is no microphone."""
+    def listen_with(
+        self, recognizers: Recognizers, canceller: EchoCanceller | None, device: str | None = None
+    ) -> None:
+        """Raises VoiceError if there is no microphone now. One that comes later is still used."""
         microphone = Microphone(
-            partial(self._microphone_is, lost=True), partial(self._microphone_is, lost=False)
+            partial(self._microphone_is, lost=True), partial(self._microphone_is, lost=False), device
         )
-        microphone.open()
         ear = Ear(recognizers, lambda: self._conversation.matcher, self._wake)
-        self._microphone = microphone
+        self._microphone, self._recognizers = microphone, recognizers
         if canceller:
             self._mouth.on_played = canceller.played
         blocks = map(canceller.cancel, microphone) if canceller else microphone
         self._listener = Listener(ear, blocks, lambda: self._mouth.saying, self._on_heard, self._announce)
+        try:
+            microphone.open()
+        except VoiceError:
+            self._microphone_lost = True
+            raise
 
     def run(self, conversation: Conversation, greeting: Reply) -> None:
         self._conversation = conversation
@@ -73,13 +81,11 @@ class Live:
         # A pipe waits its turn, so that a long script cannot keep a spoken command waiting behind it.
         (self._on_main_thread if self._piped else self._tasks.put)(partial(self._typed, line))
 
-    def input_ended(self, interrupted: bool = False) -> None:
-        if interrupted:
-            self._tasks.put(_interrupt)
-        elif not self._piped:
+    def input_ended(self) -> None:
+        if not self._piped:
             self._tasks.put(self._mouth.stop)
         # Started with nothing on its input, as by a desktop icon, Lantern goes on listening.
-        if not (self._piped and self._listener):
+        if not (self._piped and self._microphone and self._microphone.has_opened):
             self._tasks.put(self._over.set)
 
     def _line_sent(self, line: str) -> None:
@@ -101,8 +107,15 @@ class Live:
                 # Without a timeout, Windows would not deliver Ctrl-C.
                 task = self._tasks.get(timeout=0.2)
             except queue.Empty:
+                for fault in self._recognizers.new_faults() if self._recognizers else ():
+                    self._stage.announce(fault)
                 continue
-            task()
+            try:
+                task()
+            except BrokenPipeError:
+                raise
+            except Exception as error:
+                self._stage.announce(f"{mishaps.explain(error)} Play goes on.")
 
     def _show_hearing(self) -> None:
         display, listener = self._stage.display, self._listener
@@ -125,16 +138,16 @@ class Live:
 
     def _typed(self, line: str, from_display: bool = False) -> None:
         if plain(line):
-            heard = understand(self._conversation.matcher, line, self._wake)
+            reply = mishaps.respond(self._conversation, line, self._wake)
             in_turn = self._piped and not from_display
-            self._present(self._conversation.respond(heard), by_voice=from_display, in_turn=in_turn)
-        elif self._listener:
+            self._present(reply, by_voice=from_display, in_turn=in_turn)
+        elif self._listener and not self._microphone_lost:
             self._listener.open()
             self._chime()
 
     def _on_heard(self, heard: Heard) -> None:
         def act() -> None:
-            self._present(self._conversation.respond(heard), by_voice=True)
+            self._present(mishaps.respond(self._conversation, heard), by_voice=True)
 
         self._on_main_thread(act if heard.text else self._chime)
 
@@ -158,7 +171,3 @@ class Live:
 
     def _announce(self, text: str, earcon: Earcon | None = None) -> None:
         self._tasks.put(partial(self._stage.announce, text, earcon))
-
-
-def _interrupt() -> None:
-    raise KeyboardInterrupt

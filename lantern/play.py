@@ -9,8 +9,8 @@ from pathlib import Path
 from grammar.english import listed, quoted
 from grammar.lines import Line
 from grammar.scope import Name, Scope
+from lantern import mishaps
 from lantern.conversation.conversation import Conversation, Reply
-from lantern.errors import LanternError
 from lantern.games import DEFAULT_GAME, find_game
 from lantern.hearing.ear import Ear
 from lantern.hearing.heard import Heard
@@ -18,11 +18,14 @@ from lantern.live import Live
 from lantern.opening import Opening
 from lantern.settings import Settings
 from lantern.stage import Stage, warn
+from voice import devices
 from voice.echo import EchoCanceller
 from voice.errors import VoiceError
+from voice.portaudio import WrongName, pick
 from voice.recognition import Recognizers, load_recognizers
 from voice.recording import Samples, read_blocks
 from voice.speech import Mouth, open_mouth
+from voice.speech.engines import damaged_voices
 
 
 @dataclass(frozen=True)
@@ -37,12 +40,20 @@ class Options:
     display: bool = False
     display_to_room: bool = False
     display_port: int | None = None
+    microphone: str | None = None
+    speaker: str | None = None
 
 
 def play(opening: Opening, options: Options) -> None:
-    mouth = open_mouth(mute=options.mute, to_file=options.speak_to, warn=warn)
+    wrong = _wrong_device(options)
+    speaker = None if wrong else options.speaker
+    mouth = open_mouth(mute=options.mute, to_file=options.speak_to, warn=warn, device=speaker)
     stage = Stage(mouth, Settings.load(), options.as_json)
     try:
+        if wrong:
+            raise wrong
+        if options.speak_to or not options.mute:
+            opening.notices += damaged_voices()
         if options.display or options.display_to_room or options.display_port is not None:
             stage.open_display(options.display_to_room, options.display_port)
         if options.audio:
@@ -50,12 +61,30 @@ def play(opening: Opening, options: Options) -> None:
         else:
             _play_live(opening, options, stage, mouth)
         mouth.wait()
-    except (LanternError, VoiceError) as error:
+    except KeyboardInterrupt:
+        stage.interrupted()
+    except BrokenPipeError:
+        raise
+    except Exception as error:
         stage.fail(error)
     finally:
         mouth.close()
         if stage.display:
             stage.display.close()
+
+
+def _wrong_device(options: Options) -> WrongName | None:
+    """Only a device that would be used is looked for."""
+    try:
+        if options.speaker and not (options.mute or options.speak_to):
+            pick("output", options.speaker, devices.names("output"))
+        if options.microphone and not (options.text or options.audio):
+            pick("input", options.microphone, devices.names("input"))
+    except WrongName as error:
+        return error
+    except VoiceError:  # Opening the device will meet the same fault, and play goes on without it.
+        pass
+    return None
 
 
 def replies(conversation: Conversation, ear: Ear, blocks: Iterable[Samples]) -> Iterator[Reply | None]:
@@ -67,7 +96,7 @@ def replies(conversation: Conversation, ear: Ear, blocks: Iterable[Samples]) -> 
         yield from ear.finish()
 
     for heard in sentences():
-        reply = conversation.respond(heard) if heard.text else None
+        reply = mishaps.respond(conversation, heard) if heard.text else None
         if reply and reply.listening:
             ear.expect_answer()
         yield reply
@@ -78,7 +107,7 @@ def _play_recording(opening: Opening, options: Options, path: Path, stage: Stage
     # A file that cannot be read is reported before any game is made.
     first = list(islice(blocks, 1))
     recognizers = load_recognizers(options.recognizer)
-    opening.notices.append(_listening_with(recognizers, options.wake))
+    opening.notices += [*recognizers.new_faults(), _listening_with(recognizers, options.wake)]
     conversation, greeting = _open(opening, stage, mouth, recognizers)
     stage.present(greeting)
     ear = Ear(recognizers, lambda: conversation.matcher, options.wake)
@@ -89,6 +118,8 @@ def _play_recording(opening: Opening, options: Options, path: Path, stage: Stage
             stage.present(reply, by_voice=True)
         else:
             mouth.chime("listening")
+        for fault in recognizers.new_faults():
+            stage.announce(fault)
         if conversation.sitting.leaving:
             break
 
@@ -98,13 +129,15 @@ def _play_live(opening: Opening, options: Options, stage: Stage, mouth: Mouth) -
         listening = None
         if not options.text:
             try:
-                with ThreadPoolExecutor(1) as pool:
-                    # The models load in native code, while the grammar is read here.
-                    loading = pool.submit(load_recognizers, options.recognizer)
-                    canceller = None if options.mute or options.speak_to else _canceller(opening)
-                    find_game(opening.game or DEFAULT_GAME).grammar.matcher(Scope())
+                # The models load in native code, while the grammar is read here.
+                pool = ThreadPoolExecutor(1)
+                loading = pool.submit(load_recognizers, options.recognizer)
+                pool.shutdown(wait=False)  # Ctrl-C is not to wait for them.
+                canceller = None if options.mute or options.speak_to else _canceller(opening)
+                find_game(opening.game or DEFAULT_GAME).grammar.matcher(Scope())
                 recognizers = loading.result()
-                live.listen_with(recognizers, canceller)
+                opening.notices += recognizers.new_faults()
+                live.listen_with(recognizers, canceller, options.microphone)
                 listening = recognizers
                 opening.notices.append(_listening_with(recognizers, options.wake))
             except VoiceError as error:

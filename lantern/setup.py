@@ -9,11 +9,15 @@ from models import install, store
 from models.catalogue import CATALOGUE, DEFAULT_VOICE, Model
 from models.errors import ModelError
 
+Report = Callable[[str], None]
 
-def run_setup(source: Path | None, report: Callable[[str], None], also: Sequence[str] = ()) -> None:
+
+def run_setup(
+    source: Path | None, report: Report, also: Sequence[str] = (), complain: Report | None = None
+) -> None:
     """Download the usual models and those named in `also`, or take all that `source` holds.
 
-    With a `source`, the network is not used.
+    With a `source`, the network is not used. Whatever goes wrong is told to `complain`.
     """
     if source is not None and not source.is_dir():
         raise LanternError(f"{source} is not a folder; name the folder that holds the models.")
@@ -24,29 +28,41 @@ def run_setup(source: Path | None, report: Callable[[str], None], also: Sequence
     if find_spec("piper"):
         usual.append(DEFAULT_VOICE)
 
-    for name, model in CATALOGUE.items():
-        if source is not None or name in usual or name in also:
-            _install(model, source, report)
-
-    ready = [model for model in CATALOGUE.values() if store.find(model.name)]
+    complain = complain or report
+    # A voice that was once asked for is mended without being asked for again.
+    wanted = [
+        model
+        for name, model in CATALOGUE.items()
+        if source is not None or name in usual or name in also or store.is_present(name)
+    ]
+    ready = [model for model in wanted if _install(model, source, report, complain)]
     if not any(model.is_recognizer for model in ready):
         remedy = "check the connection" if source is None else f"put one in {source}"
         raise LanternError(f"No speech recognizer could be installed; {remedy} and run lantern setup again.")
+    if source is None and len(ready) < len(wanted):
+        complain("Lantern can play without what was skipped; run lantern setup later to try again.")
     report(f"Ready: {', '.join(model.title for model in ready)}.")
 
 
-def _install(model: Model, source: Path | None, report: Callable[[str], None]) -> None:
+def _install(model: Model, source: Path | None, report: Report, complain: Report) -> bool:
+    """Whether the model is ready afterwards."""
+    if store.is_sound(model.name):
+        return True
+    if damaged := store.is_present(model.name):
+        report(f"Found {model.title} damaged.")
     try:
-        installed = store.find(model.name)
-        if installed and store.is_intact(installed):
-            return
         if source is None:
             report(f"Downloading {model.title}: {model.size / 1e6:.0f} megabytes, {model.licence} licence.")
             install.fetch(model, report)
         elif not install.take(model, source):
-            return
-        report(f"Installed {model.title}.")
+            if damaged:
+                raise ModelError(f"{source} has no copy to mend it with")
+            return False
     except ModelError as error:
-        report(f"Skipped {model.title}, because {error}.")
+        complain(f"Skipped {model.title}, because {error}.")
     except OSError as error:
-        report(f"Skipped {model.title}: {error.strerror or error} in {error.filename or store.root()}.")
+        complain(f"Skipped {model.title}: {error.strerror or error} in {error.filename or store.root()}.")
+    else:
+        report(f"Installed {model.title}.")
+        return True
+    return False

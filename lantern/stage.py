@@ -7,17 +7,20 @@ from collections.abc import Iterator
 from itertools import groupby
 from typing import TYPE_CHECKING, Any, NoReturn
 
+from lantern import interrupts
 from lantern.conversation.conversation import Reply
 from lantern.conversation.routes import URGENT
 from lantern.hearing.heard import Heard
 from lantern.keyboard import is_terminal
+from lantern.mishaps import explain
 from lantern.settings import Settings
-from lantern.text import plain
 from voice.passage import Earcon, Passage
 from voice.speech import Mouth
 
 if TYPE_CHECKING:
     from lantern.display.display import Display
+
+_FAREWELL_SECONDS = 3.0
 
 
 class Stage:
@@ -26,10 +29,12 @@ class Stage:
         self.settings = settings
         self.as_json = as_json
         self.display: Display | None = None
+        self._begun = False
         use_utf8()
 
     def present(self, reply: Reply, *, by_voice: bool = False, in_turn: bool = False) -> None:
         """With `in_turn`, the reply is spoken after those before it, unless it is a call to stop."""
+        self._begun = True
         # Otherwise the newest reply is the one that matters, and "repeat" is there for the rest.
         if not in_turn or reply.intent in URGENT:
             self._mouth.stop()
@@ -75,9 +80,16 @@ class Stage:
 
     def fail(self, error: Exception) -> NoReturn:
         """Print and say why Lantern cannot go on, and leave."""
-        self.announce(plain(str(error)))
+        self.announce(explain(error))
         self._mouth.wait()
         sys.exit(1)
+
+    def interrupted(self) -> NoReturn:
+        """Say that Lantern is stopping on Ctrl-C, and leave."""
+        self._mouth.stop()
+        self.announce(f"{interrupts.STOPPED} The game is saved." if self._begun else interrupts.STOPPED)
+        self._mouth.wait(_FAREWELL_SECONDS)
+        sys.exit(interrupts.CTRL_C)
 
     def _links(self, reply: Reply) -> dict[str, Any]:
         if reply.heard or self.display is None:

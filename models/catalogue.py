@@ -41,6 +41,11 @@ class Model:
         return self.kind in ("whisper", "vosk")
 
     @property
+    def damage(self) -> str:
+        """What to say if the installed copy is not whole."""
+        return f"{self.title[0].upper()}{self.title[1:]} is damaged; run lantern setup to mend it."
+
+    @property
     def size(self) -> int:
         return sum(file.size for file in self.files)
 

@@ -43,6 +43,23 @@ def find(name: str) -> Path | None:
     return folder if manifest and whole else None
 
 
+def is_present(name: str) -> bool:
+    """Whether the model has been installed, whatever has become of it since."""
+    return os.path.lexists(root() / name)
+
+
+def is_cut_short(name: str) -> bool:
+    return is_present(name) and find(name) is None
+
+
+def is_sound(name: str) -> bool:
+    """Whether the model is installed and intact. This reads all of it."""
+    try:
+        return is_intact(root() / name)
+    except OSError:
+        return False
+
+
 def is_intact(folder: Path) -> bool:
     """Whether an installed model's files are, byte for byte, the ones in its manifest."""
     manifest = _read_manifest(folder)

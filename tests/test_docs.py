@@ -3,7 +3,7 @@ import re
 import pytest
 import typer
 
-from lantern.cli import app
+from lantern.commands import app
 from lantern.games import GAMES
 from lantern.settings import Settings
 from tools.docs import COMMAND, DOCS, pages

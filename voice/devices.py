@@ -5,34 +5,38 @@ call into it runs in a thread that can be left behind.
 """
 
 import atexit
-import os
-import sys
 import threading
 import time
 from collections.abc import Callable
 from contextlib import suppress
-from functools import cache
-from typing import Any, Literal
+from typing import Any
 
 from voice.errors import VoiceError
+from voice.portaudio import NAMES, Kind, devices, library, pick
 from voice.recording import RATE, Samples
 
-Kind = Literal["input", "output"]
-
 STALL_SECONDS = 2.0
-_OPEN_SECONDS = 8.0
+_OPEN_SECONDS = 4.0
+_RESTART_SECONDS = 8.0
 _CLOSE_SECONDS = 1.0
 # Each block wakes several threads, which is most of the cost of listening to silence.
 _BLOCKS_PER_SECOND = {"input": 25, "output": 50}
 # Enough buffer to ride out the recognizer's hold on the processor.
 _LATENCY_SECONDS = 0.08
-_NAMES = {"input": "microphone", "output": "speaker"}
+_MISSING = {"input": "connect one", "output": "connect one and start again"}
 
 # PortAudio is one global, and not thread-safe.
 _lock = threading.RLock()
 _open: list["Stream"] = []
 _left_behind: list[threading.Thread] = []
 _exiting = threading.Event()
+
+
+class Unresponsive(VoiceError):
+    """The sound system gave no answer in time. It may yet."""
+
+    def __init__(self, kind: Kind) -> None:
+        super().__init__(f"The {NAMES[kind]} does not respond; check the computer's sound settings.")
 
 
 class Stream:
@@ -54,16 +58,15 @@ class Stream:
         self.latency = _LATENCY_SECONDS
         self._exchange = exchange
         self._stream: Any = None
-        self._problem = f"The {_NAMES[kind]} does not respond; check the computer's sound settings."
+        self._problem: VoiceError = Unresponsive(kind)
         self._ended = False
         self._quiet_for = 0.0
         self._checked_at = time.monotonic()
         with _lock:
-            if not (_exiting.is_set() or _is_stuck("open")):
-                _attempt("open", lambda: self._start(kind, device), _OPEN_SECONDS)
+            _ask(lambda: self._start(kind, device))
             if self._stream is None:
                 self.closed = True
-                raise VoiceError(self._problem)
+                raise self._problem
             _open.append(self)
 
     def has_failed(self) -> bool:
@@ -83,15 +86,10 @@ class Stream:
 
     def _start(self, kind: Kind, device: str | None) -> None:
         try:
-            sounddevice = _library()
-        except OSError:
-            self._problem = f"The {_NAMES[kind]} needs the PortAudio library; install it (libportaudio2)."
-            return
-        named = f' called "{device}"' if device else ""
-        try:
+            sounddevice = library()
             index, info = _find(sounddevice, kind, device)
-        except (sounddevice.PortAudioError, LookupError):
-            self._problem = f"No {_NAMES[kind]}{named} was found; connect one and start again."
+        except VoiceError as error:
+            self._problem = error
             return
         make = sounddevice.InputStream if kind == "input" else sounddevice.OutputStream
         for self.rate, channels in _formats(info, kind):
@@ -118,7 +116,7 @@ class Stream:
             if self.closed:  # The caller gave up waiting.
                 stream.close()
             return
-        self._problem = f"The {_NAMES[kind]}{named} will not open; close other programs that use it."
+        self._problem = VoiceError(f"The {NAMES[kind]} will not open; close other programs that use it.")
 
     def _on_block(self, block: Samples, *_: object) -> None:
         self._quiet_for = 0.0
@@ -131,6 +129,23 @@ class Stream:
         self._ended = True
 
 
+def names(kind: Kind) -> list[str]:
+    """Raises VoiceError if the sound system cannot list its devices."""
+    outcome: list[list[str] | VoiceError] = [Unresponsive(kind)]
+
+    def look() -> None:
+        try:
+            outcome[0] = list(devices(kind))
+        except VoiceError as error:
+            outcome[0] = error
+
+    with _lock:
+        _ask(look)
+    if isinstance(result := outcome[0], VoiceError):
+        raise result
+    return result
+
+
 def rescan() -> bool:
     """Have PortAudio list the devices afresh, which it does only when it starts.
 
@@ -139,7 +154,7 @@ def rescan() -> bool:
     """
 
     def restart() -> None:
-        sounddevice = _library()
+        sounddevice = library()
         with suppress(sounddevice.PortAudioError):
             sounddevice._terminate()
         sounddevice._initialize()
@@ -150,29 +165,11 @@ def rescan() -> bool:
         _close_all()
         # Restarting under a call that is still running would free what it is using.
         if not (_is_stuck("open") or _is_stuck("close")):
-            _attempt("open", restart, _OPEN_SECONDS)
+            _attempt("open", restart, _RESTART_SECONDS)
     return True
 
 
-@cache
-def _library() -> Any:
-    _shelter_warnings()
-    import sounddevice  # Raises OSError without PortAudio, and contacts the sound server.
-
-    # Its own exit handler waits for ever on a frozen server.
-    atexit.unregister(getattr(sounddevice, "_exit_handler", _exit))
-    atexit.register(_exit)
-    return sounddevice
-
-
-def _shelter_warnings() -> None:
-    """sounddevice silences descriptor 2 whenever PortAudio starts, just when a lost device is announced."""
-    if (stream := sys.__stderr__) and stream is sys.stderr:
-        with suppress(OSError):
-            copy = os.dup(stream.fileno())
-            sys.stderr = os.fdopen(copy, "w", 1, stream.encoding, stream.errors)
-
-
+@atexit.register
 def _exit() -> None:
     _exiting.set()
     with _lock:
@@ -185,13 +182,14 @@ def _close_all() -> None:
 
 
 def _find(sounddevice: Any, kind: Kind, name: str | None) -> tuple[int | None, dict[str, Any]]:
-    if not name:
+    if name:
+        found = devices(kind)
+        info = found[pick(kind, name, list(found))]
+        return info["index"], info
+    try:
         return None, sounddevice.query_devices(kind=kind)
-    # Windows lists each device once for every sound interface, so the first match will do.
-    for index, info in enumerate(sounddevice.query_devices()):
-        if info[f"max_{kind}_channels"] and name.casefold() in info["name"].casefold():
-            return index, info
-    raise LookupError(name)
+    except sounddevice.PortAudioError:
+        raise VoiceError(f"No {NAMES[kind]} was found; {_MISSING[kind]}.") from None
 
 
 def _formats(info: dict[str, Any], kind: Kind) -> list[tuple[int, int]]:
@@ -203,6 +201,12 @@ def _formats(info: dict[str, Any], kind: Kind) -> list[tuple[int, int]]:
     return list(dict.fromkeys((rate, count) for rate in rates for count in counts))
 
 
+def _ask(call: Callable[[], object]) -> None:
+    if not (_exiting.is_set() or _is_stuck("open")):
+        # A server that has not let a stream close is not worth a long wait.
+        _attempt("open", call, _CLOSE_SECONDS if _is_stuck("close") else _OPEN_SECONDS)
+
+
 def _attempt(purpose: str, call: Callable[[], object], seconds: float) -> None:
     def run() -> None:
         # Each caller judges by the outcome: a stream, or none.
@@ -211,7 +215,9 @@ def _attempt(purpose: str, call: Callable[[], object], seconds: float) -> None:
 
     thread = threading.Thread(target=run, name=purpose, daemon=True)
     thread.start()
-    thread.join(seconds)
+    # In short spells, so that a standstill of the whole program is not laid on the device.
+    for _ in range(round(10 * seconds)):
+        thread.join(0.1)
     _left_behind[:] = [each for each in (*_left_behind, thread) if each.is_alive()]
 
 

@@ -27,15 +27,18 @@ class Microphone:
         self._device = device
         self._blocks: deque[tuple[Samples, int]] = deque(maxlen=QUEUE_BLOCKS)
         self._arrived = threading.Condition()
-        self._flowing = False
+        self.has_opened = self._flowing = False
         self._closed = threading.Event()
         self._watchdog: threading.Thread | None = None
 
     def open(self) -> None:
-        """Start listening, or raise VoiceError."""
-        stream = Stream("input", self._device, self._receive)
-        self._watchdog = threading.Thread(target=self._watch, args=(stream,), name="microphone", daemon=True)
-        self._watchdog.start()
+        """Start listening. If this raises VoiceError, the microphone is awaited as a lost one is."""
+        try:
+            stream = self._open()
+        except VoiceError:
+            self._start_watching(None)
+            raise
+        self._start_watching(stream)
 
     def close(self) -> None:
         self._closed.set()
@@ -54,6 +57,16 @@ class Microphone:
             if len(block := resampler.resample_chunk(block)):
                 yield block
 
+    def _open(self) -> Stream:
+        self._flowing = False
+        stream = Stream("input", self._device, self._receive)
+        self.has_opened = True
+        return stream
+
+    def _start_watching(self, stream: Stream | None) -> None:
+        self._watchdog = threading.Thread(target=self._watch, args=(stream,), name="microphone", daemon=True)
+        self._watchdog.start()
+
     def _receive(self, frames: Samples, rate: int) -> None:
         self._flowing = True
         with self._arrived:
@@ -61,7 +74,7 @@ class Microphone:
             self._arrived.notify()
 
     def _watch(self, stream: Stream | None) -> None:
-        lost = False
+        lost = stream is None
         while not self._closed.wait(_CHECK_SECONDS if stream else _RETRY_SECONDS):
             if stream is None:
                 stream = self._reopen() if rescan() else None
@@ -85,8 +98,7 @@ class Microphone:
             stream.close()
 
     def _reopen(self) -> Stream | None:
-        self._flowing = False
         try:
-            return Stream("input", self._device, self._receive)
+            return self._open()
         except VoiceError:
             return None

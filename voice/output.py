@@ -1,19 +1,22 @@
 """Where the mixer's signal goes: the speaker, or a WAV file."""
 
 import threading
+import time
 import wave
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
-from voice.devices import Stream, rescan
+from voice.devices import Stream, Unresponsive, rescan
 from voice.errors import VoiceError
 from voice.mixer import Mixer
 from voice.recording import Samples
 from voice.sounds import SOUND_RATE
 
 Tap = Callable[[Samples, int], None]
+
+_RETRY_SECONDS = 2.0
 
 
 class Output(ABC):
@@ -23,6 +26,7 @@ class Output(ABC):
     def __init__(self, warn: Callable[[str], None]) -> None:
         self.mixer = Mixer()
         self.tap: Tap | None = None
+        self.on_back: Callable[[], None] = lambda: None
         self.latency = 0.0
         self._warn = warn
 
@@ -51,11 +55,15 @@ class Speaker(Output):
     def __init__(self, warn: Callable[[str], None], device: str | None = None) -> None:
         super().__init__(warn)
         self._device = device
-        self._failing = self._warned = False
+        self._failing = self._lost = False
         self._closed = False
         self._wake = threading.Event()
         # Only tried for now: while the models load, a stream would run dry and complain.
-        self._open().close()
+        try:
+            self._open().close()
+        except Unresponsive as error:
+            self._failing = self._lost = True
+            warn(f"{error} Lantern answers in text until it does.")
         self._watchdog = threading.Thread(target=self._watch, daemon=True)
         self._watchdog.start()
 
@@ -73,11 +81,12 @@ class Speaker(Output):
         return stream
 
     def _fill(self, frames: Samples, rate: int) -> None:
-        self._failing = self._warned = False
+        self._failing = False
         frames[:] = self._pull(len(frames), rate)[:, None]
 
     def _watch(self) -> None:
         stream: Stream | None = None
+        tried_at = time.monotonic()
         while not self._closed:
             if stream and stream.closed:  # The microphone's rescan.
                 stream = None
@@ -89,6 +98,14 @@ class Speaker(Output):
                 self._failing = True
             if stream is None and self.is_busy():
                 stream = self._reopen()
+            elif stream is None and self._lost and time.monotonic() - tried_at > _RETRY_SECONDS:
+                # With no rescan, which would cut into what the microphone is hearing.
+                with suppress(VoiceError):
+                    stream = self._open()
+                tried_at = time.monotonic()
+            if self._lost and not self._failing:
+                self._lost = False
+                self.on_back()
             self._wake.wait(0.1)
             self._wake.clear()
         if stream:
@@ -107,8 +124,8 @@ class Speaker(Output):
 
     def _give_up(self) -> None:
         """Drop this reply, so that nobody waits for it. The next one tries again."""
-        if not self._warned:
-            self._warned = True
+        if not self._lost:
+            self._lost = True
             self._warn("The speaker is gone; Lantern answers in text until you connect it again.")
         self.mixer.clear()
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-Earcon = Literal["listening", "not_understood", "dice", "microphone_lost"]
+Earcon = Literal["listening", "not_understood", "dice", "microphone_lost", "waiting"]
 
 
 @dataclass(frozen=True)

@@ -27,6 +27,8 @@ _NOTES: dict[Earcon, tuple[tuple[float, float, float], ...]] = {
     ),
     # A slow minor chord, walking away downstairs.
     "microphone_lost": ((0.0, 880.0, 0.3), (0.2, 698.5, 0.3), (0.4, 587.3, 0.3), (0.6, 440.0, 0.45)),
+    # Two level ticks, like a clock.
+    "waiting": ((0.0, 1250, 0.06), (0.3, 1250, 0.06)),
 }
 
 # (hertz, strength). Close pairs beat slowly; the upper partials carry on a laptop's small speaker.

@@ -138,7 +138,7 @@ def test_both_streams_survive_a_rescan_unnoticed(audio, table):
 
 
 def test_a_microphone_with_only_48_khz_stereo_works(audio, monkeypatch):
-    sounddevice = devices._library()
+    sounddevice = devices.library()
     real = sounddevice.InputStream
 
     def fussy(**settings):
@@ -192,7 +192,7 @@ def test_without_devices_each_gets_one_sentence(audio, cause):
 WARNING_DURING_A_RESCAN = """
 import sys
 from voice import devices
-sounddevice = devices._library()
+sounddevice = devices.library()
 check = sounddevice._check
 def warn_and_check(code, doing=""):
     if "initializing" in doing:

@@ -1,5 +1,6 @@
 """One recognizer or several, heard as one."""
 
+from collections import deque
 from collections.abc import Sequence
 
 from voice.recognition.protocol import Evidence, Expected, Hints, Recognizer, Take
@@ -12,6 +13,11 @@ class Recognizers:
     def __init__(self, verifier: Recognizer, *proposers: Recognizer) -> None:
         self._all = (verifier, *proposers)
         self.description = " and ".join(recognizer.name for recognizer in self._all)
+        # Sentences about models that are left out. One that loads in the background adds its own late.
+        self.faults: deque[str] = deque()
+
+    def new_faults(self) -> list[str]:
+        return [self.faults.popleft() for _ in range(len(self.faults))]
 
     def start(self, hints: Hints) -> Take:
         return _Takes([recognizer.start(hints) for recognizer in self._all])

@@ -7,7 +7,6 @@ model is truncated. So each utterance gets a new recognizer, and a model is firs
 import json
 import math
 import re
-import subprocess
 import sys
 from collections.abc import Sequence
 from functools import cached_property
@@ -17,6 +16,7 @@ from typing import Any
 import numpy as np
 import vosk
 
+from voice import children
 from voice.errors import VoiceError
 from voice.recognition.likeness import distance
 from voice.recognition.protocol import UNKNOWN, Evidence, Expected, Hints, Take
@@ -40,10 +40,8 @@ class Vosk:
     name = "Vosk"
 
     def __init__(self, folder: Path) -> None:
-        if subprocess.run([sys.executable, "-P", "-c", _PROBE, folder], capture_output=True).returncode:
-            raise VoiceError(
-                f"The Vosk model in {folder} is damaged; delete that folder and run `lantern setup`."
-            )
+        if not children.succeeds([sys.executable, "-P", "-c", _PROBE, folder]):
+            raise VoiceError("The Vosk recognizer is damaged; run lantern setup to mend it.")
         vosk.SetLogLevel(-2)
         # Always by path: given a name, the library downloads.
         self._model = vosk.Model(str(folder))

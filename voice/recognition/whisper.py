@@ -1,7 +1,7 @@
 """Whisper as a recognizer. A small model hears everything; a larger one is spent only on doubt."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import cached_property
 from pathlib import Path
@@ -30,20 +30,21 @@ _RIVALS = 12
 class Whisper:
     name = "Whisper"
 
-    def __init__(self, folder: Path, larger: Path | None = None) -> None:
+    def __init__(
+        self, folder: Path, larger: Path | None = None, larger_failed: Callable[[], None] = lambda: None
+    ) -> None:
         try:
             self.tokens = Tokens(folder)
             self.network = Network(folder)
         except Exception as error:  # neither library raises anything narrower
-            raise VoiceError(
-                f"The Whisper model in {folder} is damaged; delete that folder and run `lantern setup`."
-            ) from error
+            raise VoiceError("The Whisper recognizer is damaged; run lantern setup to mend it.") from error
         self.search = Search(self.tokens)
         self._larger: Future[Network] | None = None
         if larger:
             # It loads while Lantern greets the table.
             loader = ThreadPoolExecutor(1, "whisper")
             self._larger = loader.submit(Network, larger)
+            self._larger.add_done_callback(lambda loaded: larger_failed() if loaded.exception() else None)
             loader.shutdown(wait=False)
 
     @property

@@ -69,10 +69,14 @@ class System:
         self._engine.setProperty("voice", voice)
         self._engine.setProperty("rate", round(WORDS_PER_MINUTE * speed))
         self._engine.save_to_file(text, path)
-        self._engine.runAndWait()
+        if sys.platform in ("win32", "darwin"):
+            self._engine.runAndWait()
+        else:
+            # With eSpeak, runAndWait stops the engine before it speaks. If eSpeak's own thread is still
+            # taking in the rate just then, it is cancelled, and the sentence comes at another speed.
+            threading.Thread(target=self._engine.startLoop, daemon=True).start()
         # runAndWait can return before the file is written.
-        if not finished.wait(10):
-            raise TimeoutError
+        finished.wait()
 
 
 def main() -> None:

@@ -10,14 +10,18 @@ from typing import Protocol
 
 from models import store
 from models.catalogue import CATALOGUE
+from voice import children
 from voice.speech.child import WORDS_PER_MINUTE
 from voice.speech.worker import EngineError, EngineHung, Worker, deviceless_environment
 
-PIECE_SECONDS = 15.0
+# An engine that takes longer has hung. Piper needs under a third of the time for each letter.
+PIECE_SECONDS, _LETTER_SECONDS = 4.0, 0.05
 
 
 class Engine(Protocol):
     title: str
+    # What to do if it does not work.
+    remedy: str
 
     @property
     def voices(self) -> dict[str, str]:
@@ -41,8 +45,19 @@ def installed_engines() -> list[Engine]:
     return engines
 
 
+def damaged_voices() -> list[str]:
+    """A sentence for each installed voice that is left out because it is not whole."""
+    voices = [model for model in CATALOGUE.values() if model.kind == "piper"]
+    return [model.damage for model in voices if find_spec("piper") and store.is_cut_short(model.name)]
+
+
+def _patience(text: str, speed: float) -> float:
+    return PIECE_SECONDS + _LETTER_SECONDS * len(text) / min(speed, 1)
+
+
 class PiperEngine:
     title = "Piper"
+    remedy = "run lantern setup, or install the piper extra again"
 
     def __init__(self) -> None:
         self.voices = {
@@ -56,7 +71,7 @@ class PiperEngine:
         self._worker(voice)
 
     def save(self, text: str, voice: str, speed: float, path: Path) -> None:
-        self._worker(voice).ask(PIECE_SECONDS, do="save", text=text, speed=speed, path=str(path))
+        self._worker(voice).ask(_patience(text, speed), do="save", text=text, speed=speed, path=str(path))
 
     def close(self) -> None:
         workers, self._workers = self._workers, {}
@@ -77,6 +92,7 @@ class SystemEngine:
     """pyttsx3, in a new process for every piece. The next one is started ahead of need."""
 
     title = "The system's speech"
+    remedy = "install an English voice, which on Linux is the espeak-ng package"
 
     def __init__(self) -> None:
         self._next: Worker | None = None
@@ -101,7 +117,14 @@ class SystemEngine:
     def save(self, text: str, voice: str, speed: float, path: Path) -> None:
         worker, self._next = self._next or Worker("system"), Worker("system")
         try:
-            worker.ask(do="save", text=text, speed=speed, path=str(path), voice=self.voices[voice])
+            worker.ask(
+                _patience(text, speed),
+                do="save",
+                text=text,
+                speed=speed,
+                path=str(path),
+                voice=self.voices[voice],
+            )
         finally:
             worker.close()
 
@@ -113,6 +136,7 @@ class SystemEngine:
 
 class EspeakEngine:
     title = "eSpeak"
+    remedy = "install the espeak-ng package again"
 
     def __init__(self) -> None:
         self.voices = {"Robot": "en-us"}
@@ -124,18 +148,12 @@ class EspeakEngine:
         pace = str(round(WORDS_PER_MINUTE * speed))
         command = ["espeak-ng", "-b", "1", "-v", self.voices[voice], "-s", pace, "-w", str(path), "--stdin"]
         try:
-            subprocess.run(
-                command,
-                input=text.encode(),
-                env=deviceless_environment(),
-                capture_output=True,
-                timeout=PIECE_SECONDS,
-                check=True,
-            )
+            if not children.succeeds(
+                command, text.encode(), _patience(text, speed), deviceless_environment()
+            ):
+                raise EngineError
         except subprocess.TimeoutExpired:
             raise EngineHung from None
-        except subprocess.CalledProcessError as error:
-            raise EngineError from error
 
     def close(self) -> None:
         """Nothing stays running."""

@@ -1,10 +1,11 @@
 """Says passages in order, each sentence as soon as it is rendered."""
 
+import math
 import threading
 import time
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -22,6 +23,8 @@ DARK_SPEED = 0.85
 DARK_PAUSE = 0.9
 _AFTER_EARCON = 0.03
 _AFTER_CLAUSE = 0.12
+# Silence sounds like a crash, so a longer wait for an engine is filled with ticks.
+LONGEST_SILENCE = 3.0
 
 
 @dataclass
@@ -55,6 +58,8 @@ class Mouth:
         self._renderer = threading.Thread(target=self._render_all, name="speech", daemon=True)
         if output:
             output.tap = self._tap
+            output.on_back = lambda: self._announce("The speaker is back.")
+            synthesizer.warn = self._announce
             self._renderer.start()
 
     @property
@@ -126,8 +131,9 @@ class Mouth:
                 self._cues.clear()
                 self._output.mixer.clear()
 
-    def wait(self) -> None:
-        while self.speaking or ((output := self._output) and output.is_busy()):
+    def wait(self, seconds: float = math.inf) -> None:
+        deadline = time.monotonic() + seconds
+        while time.monotonic() < deadline and (self.speaking or ((out := self._output) and out.is_busy())):
             time.sleep(0.01)
 
     def close(self) -> None:
@@ -143,6 +149,10 @@ class Mouth:
             if output:
                 output.close()
                 self._renderer.join(2)
+
+    def _announce(self, text: str) -> None:
+        self._warn(text)
+        self.say([Passage(text)])
 
     def _tap(self, samples: Samples, rate: int) -> None:
         if tap := self.on_played:
@@ -185,15 +195,34 @@ class Mouth:
         self._output.play()
 
     def _render_all(self) -> None:
-        with suppress(OSError):  # Rendering will meet the same fault, and report it.
+        with self._ticking(), suppress(Exception):  # Rendering will meet the same fault, and report it.
             self._synthesizer.load(self._voice)
         while utterance := self._next_utterance():
-            sound = self._render(utterance)
+            with self._ticking():
+                sound = self._render(utterance)
             with self._changed:
                 self._cache.put(utterance, sound)
                 if self._cues:
                     self._release()
         self._synthesizer.close()
+
+    @contextmanager
+    def _ticking(self) -> Iterator[None]:
+        done = threading.Event()
+
+        def tick() -> None:
+            while not done.wait(LONGEST_SILENCE):
+                with self._changed:
+                    output = self._output
+                    if output and output.live and self.speaking and not output.mixer.is_playing():
+                        output.mixer.add(earcon_sound("waiting"))
+                        output.play()
+
+        threading.Thread(target=tick, name="ticks", daemon=True).start()
+        try:
+            yield
+        finally:
+            done.set()
 
     def _next_utterance(self) -> Utterance | None:
         with self._changed:
@@ -209,7 +238,7 @@ class Mouth:
     def _render(self, utterance: Utterance) -> Sound:
         try:
             return self._synthesizer.render(*utterance)
-        except (VoiceError, OSError) as error:
+        except VoiceError as error:
             if self._output and not self._warned:
                 self._warned = True
                 self._warn(str(error))
@@ -228,4 +257,4 @@ def open_mouth(
             output = Speaker(warn, device)
         except VoiceError as error:
             warn(f"{str(error).removesuffix('.')}, or read Lantern's answers as text.")
-    return Mouth(output, Synthesizer(installed_engines() if output else [], warn), warn)
+    return Mouth(output, Synthesizer(installed_engines() if output else []), warn)

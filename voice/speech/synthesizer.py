@@ -24,9 +24,9 @@ _NO_ENGINE = "No speech engine works, so Lantern cannot speak; install espeak-ng
 class Synthesizer:
     """A voice that is unknown, or whose engine has failed, stands for the best one left."""
 
-    def __init__(self, engines: Sequence[Engine], warn: Callable[[str], None]) -> None:
+    def __init__(self, engines: Sequence[Engine], warn: Callable[[str], None] = lambda _: None) -> None:
         self._engines = engines
-        self._warn = warn
+        self.warn = warn
         self._failed: set[Engine] = set()
         self._closed = False
 
@@ -50,13 +50,13 @@ class Synthesizer:
             for _ in range(2):
                 try:
                     return _render(engine, piece, name, speed)
-                except (EngineError, OSError, soundfile.SoundFileError) as error:
+                except Exception as error:  # Whatever it is, another engine may do better.
                     engine.close()
                     if self._closed or isinstance(error, EngineHung):
                         break
             self._failed.add(engine)
             if not self._closed and (other := self.resolve(voice)):
-                self._warn(f"{engine.title} stopped working, so Lantern goes on with the voice {other}.")
+                self.warn(f"{engine.title} stopped working, so Lantern goes on with the voice {other}.")
         raise VoiceError(_NO_ENGINE)
 
     def close(self) -> None:
@@ -104,6 +104,6 @@ def render(text: str, voice: str | None = None, lexicon: Mapping[str, str] | Non
 
 @cache
 def _shared() -> Synthesizer:
-    synthesizer = Synthesizer(installed_engines(), warn=lambda _: None)
+    synthesizer = Synthesizer(installed_engines())
     atexit.register(synthesizer.close)
     return synthesizer

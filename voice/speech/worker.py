@@ -3,15 +3,18 @@
 import json
 import os
 import queue
-import subprocess
 import sys
 import threading
+import time
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+from voice import children
+
 COMMAND = (sys.executable, "-P", str(Path(__file__).with_name("child.py")))
-STARTUP_SECONDS = 20.0
+STARTUP_SECONDS = 10.0
+_SPELL = 0.1
 
 
 def deviceless_environment() -> dict[str, str]:
@@ -30,38 +33,35 @@ class EngineHung(EngineError):
 class Worker:
     def __init__(self, *arguments: str) -> None:
         self._answers: queue.SimpleQueue[bytes] = queue.SimpleQueue()
-        self._grace = STARTUP_SECONDS
-        # In its own session, Ctrl-C passes it by; it ends when its input does.
-        self._process = subprocess.Popen(
-            [*COMMAND, *arguments],
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.DEVNULL,
-            env=deviceless_environment(),
-            start_new_session=True,
-        )
+        self._ready_by = time.monotonic() + STARTUP_SECONDS
+        # If Lantern is killed, it ends when its input does.
+        self._process = children.start([*COMMAND, *arguments], deviceless_environment())
         threading.Thread(target=self._read, daemon=True).start()
 
     def ask(self, seconds: float = 0.0, **request: object) -> Any:
-        """The first request has STARTUP_SECONDS on top of `seconds`."""
+        """What is left of STARTUP_SECONDS comes on top of `seconds`, until the first answer."""
         assert self._process.stdin
         try:
             self._process.stdin.write(json.dumps(request).encode() + b"\n")
             self._process.stdin.flush()
-            answer = json.loads(self._answers.get(timeout=seconds + self._grace))
-        except queue.Empty:
-            raise EngineHung from None
+            answer = json.loads(self._answer(seconds + max(0, self._ready_by - time.monotonic())))
         except (OSError, ValueError) as error:
             raise EngineError from error
-        self._grace = 0.0
+        self._ready_by = 0.0
         return answer
 
     def close(self) -> None:
         assert self._process.stdin
-        self._process.kill()
-        self._process.wait()
+        children.end(self._process)
         with suppress(OSError):
             self._process.stdin.close()
+
+    def _answer(self, seconds: float) -> bytes:
+        # In short spells, so that a standstill of the whole computer is not laid on the engine.
+        for _ in range(1 + round(seconds / _SPELL)):
+            with suppress(queue.Empty):
+                return self._answers.get(timeout=_SPELL)
+        raise EngineHung
 
     def _read(self) -> None:
         assert self._process.stdout
