@@ -1,17 +1,25 @@
 """Moves that belong to the table and not to any one game: plain dice, notes, names, evenings."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import Annotated, Any
+
+from msgspec import Meta
 
 from engine.command import Command
 from engine.dice import within
 from engine.outcomes import Event, Refusal
 from engine.state import GameState, Phrase, find
-from engine.step import Step
+from engine.step import LONGEST_TEXT, Step
 
 MOST_DICE = 100
 MOST_SIDES = 1000
 LONGEST_NAME = 80
+MOST_TOPICS = MOST_TAUGHT = 200
+
+# The same bounds in a cast or a case, whose reader can then name the line that breaks one.
+Name = Annotated[str, Meta(max_length=LONGEST_NAME)]
+Prose = Annotated[str, Meta(max_length=LONGEST_TEXT)]
+Topics = Annotated[list[Prose], Meta(max_length=MOST_TOPICS)]
 
 
 class DiceRolled(Event, frozen=True):
@@ -97,6 +105,9 @@ def exclude(step: Step[Any]) -> None:
 def keep_out(step: Step[Any], topics: list[str]) -> None:
     for topic in topics:
         if not find(topic, step.game.excluded):
+            _check_room(len(step.game.excluded), MOST_TOPICS, "topics")
+            if len(topic) > LONGEST_TEXT:
+                raise Refusal("too_long", longest=LONGEST_TEXT)
             step.game.excluded.append(topic)
     step.tell(TopicsExcluded(tuple(topics)))
 
@@ -135,6 +146,7 @@ def _renamed(command: Command, old: str, new: str) -> Command:
 def nickname(step: Step[GameState]) -> None:
     game, name = step.game, _person(step)
     nick = check_name(step.text("which_new_name", "name", name=name), [*game.people(), *game.nicknames])
+    _check_room(len(game.nicknames), MOST_TAUGHT, "nicknames")
     game.nicknames[nick] = name
     step.tell(Nicknamed(name, nick))
 
@@ -144,6 +156,7 @@ def teach_phrase(step: Step[GameState]) -> None:
     game, text = step.game, step.slots["text"]
     _forget(game, check_name(text, game.people()))
     if "command" in step.slots:
+        _check_room(len(game.phrases), MOST_TAUGHT, "phrases")
         game.phrases.append(Phrase(text, Command(**step.slots["command"])))
         step.tell(PhraseTaught(text, game.phrases[-1].command))
     else:
@@ -189,6 +202,11 @@ def check_name(name: str, taken: list[str]) -> str:
     if find(name, taken):
         raise Refusal("name_taken", name=name)
     return name
+
+
+def _check_room(count: int, most: int, what: str) -> None:
+    if count >= most:
+        raise Refusal("no_room", most=most, what=what)
 
 
 def _person(step: Step[GameState]) -> str:

@@ -42,7 +42,7 @@ def hear(
                 {"input": name, "woke": heard.woke, "heard": heard.text, **meaning(heard), "sure": sure}
             )
         else:
-            print(f"{plain(name)}: {_describe(heard)}", flush=True)
+            print(f"{plain(name)}: {plain(_describe(heard))}", flush=True)
 
 
 def _recorded(

@@ -1,8 +1,14 @@
-"""Keeping players' text plain."""
+"""Taking players' text in, and keeping it plain."""
 
 import re
 import unicodedata
+from collections.abc import Iterator
+from io import TextIOWrapper
 
+from grammar.documents.decoding import codec
+
+# Longer than any line that is understood, so that one cut short is still refused.
+_MOST_READ = 20_000
 # Joiners belong to some scripts and to emoji.
 _KEPT = "\u200c\u200d"
 _TERMINAL_CODE = re.compile(r"\x1b\[[0-9;?]*[A-Za-z~]")
@@ -16,3 +22,17 @@ def plain(text: str) -> str:
         if unicodedata.category(char) != "Cf" or char in _KEPT
     )
     return " ".join("".join(harmless).split())
+
+
+def read_lines(descriptor: int, encoding: str | None) -> Iterator[str]:
+    """Each line as it arrives. With no encoding given, the first bytes tell it, as they do in a file."""
+    # A reader of its own: Python cannot shut down while a thread is waiting inside sys.stdin.
+    with open(descriptor, "rb", closefd=False) as stream:
+        if not encoding and not stream.peek(1):
+            return
+        text = TextIOWrapper(stream, *((encoding, "replace") if encoding else codec(stream.peek(4))))
+        while line := text.readline(_MOST_READ):
+            rest = line
+            while rest and not rest.endswith("\n"):
+                rest = text.readline(_MOST_READ)
+            yield line

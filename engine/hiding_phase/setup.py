@@ -8,8 +8,8 @@ from engine.hiding_phase import events, throws
 from engine.hiding_phase.state import TONES, Game
 from engine.outcomes import Refusal
 from engine.state import find
-from engine.step import LONGEST_TEXT, Step
-from engine.table import check_name
+from engine.step import Step
+from engine.table import Name, Prose, Topics, check_name
 
 MOST_CHILDREN = 20
 QUESTIONS = {
@@ -22,17 +22,15 @@ QUESTIONS = {
 
 
 class Cast(Struct, forbid_unknown_fields=True):
-    children: list[str]
-    cloud: str = ""
-    thunder: str = ""
-    tones: tuple[str, str] = TONES
-    excluded: list[str] = field(default_factory=list)
+    children: list[Name]
+    cloud: Prose = ""
+    thunder: Prose = ""
+    tones: tuple[Name, Name] = TONES
+    excluded: Topics = field(default_factory=list)
 
 
 def take_cast(step: Step[Game], cast: Cast) -> None:
     game = step.game
-    if max(len(cast.cloud), len(cast.thunder)) > LONGEST_TEXT:
-        raise Refusal("too_long", longest=LONGEST_TEXT)
     _seat(game, cast.children)
     game.tones = _checked_tones(list(cast.tones))
     game.cloud, game.thunder, game.excluded = cast.cloud.strip(), cast.thunder.strip(), cast.excluded

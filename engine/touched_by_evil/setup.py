@@ -1,12 +1,14 @@
 """Setting up: the players, the Touched Ones and the Catalyst Event, by questions or from a cast."""
 
-from msgspec import Struct, field
+from typing import Annotated
+
+from msgspec import Meta, Struct, field
 
 from engine import table
 from engine.command import Ask, Command
 from engine.outcomes import Refusal
 from engine.step import Step
-from engine.table import check_name
+from engine.table import Name, Prose, Topics, check_name
 from engine.touched_by_evil import events
 from engine.touched_by_evil.state import Game, LovedOne, Player, TouchedOne
 
@@ -16,19 +18,19 @@ PHASES = ("players", "name", "profession", "loved_ones", "catalyst", "call", "to
 
 
 class CastTouchedOne(Struct, forbid_unknown_fields=True):
-    name: str
-    player: str | None = None
-    profession: str = ""
-    loved_ones: list[str] = field(default_factory=list)
+    name: Name
+    player: Name | None = None
+    profession: Prose = ""
+    loved_ones: list[Name] = field(default_factory=list)
 
 
 class Cast(Struct, forbid_unknown_fields=True):
-    players: list[str]
-    touched_ones: list[CastTouchedOne]
-    catalyst: str = ""
-    call: str = ""
-    setting: str = ""
-    excluded: list[str] = field(default_factory=list)
+    players: list[Name]
+    touched_ones: Annotated[list[CastTouchedOne], Meta(max_length=MOST_PLAYERS)]
+    catalyst: Prose = ""
+    call: Prose = ""
+    setting: Prose = ""
+    excluded: Topics = field(default_factory=list)
 
 
 def take_cast(step: Step[Game], cast: Cast) -> None:

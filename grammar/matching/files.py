@@ -1,15 +1,15 @@
 """The shape of a sentence file. Keys that only hassil uses are let through and ignored."""
 
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
-import msgspec
-import yaml
 from msgspec import Struct, field
 
-from grammar.matching.errors import Flaw, at
-
-_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+from grammar.documents.decoding import read_text
+from grammar.documents.errors import DocumentError
+from grammar.documents.fitting import Fitter
+from grammar.documents.parsing import parse
+from grammar.matching.errors import GrammarError
 
 
 class Value(Struct):
@@ -72,39 +72,13 @@ class SentenceFile(Struct):
     skip_words: list[str] = []
 
 
-_SECTIONS = (("intents", "intent", Intent), ("lists", "list", SlotList), ("expansion_rules", "rule", str))
-_Shape = TypeVar("_Shape")
-
-
 def read(path: Path) -> SentenceFile:
-    with at(str(path)):
-        try:
-            document = yaml.load(path.read_text(encoding="utf-8"), _LOADER)
-        except OSError as error:
-            raise Flaw(f"nothing can be read ({error.strerror}); check the path") from None
-        except UnicodeDecodeError:
-            raise Flaw("the text is not UTF-8; save it as UTF-8") from None
-        except (yaml.YAMLError, ValueError) as error:
-            mark = getattr(error, "problem_mark", None)
-            cause = getattr(error, "problem", None) or str(error).splitlines()[0]
-            raise Flaw(f"{f'line {mark.line + 1}' if mark else 'the text'} is not YAML: {cause}") from None
-        if not isinstance(document, dict):
-            raise Flaw("there are no intents, lists or expansion rules")
-    # msgspec's own paths leave out the keys of a mapping, so entries are checked one by one.
-    for section, label, shape in _SECTIONS:
-        entries = document.get(section)
-        for name, entry in entries.items() if isinstance(entries, dict) else ():
-            with at(f"{path}, {label} {name}"):
-                _convert(name, str)
-                _convert(entry, shape)
-    with at(str(path)):
-        return _convert({key: value for key, value in document.items() if value is not None}, SentenceFile)
-
-
-def _convert(data: object, shape: type[_Shape]) -> _Shape:
     try:
-        return msgspec.convert(data, shape)
-    except msgspec.ValidationError as error:
-        cause = str(error).replace("`", "").replace(" - at $.", " at ")
-        hint = "; put yes, no, on and off in quotes" if "got bool" in cause else ""
-        raise Flaw(f"{cause[0].lower()}{cause[1:]}{hint}") from None
+        source = Fitter().fit(parse(read_text(path)), SentenceFile)
+    except OSError as error:
+        raise GrammarError(f"{path} cannot be read ({error.strerror}); check the path.") from None
+    except DocumentError as error:
+        raise GrammarError(f"In {error.place(path)}, {error}.") from None
+    if source == SentenceFile():
+        raise GrammarError(f"In {path}, there are no intents, lists or expansion rules.")
+    return source

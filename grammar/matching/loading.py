@@ -6,7 +6,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from grammar.matching import files, tokens
+from grammar.matching import bounds, files, tokens
 from grammar.matching.errors import Flaw, at
 from grammar.matching.templates import Parser, words
 from grammar.matching.tree import (
@@ -41,48 +41,55 @@ class Contents:
 
 
 class _Definitions:
-    """Rules and lists by name, each with the place where it was written."""
+    """Rules and lists by name, however it is spelled, each with the place where it was written."""
 
     def __init__(self, outer: "_Definitions | None" = None) -> None:
         self._rules: dict[str, tuple[str, str]] = dict(outer._rules) if outer else {}
         self._lists: dict[str, tuple[str, files.SlotList]] = dict(outer._lists) if outer else {}
         self._parts: dict[tuple[str, str | None], Part | None] = {}
-        self.parse = cache(Parser(lambda name: self._part(name, None), self._part).parse)
+        self._chain = 0
+        self._sizes: bounds.Sizes = outer._sizes if outer else bounds.Sizes()
+        parser = Parser(lambda name: self._part(name, None), self._part)
+        self.parse = cache(lambda text: self._sizes.checked(parser.parse(text)))
 
     def add(self, path: Path, source: files.SentenceFile | files.Block) -> None:
-        self._rules |= {name: (f"{path}, rule {name}", text) for name, text in source.expansion_rules.items()}
+        for name, text in source.expansion_rules.items():
+            self._rules[_key(name)] = (f"{path}, rule {name}", text)
         for name, entry in source.lists.items():
-            earlier = self._lists[name][1].values if name in self._lists else None
+            earlier = self._lists[_key(name)][1].values if _key(name) in self._lists else None
             if earlier and entry.values and isinstance(source, files.SentenceFile):
                 entry = replace(entry, values=earlier + entry.values)
-            self._lists[name] = (f"{path}, list {name}", entry)
+            self._lists[_key(name)] = (f"{path}, list {name}", entry)
 
     def _part(self, name: str, slot: str | None) -> Part:
         """A list that fills `slot`, or else a rule."""
         label = f"the rule <{name}>" if slot is None else f"the list {{{name}}}"
-        if name not in (self._rules if slot is None else self._lists):
+        key = _key(name)
+        if key not in (self._rules if slot is None else self._lists):
             raise Flaw(f"{label} is not defined")
         if (name, slot) not in self._parts:
             self._parts[name, slot] = None
-            with at(self._rules[name][0] if slot is None else self._lists[name][0]):
-                built = self.parse(self._rules[name][1]) if slot is None else self._list(name, slot)
+            self._chain += 1
+            if self._chain > bounds.LONGEST_CHAIN:
+                raise Flaw(f"rules and lists use one another more than {bounds.LONGEST_CHAIN} deep")
+            with at(self._rules[key][0] if slot is None else self._lists[key][0]):
+                built = self.parse(self._rules[key][1]) if slot is None else self._list(name, slot)
+            self._chain -= 1
             self._parts[name, slot] = built
         if (part := self._parts[name, slot]) is None:
             raise Flaw(f"{label} refers to itself")
         return part
 
     def _list(self, name: str, slot_name: str) -> Part:
-        source = self._lists[name][1]
+        source = self._lists[_key(name)][1]
         slot = Slot(slot_name, source.repeat)
         entry: Part
         if source.names:
             entry = Names(slot, name)
         elif source.values is not None:
             entry = Choice(tuple(self._value(slot, value) for value in source.values))
-        elif bounds := source.range:
-            if bounds.low > bounds.high or bounds.step < 1:
-                raise Flaw("the range must run upwards")
-            entry = Number(slot, range(bounds.low, bounds.high + 1, bounds.step))
+        elif span := source.range:
+            entry = Number(slot, bounds.checked_range(span.low, span.high, span.step))
         elif source.wildcard and not source.repeat:
             entry = Dictation(slot, source.verbatim, source.last_resort, source.noun)
         elif source.wildcard:
@@ -94,6 +101,10 @@ class _Definitions:
     def _value(self, slot: Slot, value: str | int | files.Value) -> Part:
         spoken, out = (value.spoken, value.out) if isinstance(value, files.Value) else (value, None)
         return Series((self.parse(str(spoken)), Fill(slot, spoken if out is None else out)))
+
+
+def _key(name: str) -> str:
+    return name.casefold().replace(" ", "_")
 
 
 def load(paths: tuple[Path, ...]) -> Contents:
@@ -125,6 +136,7 @@ def _add(contents: Contents, block: files.Block, meaning: Meaning, definitions: 
     for text in block.sentences:
         contents.templates.append(Template(definitions.parse(text), meaning, len(contents.templates)))
     for text in (*block.cues, *block.hints):
+        bounds.check_text(text)
         parts = tuple(definitions.parse(part) for part in text.split(" & "))
         template = Template(Series(parts), meaning, len(contents.cues))
         contents.cues.append(Cue(parts, template, text in block.hints))

@@ -9,7 +9,7 @@ from hassil import expression as hassil
 from hassil.parse_expression import parse_sentence
 from hassil.parser import ParseError
 
-from grammar.matching import tokens
+from grammar.matching import bounds, tokens
 from grammar.matching.errors import Flaw
 from grammar.matching.tree import NOTHING, AnyOrder, Choice, Number, Part, Series, Slot, Words
 
@@ -28,11 +28,12 @@ class Parser:
         self._list = slot_list
 
     def parse(self, text: str) -> Part:
+        bounds.check_text(text)
         if not any(mark in text for mark in "()[]{}<>|;\\"):
             return words(text)
         try:
             return self._convert(parse_sentence(text).expression)
-        except (ParseError, AssertionError, RecursionError):
+        except (ParseError, AssertionError, ValueError):
             raise Flaw(f'the template "{text}" has a bracket that is empty or not matched') from None
 
     def _convert(self, item: hassil.Expression) -> Part:
@@ -41,8 +42,9 @@ class Parser:
         if isinstance(item, hassil.RuleReference):
             return self._rule(item.rule_name)
         if isinstance(item, hassil.ListReference):
-            if bounds := item.get_inline_range():
-                return Number(Slot(item.slot_name), range(bounds[0], bounds[1] + 1, bounds[2] or 1))
+            if inline := item.get_inline_range():
+                low, high, step = inline
+                return Number(Slot(item.slot_name), bounds.checked_range(low, high, step or 1))
             return self._list(item.list_name, item.slot_name)
         assert isinstance(item, hassil.Group)
         if isinstance(item, hassil.Alternative):

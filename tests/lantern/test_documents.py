@@ -5,10 +5,15 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from engine.city_of_mist.creation.cast import Cast as Crew
+from engine.city_of_mist.mc.case import CaseFile
+from engine.outcomes import Refusal
 from engine.touched_by_evil.setup import Cast
 from lantern.documents import read_document
 from lantern.errors import LanternError
+from lantern.games import GAMES
 from lantern.settings import Settings
+from tests.support.table import Table
 
 YAML = "players: [Zoë, No]\ntouched_ones:\n  - name: '007'\n    loved_ones: [Ida, Max]\n"
 MEANT = {"players": ["Zoë", "No"], "touched_ones": [{"name": "007", "loved_ones": ["Ida", "Max"]}]}
@@ -30,6 +35,7 @@ def read(folder, content, shape=Cast):
         YAML.replace("\n", "\t\n"),
         YAML.replace("ë", "e\u0308").replace(" ", "\u00a0"),
         YAML.replace("'007'", "\u201c007\u201d"),
+        YAML.replace("[Zoë, No]", "|\n  Zoë\n  No"),
         f"---\n{YAML}---\n",
         "Players: Zoë, No\nTouched Ones:\n  name: 007\n  lovedOnes: Ida; Max,\ncatalyst:\n",
         f"```yaml\n{YAML}```\n",
@@ -42,6 +48,10 @@ def test_a_cast_reads_the_same_however_it_was_saved(tmp_path, content):
     assert read(tmp_path, content) == msgspec.convert(MEANT, Cast)
 
 
+def test_json_may_write_a_character_as_two_escapes(tmp_path):
+    assert read(tmp_path, json.dumps(MEANT | {"call": "run \U0001f525"})).call == "run \U0001f525"
+
+
 def test_commas_split_only_what_should_be_a_list(tmp_path):
     cast = read(tmp_path, YAML + "catalyst: Fire, then flood\nexcluded: ['spiders, large']")
     assert (cast.catalyst, cast.excluded) == ("Fire, then flood", ["spiders, large"])
@@ -52,17 +62,59 @@ def test_settings_take_everyday_spellings(tmp_path):
     assert found == Settings(mode="terse", aloud=False, speed=7)
 
 
+def test_names_that_are_keys_keep_their_spelling(tmp_path):
+    text = """Characters:
+- {name: No, Help: {Anne-Marie McHale: 2, 007: 1}}
+- {name: 007, hurt: [no: 1]}
+- {name: Anne-Marie McHale}
+Case:
+  Dangers:
+  - &thug {name: Thug, Spectrums: {Knock-Out: 3, fire: \u2013}, statuses: {McGuffin-struck: 2}}
+  - {<<: *thug, name: Null}
+"""
+    game = GAMES["city-of-mist"].rules.start(1, read(tmp_path, text, Crew)).game
+    assert game.characters[0].help == {"Anne-Marie McHale": 2, "007": 1}
+    assert game.characters[1].hurt == {"No": 1}
+    danger = game.screen.dangers[1]
+    assert [(each.label, each.maximum) for each in danger.spectrums] == [("Knock-Out", 3), ("fire", 0)]
+    assert (danger.title, danger.statuses[0].name) == ("Null", "McGuffin-struck")
+
+
+@pytest.mark.parametrize("name", ["No", "007"])
+def test_an_odd_name_can_be_said_in_play(tmp_path, name):
+    cast = read(tmp_path, YAML.replace("No", name).replace("'007'", "Rose"))
+    table = Table(msgspec.to_builtins(cast))
+    table.say(f"it's {name}'s turn")
+    assert table.state["active_player"] == name
+
+
+def aliases(seed):
+    return f"a0: &a0 {seed}\n" + "".join(f"a{n + 1}: &a{n + 1} [{f'*a{n}, ' * 9}]\n" for n in range(12))
+
+
 @pytest.mark.parametrize(
     ("content", "cause"),
     [
-        ("", "there is no players"),
-        (YAML + "catalist: fire", "does not know the key catalist"),
-        (YAML + "players: [Al]", "line 5 gives players a second time"),
-        (YAML + "catalyst: [a, b]", "expected text, got a list under catalyst"),
-        (YAML + "catalyst: news: bad", "line 5"),
-        (f"{YAML}---\n{YAML}", "more than one document"),
-        ("players: &a [*a]", "20 levels"),
-        ("[" * 5000, "nested too deeply"),
+        ("", "the key players is missing"),
+        (YAML + "catalist: fire", 'line 5, .* "catalist", which may be meant for catalyst'),
+        (YAML + "PLAYERS: [Al]", "line 5, players is given a second time"),
+        (YAML + "catalyst: [a, b]", "line 5, catalyst must be text"),
+        (YAML + "catalyst: news: bad", "line 5, .* second colon"),
+        (YAML + "catalyst: 'open\ncall: go", "line 5, a quotation mark is not closed"),
+        (YAML + "catalyst: !Kung songs", "line 5, .* needs quotes"),
+        (YAML + "  - profession: cook", "line 5, the key name is missing"),
+        (YAML + "  - {name: Al, profession: cook, retired}", "line 5, .* a comma needs quotes"),
+        (YAML + "excluded:\n  spiders\n  fire", "line 6, each entry of excluded needs a line"),
+        (YAML + "call: \0", "line 5, there is a character that is not text"),
+        (YAML + "call: " + "x" * 2001, "line 5, call is longer than 2,000 characters"),
+        (YAML + "excluded: " + "x," * 400_000, "line 5, excluded can have at most 200"),
+        (f"{YAML}---\n{YAML}", "line 6, there is more than one document"),
+        ("{\\rtf1 players}", "saved as plain text"),
+        ("players: &a [*a]", "a star names nothing"),
+        ("[" * 500_000, "20 levels"),
+        ("- " * 30, "20 levels"),
+        (aliases("x"), "100,000 values"),
+        (aliases("x" * 9000), "2,000,000 characters"),
         ("#" * 1_000_001, "1,000,000 bytes"),
     ],
     ids=lambda value: value[-30:],
@@ -72,12 +124,59 @@ def test_a_flaw_is_named(tmp_path, content, cause):
         read(tmp_path, content)
 
 
-@settings(derandomize=True, deadline=None, max_examples=200)
-@given(st.integers(0, len(YAML)), st.binary(max_size=6) | st.text("[]{}:,-&*!?|>'\"\\ \n", max_size=6))
-def test_any_slip_gives_a_cast_or_one_line_of_error(tmp_path_factory, place, slip):
-    data = YAML.encode()
-    content = data[:place] + (slip if isinstance(slip, bytes) else slip.encode()) + data[place:]
+@pytest.mark.parametrize(
+    ("danger", "cause"),
+    [
+        ("{name: Zorb, size: 5}", "size must be a whole number from 0 to 4"),
+        ("{name: Zorb, spectrums: {zorb: zorb}}", "an entry under spectrums must be .* or a dash or immune"),
+        ("{name: Zorb, spectrums: {zorb:4}}", "a key needs a colon, a space and a value"),
+    ],
+)
+def test_a_flaw_in_a_case_is_named_by_its_line(tmp_path, danger, cause):
+    (tmp_path / "case").write_text(f"dangers:\n- {danger}")
+    with pytest.raises(LanternError, match=f"line 2, {cause}"):
+        read_document(tmp_path / "case", CaseFile, "$")
+
+
+CREW = b"""characters:
+- name: Rose
+  help: {Jack: 2}
+  statuses: [{name: cut, tier: 2, duration: ongoing}]
+  themes: [{name: Seer, kind: mythos, power_tags: [orb], nascent: no}]
+- name: Jack
+"""
+CASE = b"""  truth: zorb did it
+  locations:
+  - {name: Zorbpier, depth: 2, clues: [zorb soot, "zorb: ash"], leads_to: Zorbpier}
+  dangers:
+  - name: Zorblax
+    spectrums: {zorbhurt: 4, zorbfire: immune}
+    custom_moves: [zorb glares, {name: Zorbgaze, text: zorb stares}]
+"""
+SIGNS = [*"[]{}:,-&*!?|>'\"\\ \n#%~9", ": ", "- ", "\n  ", "<<: ", "&a ", "*a ", "\\ud800", "\\U9", "---"]
+slip = st.binary(max_size=3) | st.lists(st.sampled_from(SIGNS), max_size=3).map("".join).map(str.encode)
+
+
+@st.composite
+def slipped(draw, data):
+    for _ in range(draw(st.integers(0, 2))):
+        place = draw(st.integers(0, len(data)))
+        data = data[:place] + draw(slip) + data[place + draw(st.integers(0, 8)) :]
+    return data
+
+
+@settings(derandomize=True, deadline=None, database=None, max_examples=200)
+@given(st.none() | slipped(CREW), slipped(CASE))
+def test_any_slip_gives_a_game_or_one_line_with_no_secret(tmp_path_factory, crew, case):
+    path = tmp_path_factory.getbasetemp() / "slipped"
+    path.write_bytes(case if crew is None else crew + b"\ncase:\n" + case)
+    language = GAMES["city-of-mist"]
     try:
-        assert isinstance(read(tmp_path_factory.getbasetemp(), content), Cast)
-    except LanternError as error:
-        assert "\n" not in str(error)
+        if crew is None:
+            language.rules.open_case(language.rules.start(1).game, read_document(path, CaseFile, "$"))
+        else:
+            assert language.rules.start(1, read_document(path, Crew, "$.case")).game.characters
+    except (LanternError, Refusal) as error:
+        said = language.refuse(error) if isinstance(error, Refusal) else str(error)
+        assert "\n" not in said
+        assert "zorb" not in said.lower()

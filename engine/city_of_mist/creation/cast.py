@@ -8,33 +8,36 @@ from engine.city_of_mist.creation import limits
 from engine.city_of_mist.creation.characters import enrol
 from engine.city_of_mist.creation.series import add_player, begin
 from engine.city_of_mist.creation.themes import check_label
-from engine.city_of_mist.mc.case import CaseFile, take_case
+from engine.city_of_mist.mc.case import CaseFile, Lines, take_case
+from engine.city_of_mist.mc.harm import MOST_STATUSES
+from engine.city_of_mist.moves.tags import MOST_STORY_TAGS
 from engine.city_of_mist.sheets import Character, Duration, Kind, Status, StoryTag, Tag, Theme
 from engine.city_of_mist.state import Game
 from engine.outcomes import Refusal
 from engine.state import find
 from engine.step import Step
+from engine.table import Name, Prose, Topics
 
 Marks = Annotated[int, Meta(ge=0, le=2)]
 Points = Annotated[int, Meta(ge=0, le=limits.MOST_POINTS)]
-Tags = Annotated[list[str], Meta(max_length=limits.MOST_TAGS)]
+Tags = Annotated[list[Name], Meta(max_length=limits.MOST_TAGS)]
 
 
 class CastTheme(Struct, forbid_unknown_fields=True):
-    name: str
+    name: Name
     # A themebook, a Mystery or an Identity also tells the kind.
-    kind: Literal["mythos", "logos", "Mythos", "Logos", "crew", "extra"] | None = None
-    themebook: str = ""
+    kind: Literal["mythos", "logos", "crew", "extra"] | None = None
+    themebook: Name = ""
     power_tags: Tags = field(default_factory=list)
     weakness_tags: Tags = field(default_factory=list)
     burnt_tags: Tags = field(default_factory=list)
     broad_tags: Tags = field(default_factory=list)
-    mystery: str = ""
-    identity: str = ""
+    mystery: Prose = ""
+    identity: Prose = ""
     attention: Marks = 0
     fade: Marks = 0
     crack: Marks = 0
-    improvements: list[str] = field(default_factory=list)
+    improvements: Lines = field(default_factory=list)
     nascent: bool = False
 
 
@@ -42,37 +45,37 @@ Themes = Annotated[list[CastTheme], Meta(max_length=limits.MOST_THEMES)]
 
 
 class CastStatus(Struct, forbid_unknown_fields=True):
-    name: str
+    name: Name
     tier: Annotated[int, Meta(ge=1, le=6)]
-    pips: Annotated[int, Meta(ge=0)] = 0
+    pips: Annotated[int, Meta(ge=0, le=5)] = 0
     duration: Duration = "ongoing"
 
 
 class CastCharacter(Struct, forbid_unknown_fields=True):
-    name: str
-    player: str = ""
-    mythos: str = ""
-    logos: str = ""
+    name: Name
+    player: Name = ""
+    mythos: Prose = ""
+    logos: Prose = ""
     themes: Themes = field(default_factory=list)
     extra_themes: Themes = field(default_factory=list)
-    statuses: list[CastStatus] = field(default_factory=list)
-    story_tags: Tags = field(default_factory=list)
+    statuses: Annotated[list[CastStatus], Meta(max_length=MOST_STATUSES)] = field(default_factory=list)
+    story_tags: Annotated[list[Name], Meta(max_length=MOST_STORY_TAGS)] = field(default_factory=list)
     clues: Points = 0
     juice: Points = 0
-    help: dict[str, Points] = field(default_factory=dict)
-    hurt: dict[str, Points] = field(default_factory=dict)
+    help: dict[Name, Points] = field(default_factory=dict)
+    hurt: dict[Name, Points] = field(default_factory=dict)
     build_up: Annotated[int, Meta(ge=0, le=4)] = 0
-    evolutions: list[str] = field(default_factory=list)
+    evolutions: Lines = field(default_factory=list)
 
 
 class Cast(Struct, forbid_unknown_fields=True):
-    characters: list[CastCharacter]
-    players: list[str] = field(default_factory=list)
-    concept: str = ""
-    city: str = ""
+    characters: Annotated[list[CastCharacter], Meta(max_length=limits.MOST_PEOPLE)]
+    players: Annotated[list[Name], Meta(max_length=limits.MOST_PEOPLE)] = field(default_factory=list)
+    concept: Prose = ""
+    city: Prose = ""
     crew_theme: CastTheme | None = None
     extra_themes: Themes = field(default_factory=list)
-    excluded: list[str] = field(default_factory=list)
+    excluded: Topics = field(default_factory=list)
     case: CaseFile | None = None
 
 
@@ -80,9 +83,10 @@ def take_cast(step: Step[Game], cast: Cast) -> None:
     game = step.game
     if not cast.characters:
         raise Refusal("no_characters")
-    for name in cast.players or dict.fromkeys(filter(None, (each.player for each in cast.characters))):
-        add_player(game, name)
     claimed = [each.player for each in cast.characters]
+    for name in cast.players or filter(None, claimed):
+        if cast.players or not find(name, game.players):
+            add_player(game, name)
     free = (player for player in game.players if not find(player, claimed))
     for entry in cast.characters:
         player = find(entry.player, game.players) if entry.player else next(free, "")
@@ -148,7 +152,7 @@ def _kind(entry: CastTheme, default: Kind | None) -> Kind:
         "mythos": entry.mystery or entry.fade,
         "logos": entry.identity or entry.crack,
     }
-    named = ((entry.kind or "").lower(), limits.kind_of(entry.themebook))
+    named = (entry.kind, limits.kind_of(entry.themebook))
     kinds = [kind for kind, sign in signs.items() if sign or kind in named]
     if len(kinds) > 1:
         raise Refusal("theme_of_both_kinds", theme=entry.name)
@@ -158,18 +162,17 @@ def _kind(entry: CastTheme, default: Kind | None) -> Kind:
 
 
 def _bonds(game: Game, character: Character, points: dict[str, int]) -> dict[str, int]:
-    """A file's keys come in small letters, with underscores between their words."""
-    names = {_letters(each.name): each.name for each in game.characters}
-    if strangers := [key for key in points if _letters(key) not in names]:
-        raise Refusal("unknown_name", name=strangers[0])
-    bonds = {names[_letters(key)]: count for key, count in points.items() if count}
+    names = [each.name for each in game.characters]
+    bonds = {}
+    for key, count in points.items():
+        name = find(key, names) or find(key.replace("_", " "), names)
+        if name is None:
+            raise Refusal("unknown_name", name=key)
+        if count:
+            bonds[name] = count
     if character.name in bonds:
         raise Refusal("bond_with_self", name=character.name)
     return bonds
-
-
-def _letters(name: str) -> str:
-    return "".join(filter(str.isalnum, name.casefold()))
 
 
 def _distinct(labels: list[str], reason: str) -> list[str]:

@@ -2,63 +2,72 @@
 
 from collections.abc import Iterator
 from copy import deepcopy
-from typing import get_args
+from typing import Annotated, Literal, get_args
 
-from msgspec import Struct, field
+from msgspec import Meta, Struct, field
 
 from engine.city_of_mist.mc import finding, writing
 from engine.city_of_mist.mc.events import CaseOpened
+from engine.city_of_mist.mc.harm import MOST_STATUSES
 from engine.city_of_mist.mc.state import Detail, DetailKind
 from engine.city_of_mist.moves import statuses
 from engine.city_of_mist.state import Game
 from engine.outcomes import Refusal
 from engine.step import Step
+from engine.table import Name, Prose
+
+MOST_LINES = 200
+_MANY = Meta(max_length=MOST_LINES)
+Lines = Annotated[list[Prose], _MANY]
+Tier = Annotated[int, Meta(ge=1, le=statuses.HIGHEST)]
+Tiers = Annotated[int, Meta(ge=0, le=statuses.HIGHEST)]
+_FEW, _ENTRIES = Meta(max_length=MOST_STATUSES), Meta(max_length=writing.MOST_ENTRIES)
 
 
 class FiledMove(Struct, forbid_unknown_fields=True):
-    text: str
-    name: str = ""
+    text: Prose
+    name: Prose = ""
 
 
 class FiledCountdown(Struct, forbid_unknown_fields=True):
-    name: str
-    maximum: int
-    outcome: str = ""
+    name: Name
+    maximum: Tier
+    outcome: Prose = ""
 
 
 class FiledDanger(Struct, forbid_unknown_fields=True):
-    name: str
-    description: str = ""
-    secret: str = ""
-    size: int = 0
+    name: Name
+    description: Prose = ""
+    secret: Prose = ""
+    size: Annotated[int, Meta(ge=0, le=writing.LARGEST)] = 0
     # A maximum, or a dash for an immunity.
-    spectrums: dict[str, int | str] = field(default_factory=dict)
-    immunities: list[str] = field(default_factory=list)
-    countdowns: list[FiledCountdown] = field(default_factory=list)
-    filters: dict[str, int] = field(default_factory=dict)
-    statuses: dict[str, int] = field(default_factory=dict)
-    custom_moves: list[FiledMove | str] = field(default_factory=list)
-    soft_moves: list[str] = field(default_factory=list)
-    hard_moves: list[str] = field(default_factory=list)
+    spectrums: Annotated[dict[Name, Tiers | Literal["-", "immune"]], _FEW] = field(default_factory=dict)
+    immunities: Annotated[list[Name], _FEW] = field(default_factory=list)
+    countdowns: Annotated[list[FiledCountdown], _FEW] = field(default_factory=list)
+    filters: Annotated[dict[Name, Tiers], _FEW] = field(default_factory=dict)
+    statuses: Annotated[dict[Name, Tier], _FEW] = field(default_factory=dict)
+    custom_moves: Annotated[list[FiledMove | Prose], _MANY] = field(default_factory=list)
+    soft_moves: Lines = field(default_factory=list)
+    hard_moves: Lines = field(default_factory=list)
 
 
 class FiledLocation(Struct, forbid_unknown_fields=True):
-    name: str
-    depth: int = 1
-    description: str = ""
-    secret: str = ""
-    people: list[str] = field(default_factory=list)
-    clues: list[str] = field(default_factory=list)
-    leads_to: list[str] = field(default_factory=list)
+    name: Name
+    depth: Annotated[int, Meta(ge=0, le=writing.DEEPEST)] = 1
+    description: Prose = ""
+    secret: Prose = ""
+    people: Lines = field(default_factory=list)
+    clues: Lines = field(default_factory=list)
+    leads_to: Lines = field(default_factory=list)
 
 
 class CaseFile(Struct, forbid_unknown_fields=True):
-    name: str = ""
-    truth: str = ""
-    hooks: list[str] = field(default_factory=list)
-    secrets: list[str] = field(default_factory=list)
-    locations: list[FiledLocation] = field(default_factory=list)
-    dangers: list[FiledDanger] = field(default_factory=list)
+    name: Prose = ""
+    truth: Prose = ""
+    hooks: Lines = field(default_factory=list)
+    secrets: Lines = field(default_factory=list)
+    locations: Annotated[list[FiledLocation], _ENTRIES] = field(default_factory=list)
+    dangers: Annotated[list[FiledDanger], _ENTRIES] = field(default_factory=list)
 
 
 def take_case(step: Step[Game], case: CaseFile) -> None:
@@ -66,9 +75,8 @@ def take_case(step: Step[Game], case: CaseFile) -> None:
     screen = step.game.screen
     if case == CaseFile():
         raise Refusal("empty_case")
-    for names in ([each.name for each in case.dangers], [each.name for each in case.locations]):
-        if len(set(map(finding.bare, names))) < len(names):
-            raise Refusal("entry_name_taken")
+    _check_names(step.game, "Danger", [each.name for each in case.dangers])
+    _check_names(step.game, "location", [each.name for each in case.locations])
     before = deepcopy(screen)
     own = _details(title=[case.name], truth=[case.truth], hook=case.hooks, secret=case.secrets)
     screen.details = _merged(screen.details, list(own))
@@ -86,23 +94,30 @@ def take_case(step: Step[Game], case: CaseFile) -> None:
         step.tell(CaseOpened(len(case.dangers), len(case.locations), clues))
 
 
+def _check_names(game: Game, sort: str, names: list[str]) -> None:
+    """The name may be a secret, so a refusal gives its number."""
+    taken = set(map(finding.bare, game.people()))
+    for number, name in enumerate(map(finding.bare, names), 1):
+        if name in taken:
+            raise Refusal("filed_name_taken", sort=sort, number=number)
+        taken.add(name)
+
+
 def _take_danger(game: Game, filed: FiledDanger) -> None:
     known = finding.called(game.screen.dangers, filed.name)
     danger = known or writing.new_danger(game, filed.name)
     if not danger.revealed:
-        danger.size = writing.bounded(filed.size, 0, writing.LARGEST, "size")
+        danger.size = filed.size
     for key, maximum in filed.spectrums.items():
-        writing.set_spectrum(danger, _spaced(key), _maximum(maximum))
+        writing.set_spectrum(danger, _spaced(key), maximum if isinstance(maximum, int) else 0)
     for label in filed.immunities:
         writing.set_spectrum(danger, label, 0)
     for countdown in filed.countdowns:
         writing.set_spectrum(danger, countdown.name, countdown.maximum, countdown=True)
     for key, tiers in filed.filters.items():
-        writing.set_filter(danger, "" if key == "all" else _spaced(key), tiers)
+        writing.set_filter(danger, "" if key.casefold() == "all" else _spaced(key), tiers)
     for key, tier in () if known else filed.statuses.items():
-        statuses.stack(
-            danger.statuses, _spaced(key), writing.bounded(tier, 1, statuses.HIGHEST, "danger_tier")
-        )
+        statuses.stack(danger.statuses, _spaced(key), tier)
     moves = [FiledMove(move) if isinstance(move, str) else move for move in filed.custom_moves]
     details = [
         *_details(description=[filed.description], secret=[filed.secret]),
@@ -119,7 +134,7 @@ def _take_danger(game: Game, filed: FiledDanger) -> None:
 
 def _take_location(game: Game, filed: FiledLocation) -> None:
     location = finding.called(game.screen.locations, filed.name) or writing.new_location(game, filed.name)
-    location.depth = writing.bounded(filed.depth, 0, writing.DEEPEST, "depth")
+    location.depth = filed.depth
     details = [
         *_details(description=[filed.description], secret=[filed.secret]),
         *_details(person=filed.people, clue=filed.clues, lead=filed.leads_to),
@@ -144,10 +159,3 @@ def _merged(old: list[Detail], filed: list[Detail]) -> list[Detail]:
 
 def _spaced(key: str) -> str:
     return key.replace("_", " ")
-
-
-def _maximum(written: int | str) -> int:
-    """Anything else is made too large, to be refused with the range."""
-    if str(written).casefold() in ("-", "immune"):
-        return 0
-    return int(written) if str(written) in map(str, range(10)) else statuses.HIGHEST + 1

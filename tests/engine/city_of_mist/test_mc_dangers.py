@@ -114,10 +114,8 @@ def test_a_changed_file_keeps_what_was_revealed_and_suffered():
     ("case", "reason"),
     [
         ({}, "empty_case"),
-        ({"dangers": [{"name": "Rose"}]}, "entry_name_taken"),
-        ({"locations": [{"name": "The Kiln"}, {"name": "kiln"}]}, "entry_name_taken"),
-        ({"dangers": [{"name": "Golem", "size": 5}]}, "bad_size"),
-        ({"dangers": [{"name": "Golem", "spectrums": {"hurt": "lots"}}]}, "bad_maximum"),
+        ({"dangers": [{"name": "Rose"}]}, "filed_name_taken"),
+        ({"locations": [{"name": "The Kiln"}, {"name": "kiln"}]}, "filed_name_taken"),
         ({"locations": [{"name": "Kiln", "leads_to": ["Nowhere"]}]}, "lead_to_nowhere"),
         ({"secrets": [str(number) * 999 for number in range(99)]}, "screen_full"),
     ],

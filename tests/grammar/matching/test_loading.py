@@ -8,6 +8,12 @@ def one(template, rest=""):
     return f'intents: {{act: {{data: [{{sentences: ["{template}"]}}]}}}}\n{rest}'
 
 
+def rules(count, form):
+    """Each is made of the next."""
+    lines = [f"  r{at}: {form.format(at + 1)}" for at in range(count)]
+    return "\n".join(["expansion_rules:", *lines, f"  r{count}: go"])
+
+
 def slots(grammar, text, scope=None):
     match = grammar.matcher(scope or Scope()).understand(text)
     return match.command.slots if match and match.cost == 0 else None
@@ -80,11 +86,22 @@ def test_examples_and_shared_matchers(game):
         (one("{n}", "lists: {n: {range: {from: 5, to: 1}}}"), "list n, the range must run upwards"),
         (one("{n}", "lists: {n: {}}"), "list n, one of values"),
         (one("{n}", "lists: {n: {wildcard: true, repeat: true}}"), "list n, a wildcard cannot repeat"),
-        ("intents: {act: {data: [{sentences: [yes]}]}}", "put yes, no, on and off in quotes"),
-        ("intents: {act: {data: 3}}", "intent act, expected array"),
-        ("intents:\n  act: [", "is not YAML"),
+        ("intents: {act: {data: [{sentances: [go]}]}}", "may be meant for sentences"),
+        ("lists: {n: {values: 'red, blue'}}", "each entry of values needs a line"),
+        (one("go {5..1:n}"), "the range must run upwards"),
+        (one("{n}", "lists: {n: {range: {from: 0, to: 99999999999}}}"), "beyond 999,999,999"),
+        (one("(" * 900 + "go" + ")" * 900), "more than 20 deep"),
+        (one("go " * 2000), "longer than 5,000 characters"),
+        (one("(a;b;c;d;e;f;g;h;i)"), "more than 8 parts"),
+        (one("<r0>", rules(30, "<r{0}>")), "use one another more than 20 deep"),
+        (one("<r0>", rules(19, "<r{0}> <r{0}>")), "longer than 1,000 words"),
+        (one("<r0>", rules(19, "(<r{0}>|<r{0}> x)")), "too large"),
+        (one("{n} " * 30 + "go", "lists: {n: {values: [{in: '[a]'}, {in: '[b]'}]}}"), "too large"),
+        ("intents: {act: {data: 3}}", "line 1, an entry of data must be keys and values"),
+        ("intents:\n  act: [", "line 2, a bracket is not closed"),
         ("", "there are no intents"),
     ],
+    ids=lambda value: value[-30:],
 )
 def test_a_flaw_is_one_sentence_with_its_place(load, text, said):
     with pytest.raises(GrammarError) as caught:
@@ -94,8 +111,24 @@ def test_a_flaw_is_one_sentence_with_its_place(load, text, said):
     assert "\n" not in str(caught.value)
 
 
-def test_unreadable_files(tmp_path):
-    (tmp_path / "latin.yaml").write_bytes(b"intents: \xe9")
-    for name, cause in (("absent.yaml", "check the path"), ("latin.yaml", "UTF-8")):
-        with pytest.raises(GrammarError, match=f"{name}.*{cause}"):
-            Grammar.load(tmp_path / name)
+def test_a_missing_file(tmp_path):
+    with pytest.raises(GrammarError, match=r"absent\.yaml.*check the path"):
+        Grammar.load(tmp_path / "absent.yaml")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "cp1252"])
+def test_a_grammar_as_a_person_saves_it(tmp_path, encoding):
+    text = """Intents:
+\tgreetGuest:
+\t\tData:
+\t\t\tSentences: <say_hello> {guest}
+\t\t\tSlots: {byName: true, room: 12, code: 007}
+Expansion Rules: {Say Hello: (hello|hi)}
+LISTS:
+\tGuest: {Values: [Zoë, No, 007, 12]}
+"""
+    (tmp_path / "guests.yaml").write_text(text, encoding, newline="\r\n")
+    grammar = Grammar.load(tmp_path / "guests.yaml")
+    assert grammar.intents == {"greetGuest"}
+    for guest in ("Zoë", "No", "007", 12):
+        assert slots(grammar, f"hello {guest}") == {"guest": guest, "byName": True, "room": 12, "code": "007"}
