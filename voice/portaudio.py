@@ -85,7 +85,7 @@ def _hush() -> None:
 
 
 def _alsa_is_configured() -> bool:
-    """PortAudio aborts the process if ALSA names no device, even one that is absent. True where there is no ALSA."""
+    """PortAudio aborts the process if ALSA names no device at all. True where there is no ALSA."""
     try:
         alsa = ctypes.CDLL("libasound.so.2")
     except OSError:

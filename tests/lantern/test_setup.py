@@ -1,9 +1,12 @@
 import pytest
+import soundfile
 
 from lantern import setup
+from lantern.crier import crier
 from lantern.errors import LanternError
 from models import store
 from tests.support.model_server import ModelServer, zipped
+from voice.speech.engines import EspeakEngine
 
 ARCHIVE = zipped({"model/weights": "1234"})
 
@@ -46,6 +49,30 @@ def test_a_model_damaged_on_disk_is_replaced(catalogue):
     (store.find("near") / "weights").write_text("4321")
     run()
     assert (store.find("near") / "weights").read_text() == "1234"
+
+
+def test_a_truncated_voice_is_mended_without_being_named(catalogue):
+    run(also=["voice"])
+    (store.find("voice") / "voice.onnx").write_bytes(b"vo")
+    assert "Found the voice model damaged." in run()
+    assert (store.find("voice") / "voice.onnx").read_bytes() == b"voice"
+
+
+def test_a_damaged_model_that_cannot_be_fetched_is_not_called_ready(catalogue, model_server):
+    run(also=["voice"])
+    (store.find("voice") / "voice.onnx").write_bytes(b"noise")
+    model_server.cuts = 99
+    assert run()[-1] == "Ready: the near model."
+
+
+def test_a_failed_download_is_said_as_well_as_printed(catalogue, model_server, tmp_path, monkeypatch, capsys):
+    monkeypatch.setattr("voice.speech.mouth.installed_engines", lambda: [EspeakEngine()])
+    del catalogue["far"]
+    model_server.cuts = 99
+    with pytest.raises(LanternError), crier(False, tmp_path / "said.wav") as voice:
+        setup.run_setup(None, voice.show, (), voice.tell)
+    assert "was cut off" in capsys.readouterr().out
+    assert soundfile.info(tmp_path / "said.wav").duration > 8
 
 
 def test_a_voice_without_a_recognizer_is_an_error(catalogue):

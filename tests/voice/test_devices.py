@@ -3,6 +3,7 @@
 import subprocess
 import sys
 import threading
+from contextlib import closing
 
 import numpy as np
 import pytest
@@ -17,6 +18,7 @@ from voice.recording import RATE
 from voice.speech import Mouth
 from voice.speech.engines import EspeakEngine
 from voice.speech.synthesizer import Synthesizer
+from voice.speech.worker import EngineHung
 
 TONE = 0.3 * np.sin(2 * np.pi * 440 * np.arange(RATE // 2) / RATE)
 
@@ -116,7 +118,40 @@ def test_unplugged_devices_are_reported_once_and_come_back(audio, table):
     eventually(lambda: table.events == ["lost", "back"])
     table.assert_hears(audio)
     table.assert_speaks(audio)
-    assert len(table.warnings) == 1
+    gone, back = table.warnings
+    assert "speaker is gone" in gone and back == "The speaker is back." and back in table.rendered
+
+
+def test_devices_that_are_frozen_at_the_start_are_used_once_they_answer(audio, monkeypatch):
+    monkeypatch.setattr(devices, "_OPEN_SECONDS", 0.3)
+    events = []
+    audio.freeze()
+    speaker, microphone = Speaker(events.append), Microphone(pytest.fail, lambda: events.append("microphone"))
+    speaker.on_back = lambda: events.append("speaker")
+    with closing(speaker), closing(microphone):
+        with pytest.raises(VoiceError, match="does not respond"):
+            microphone.open()
+        monkeypatch.setattr(devices, "_OPEN_SECONDS", 4)
+        audio.thaw()
+        eventually(lambda: len(events) == 3)
+    assert "does not respond" in events[0] and sorted(events[1:]) == ["microphone", "speaker"]
+
+
+def test_ticks_fill_the_wait_for_a_hung_engine_and_the_next_one_says_so(audio, monkeypatch):
+    monkeypatch.setattr("voice.speech.mouth.LONGEST_SILENCE", 0.1)
+    ticked, warnings = threading.Event(), []
+
+    def hang(*_):
+        assert ticked.wait(60)
+        raise EngineHung
+
+    hung = EspeakEngine()
+    hung.title, hung.save = "The parrot", hang
+    with closing(Mouth(Speaker(print), Synthesizer([hung, EspeakEngine()]), warnings.append)) as mouth:
+        mouth.on_played = lambda samples, _: samples.any() and ticked.set()
+        mouth.say([Passage("Here.")])
+        eventually(lambda: mouth.saying.startswith("The parrot stopped working"))
+    assert ticked.is_set() and len(warnings) == 1
 
 
 def test_stalled_devices_come_back_and_close_even_while_stalled(audio, table):
@@ -155,8 +190,11 @@ def test_a_microphone_with_only_48_khz_stereo_works(audio, monkeypatch):
 
 
 def test_an_unknown_device_is_named(audio):
-    with pytest.raises(VoiceError, match='No microphone called "tin can"'):
-        Microphone(print, print, "tin can").open()
+    with (
+        closing(Microphone(print, print, "tin can")) as microphone,
+        pytest.raises(VoiceError, match='No microphone called "tin can"'),
+    ):
+        microphone.open()
 
 
 WITHOUT_DEVICES = """
@@ -184,8 +222,7 @@ def test_without_devices_each_gets_one_sentence(audio, cause):
     command = [sys.executable, "-c", WITHOUT_DEVICES, cause]
     result = subprocess.run(command, env=audio.env, capture_output=True, text=True, check=True, timeout=60)
     speaker, microphone = result.stdout.splitlines()
-    assert "speaker" in speaker and cause in speaker
-    assert "microphone" in microphone and cause in microphone
+    assert cause in speaker and "as text" in speaker and cause in microphone
     assert result.stderr == ""
 
 

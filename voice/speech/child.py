@@ -1,13 +1,14 @@
 """The program in which a speech engine runs, so that it can crash or hang without harm.
 
-It takes one JSON request a line and answers each with a line. It is started by its path and
-imports nothing of Lantern's, to start quickly.
+It takes one JSON request a line and answers each with a line; an empty line only says that it is
+hard at work. It is started by its path and imports nothing of Lantern's, to start quickly.
 """
 
 import json
 import os
 import sys
 import threading
+import time
 import wave
 from pathlib import Path
 from typing import Any
@@ -72,20 +73,29 @@ class System:
         if sys.platform in ("win32", "darwin"):
             self._engine.runAndWait()
         else:
-            # With eSpeak, runAndWait stops the engine before it speaks. If eSpeak's own thread is still
-            # taking in the rate just then, it is cancelled, and the sentence comes at another speed.
+            # runAndWait cancels eSpeak if its thread is still taking in the rate, and a cancel puts
+            # back earlier settings: now and then a sentence would come at pyttsx3's faster default.
             threading.Thread(target=self._engine.startLoop, daemon=True).start()
         # runAndWait can return before the file is written.
         finished.wait()
 
 
+def show_life(answers: int) -> None:
+    while True:
+        worked = time.process_time()
+        time.sleep(0.5)
+        if time.process_time() - worked > 0.03:
+            os.write(answers, b"\n")
+
+
 def main() -> None:
-    answers = os.fdopen(os.dup(1), "w")
+    answers = os.dup(1)
     os.dup2(2, 1)  # Engines print.
+    threading.Thread(target=show_life, args=(answers,), daemon=True).start()
     engine = Piper(sys.argv[2]) if sys.argv[1] == "piper" else System()
     for line in sys.stdin:
         request: dict[str, Any] = json.loads(line)
-        print(json.dumps(getattr(engine, request.pop("do"))(**request)), file=answers, flush=True)
+        os.write(answers, json.dumps(getattr(engine, request.pop("do"))(**request)).encode() + b"\n")
 
 
 if __name__ == "__main__":

@@ -13,7 +13,9 @@ from typing import Any
 from voice import children
 
 COMMAND = (sys.executable, "-P", str(Path(__file__).with_name("child.py")))
-STARTUP_SECONDS = 10.0
+STARTUP_SECONDS = 8.0
+# An engine that is seen to be working, as on a slow or busy computer, may take this many times as long.
+_LENIENCE = 4
 _SPELL = 0.1
 
 
@@ -58,9 +60,15 @@ class Worker:
 
     def _answer(self, seconds: float) -> bytes:
         # In short spells, so that a standstill of the whole computer is not laid on the engine.
-        for _ in range(1 + round(seconds / _SPELL)):
-            with suppress(queue.Empty):
-                return self._answers.get(timeout=_SPELL)
+        spells = left = 1 + round(seconds / _SPELL)
+        for _ in range(_LENIENCE * spells):
+            try:
+                if (line := self._answers.get(timeout=_SPELL)) != b"\n":
+                    return line
+                left = spells
+            except queue.Empty:
+                if not (left := left - 1):
+                    break
         raise EngineHung
 
     def _read(self) -> None:

@@ -1,11 +1,12 @@
 import sys
+from contextlib import closing
 
 import numpy as np
 import pytest
 
 from voice.errors import VoiceError
 from voice.sounds import silence
-from voice.speech import render, worker
+from voice.speech import engines, render, worker
 from voice.speech.cache import SpeechCache, Utterance
 from voice.speech.engines import EspeakEngine, SystemEngine, short_name
 from voice.speech.synthesizer import Synthesizer
@@ -30,6 +31,7 @@ def seconds(sound):
 def test_a_failing_engine_gives_way_to_the_next_with_one_warning(monkeypatch, program):
     monkeypatch.setattr(worker, "COMMAND", (sys.executable, "-c", program))
     monkeypatch.setattr(worker, "STARTUP_SECONDS", 0.5)
+    monkeypatch.setattr(engines, "PIECE_SECONDS", 0.5)
     broken = SystemEngine()
     broken.voices = {"Broken": "broken"}
     warnings = []
@@ -38,6 +40,29 @@ def test_a_failing_engine_gives_way_to_the_next_with_one_warning(monkeypatch, pr
         assert seconds(synthesizer.render("The Menace moves.", "Broken", 1.0)) > 0.5
     assert warnings == ["The system's speech stopped working, so Lantern goes on with the voice Robot."]
     assert synthesizer.voices() == ["Robot"]
+
+
+def test_an_engine_that_is_slow_but_at_work_is_waited_for(monkeypatch):
+    slow = "import time\nfor _ in range(15): print(flush=True); time.sleep(0.1)\nprint(7)"
+    monkeypatch.setattr(worker, "COMMAND", (sys.executable, "-S", "-c", slow))
+    monkeypatch.setattr(worker, "STARTUP_SECONDS", 0)
+    with closing(worker.Worker()) as engine:
+        assert engine.ask(1.2) == 7
+
+
+ESPEAK_IS_BUSY = """
+import os, runpy, sys
+from pyttsx3.drivers import _espeak
+_espeak.IsPlaying, _espeak.Cancel = lambda: True, lambda: os._exit(1)
+runpy.run_path(sys.argv.pop(1), run_name="__main__")
+"""
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="pyttsx3 uses eSpeak on Linux")
+def test_espeak_is_not_cancelled_while_it_takes_in_the_rate(monkeypatch):
+    monkeypatch.setattr(worker, "COMMAND", (sys.executable, "-c", ESPEAK_IS_BUSY, worker.COMMAND[-1]))
+    with closing(Synthesizer([SystemEngine()], pytest.fail)) as synthesizer:
+        assert seconds(synthesizer.render("The Menace moves.", None, 1.0)) > 0.5
 
 
 def test_no_engine_is_a_declared_error():
