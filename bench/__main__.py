@@ -1,11 +1,11 @@
-"""Measures how well Lantern hears. docs/benchmarks.md gives the method."""
+"""Measures how well Lantern hears, and keeps its games. docs/benchmarks.md gives the method."""
 
 import argparse
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from multiprocessing import get_context
 from pathlib import Path
 
-from bench import commands, digits, game, live, live_evening, phrasings, speed, talk, wake
+from bench import commands, digits, game, kills, live, live_evening, long_game, phrasings, speed, talk, wake
 from bench.options import BenchError, Options
 from lantern.errors import LanternError
 from voice.errors import VoiceError
@@ -22,6 +22,8 @@ _MEASURES = {
     "interruption": live.interruption,
     "load": live.load,
     "evening": live_evening.measure,
+    "kills": kills.measure,
+    "long": long_game.measure,
 }
 
 
@@ -40,7 +42,7 @@ def _parser() -> argparse.ArgumentParser:
     add("speech", type=Path, metavar="SPEECH_FOLDER", help="the folder of recordings")
     add("measures", nargs="*", metavar="MEASURE", help=f"any of {', '.join(_MEASURES)}; all by default")
     add("--recognizer", choices=("auto", "vosk", "whisper"))
-    add("--games", nargs="+", choices=Options.games, help="those of game, talk and phrasings; all by default")
+    add("--games", nargs="+", choices=Options.games, help="the games to measure; all by default")
     add("--workers", type=_count, help=f"processes that measure accuracy; {Options.workers} by default")
     add("--limit", type=_count, help="use only so many recordings or sentences of each set")
     add("--half", choices=("tune", "test"), help="use one fixed half of each set")

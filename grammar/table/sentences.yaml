@@ -154,7 +154,7 @@ intents:
   resume:
     examples: [carry on]
     data:
-      - sentences: ["[let's] (resume|unpause|continue|carry on|play on) [((the|this|our|my) [last] game|playing|play)]", we're back]
+      - sentences: ["[let's] (resume|unpause|continue|carry on|play on) [((the|this|our|my) [last] game|playing|play)] [[from] where we (left off|were|stopped)]", we're back]
   go_to_sleep:
     examples: [go to sleep]
     data:
@@ -208,7 +208,7 @@ intents:
       - sentences:
           - "[let's] <reopen> [(the|our|my)] {text} game"
           - "[let's] <reopen> [the] [saved] game [(called|named)] {text}"
-          - (resume|load) {text}
+          - resume {text}
   name_game:
     open_ended: true
     examples: [call this game The Ferry]

@@ -12,7 +12,9 @@ from lantern.saves.memory import Offer
 ANSWERS = frozenset({"yes", "no", "skip", "answer", "cancel", "more"})
 _ALWAYS = frozenset({*ANSWERS, *HANDLERS, "correct", "new_game"})
 # Said in place of a name, these must not become one.
-_ASIDES = frozenset({"undo", "correct", "repeat", "where_are_we", "what_can_i_say", "tutorial", "x_card"})
+_ASIDES = frozenset(
+    {"undo", "correct", "repeat", "where_are_we", "what_can_i_say", "tutorial", "x_card", "resume_game"}
+)
 
 
 def scope(sitting: Sitting) -> Scope:

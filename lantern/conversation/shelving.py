@@ -12,10 +12,8 @@ from lantern.saves.troubles import Unusable
 
 
 def list_games(sitting: Sitting, command: Command) -> Lines:
-    games = [
-        f"{_described(label)}{' (in play)' * (label.path == sitting.saved.path)}"
-        for label in _labels(sitting)
-    ]
+    here = sitting.saved.path
+    games = [_described(label, ", in play" * (label.path == here)) for label in _labels(sitting)]
     return page(counted(len(games), "saved game"), games, command)
 
 
@@ -80,10 +78,10 @@ def _labels(sitting: Sitting) -> list[Label]:
     return shelf.labels(sitting.saved.path, *sitting.left) if sitting.saved.path else []
 
 
-def _described(label: Label) -> str:
+def _described(label: Label, remark: str = "") -> str:
     if label.language is None:
         return f"{label.name} ({label.trouble})"
     title, prefix = label.language.title, f"{label.language.rules.name}-"
     if label.name.startswith(prefix):
-        return f"{title} {label.name.removeprefix(prefix)}"
-    return f"{label.name} ({title})"
+        return f"{title} {label.name.removeprefix(prefix)} (unnamed{remark})"
+    return f"{label.name} ({title}{remark})"

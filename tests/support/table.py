@@ -6,6 +6,7 @@ from lantern.conversation.conversation import Conversation
 from lantern.conversation.sitting import Sitting
 from lantern.games import GAMES
 from lantern.hearing.typed import understand
+from lantern.opening import Opening
 from lantern.saves.saved_game import SavedGame
 from lantern.settings import Settings
 
@@ -21,6 +22,17 @@ class Table:
         cast = cast and msgspec.convert(cast, language.rules.cast_type)
         self._path = path
         self._open(SavedGame.create(path, language, language.rules.start(seed, cast)), dice, mode, new=True)
+
+    @classmethod
+    def opened(cls, game=None, mouth=None, **options):
+        """As `lantern play` opens it."""
+        table = cls.__new__(cls)
+        table.conversation, table.reply = Opening(game, **options).converse(Settings(), mouth)
+        table._path, table.replies = table.sitting.saved.path, [table.reply]
+        return table
+
+    def close(self):
+        self.sitting.saved.close()
 
     def _open(self, saved, dice, mode, new):
         def another(language):

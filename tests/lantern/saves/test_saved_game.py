@@ -1,13 +1,18 @@
+import json
 import sqlite3
 from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
+from unittest.mock import ANY
 
+import msgspec
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from lantern.errors import LanternError
 from lantern.export import export
+from lantern.games import GAMES
 from lantern.opening import Opening
 from lantern.saves.saved_game import SavedGame
 from lantern.settings import Settings
@@ -104,15 +109,53 @@ def test_a_damaged_old_step_stops_undo_but_not_play(save):
     assert (table.state["shadows"], table.rose["unease"]) == (["wet keys"], 1)
 
 
-def test_a_game_of_format_one_still_plays(save):
-    table = Table(path=save)
-    table.sitting.saved.close()
-    save.unlink()
-    change(save, Path(__file__).with_name("format-1.sql").read_text(encoding="utf-8"))
-    table.restart()
-    assert table.reply.asking and table.state["shadows"] == ["cold tea"]
-    assert "the well is dry" in export(table.sitting.saved, markdown=False)
-    table.say("yes")
-    assert table.rose["unease"] == 1
+@pytest.mark.parametrize("game", GAMES)
+def test_a_game_of_format_one_opens_whole_undoes_and_plays_on(save, game):
+    change(save, Path(__file__).with_name(f"format-1-{game}.sql").read_text(encoding="utf-8"))
+    table = Table.opened(save=save)
+    saved = table.sitting.saved
+    assert table.reply.say.startswith("Café Noir") and table.reply.asking and saved.head > 20
+    with closing(sqlite3.connect(save)) as database:
+        stored = database.execute("SELECT number, events, state FROM steps").fetchall()
+    for number, events, state in stored:
+        lists = dict.fromkeys(saved.language.rules.growing, ANY)
+        assert holds(saved.state_after(number), json.loads(state) | lists)
+        assert holds(saved.step(number).events, json.loads(events))
+    text = export(saved, markdown=False)
+    assert "the well is dry" in text and "Chronicle, evening two" in text and "worms" not in text
+    last = saved.game
+    assert "Redone" in table.say("cancel", "redo")
     table.say("undo ninety steps")
-    assert table.sitting.saved.head == 0 and table.state["shadows"] == []
+    assert (saved.head, saved.game.notes) == (0, [])
+    while saved.game != last:
+        assert "Redone" in table.say("redo")
+    table.say("take a note we play on")
+    table.restart()
+    assert table.sitting.game.notes == [*last.notes, "we play on"]
+
+
+def holds(loaded, stored):
+    """Whether all that was stored was loaded. A later Lantern may add fields."""
+    if not isinstance(loaded, dict | list | str | int | float | None):
+        loaded = json.loads(msgspec.json.encode(loaded))
+    if isinstance(stored, dict):
+        return all(key in loaded and holds(loaded[key], value) for key, value in stored.items())
+    if isinstance(stored, list):
+        return len(loaded) == len(stored) and all(map(holds, loaded, stored))
+    return stored == loaded
+
+
+def test_a_step_and_an_undo_do_no_more_in_the_file_as_the_notes_pile_up():
+    def work(notes):
+        game = msgspec.structs.replace(first.game, notes=[f"note {number}" for number in range(notes)])
+        table = Table()
+        table.sitting.saved = SavedGame.create(None, language, replace(first, game=game))
+        ticks = []
+        table.sitting.saved._database.set_progress_handler(lambda: ticks.append(1), 1)
+        table.say("take a note the well is dry", "roll two d six", "undo two steps")
+        assert table.sitting.game == game
+        return len(ticks)
+
+    language = GAMES["touched-by-evil"]
+    first = language.rules.start(1, msgspec.convert(CLASSIC, language.rules.cast_type))
+    assert 0 < work(5000) <= 1.1 * work(5)
