@@ -6,6 +6,9 @@ import subprocess
 from pathlib import Path
 
 import pytest
+import typer
+
+from lantern.commands import app
 
 pytestmark = pytest.mark.skipif(os.name != "posix", reason="The scripts need a POSIX shell")
 
@@ -60,3 +63,9 @@ def test_later_starts_install_nothing(play):
     play()
     result, log = play("demo")
     assert (log, result.stderr) == ("lantern demo\n", "")
+
+
+def test_every_command_can_be_named(play):
+    play()
+    for name in typer.main.get_command(app).commands:
+        assert play(name)[1] == f"lantern {name}\n"
