@@ -154,7 +154,7 @@ intents:
   resume:
     examples: [carry on]
     data:
-      - sentences: ["[let's] (resume|unpause|continue|carry on|play on) [((the|this|our|my) [last] game|playing|play)] [[from] where we (left off|were|stopped)]", we're back]
+      - sentences: ["[let's] (resume|unpause|continue|carry on|play on) [((the|this|our|my) [last] game|playing|play)] [[from] where we (left off|were|stopped)]", "resume the (scene|story|session)", we're back]
   go_to_sleep:
     examples: [go to sleep]
     data:

@@ -9,7 +9,7 @@ from engine.outcomes import Refusal, Unconfirmed
 from grammar.english import quoted
 from grammar.language import Language
 from grammar.lines import Line, Lines, fit, spoken
-from lantern.conversation import answers, corrections, secrecy, shelving
+from lantern.conversation import answers, corrections, greetings, secrecy, shelving
 from lantern.conversation.routes import CHANGING, HANDLERS, KEEPING_OFFERS, QUIET, URGENT, WAKEFUL
 from lantern.conversation.sitting import CHOOSING_A_GAME, Sitting
 from lantern.hearing.heard import Heard
@@ -18,7 +18,6 @@ from lantern.saves.memory import Offer
 from lantern.saves.saved_game import SavedGame
 from lantern.saves.troubles import NotSaved, Unusable
 
-WELCOME = 'To learn the game, say "teach us".'
 ASLEEP = 'I\'m asleep. Say "wake up" first.'
 
 
@@ -50,10 +49,11 @@ class Conversation:
 
     def greet(self, notices: Sequence[str] = (), *, new: bool, offer_new: bool = False) -> Reply:
         obstacle = None if new else self.sitting.saved.obstacle()
+        greeting = greetings.opening if new else greetings.offer_last if offer_new else greetings.resumed
 
         def lines() -> Lines:
             yield from (Line(notice, turning_point=True) for notice in notices)
-            yield from self._opening() if new else self._offer_last() if offer_new else self._resumed()
+            yield from greeting(self.sitting)
 
         return self._reply(None, lines, obstacle)
 
@@ -233,34 +233,6 @@ class Conversation:
             return sitting.refuse(command, refusal)
         return sitting.play(command)
 
-    def _opening(self) -> Lines:
-        sitting = self.sitting
-        yield Line(f"{sitting.language.title}.", turning_point=True)
-        events = sitting.saved.last.events
-        yield from sitting.language.tell(sitting.scene(events)) if events else [Line(WELCOME, "normal")]
-
-    def _offer_last(self) -> Lines:
-        sitting = self.sitting
-        yield Line(f"{self._title()}. Your last game: {sitting.language.where(sitting.game)}")
-        ask = Ask(YES_NO, Command("resume"), otherwise=Command("new_game", {"confirmed": True}))
-        sitting.offer = Offer("Resume it?", ask, earlier=self._left_open())
-
-    def _resumed(self) -> Lines:
-        sitting = self.sitting
-        sitting.offer = self._left_open()
-        yield Line(f"{self._title()}, resumed.")
-        yield from sitting.begin_evening() or [Line(sitting.language.where(sitting.game))]
-
-    def _left_open(self) -> Offer | None:
-        """The question at which the game was left, unless it was whether to resume or leave it."""
-        offer = self.sitting.offer
-        while offer and offer.ask.command.intent in CHOOSING_A_GAME:
-            offer = offer.earlier
-        return offer
-
-    def _title(self) -> str:
-        return ", ".join(filter(None, (self.sitting.saved.memory.name, self.sitting.language.title)))
-
     def _change_game(self, heard: Heard, command: Command) -> Reply:
         """This game is put aside only once the other is in hand."""
         old, new = self.sitting, command.intent == "new_game"
@@ -278,7 +250,8 @@ class Conversation:
             shelf.mark_played(saved.path)
         if old.mouth:
             old.mouth.pronounce(saved.language.pronunciations)
-        return self._reply(heard, self._opening if new else self._resumed, saved.obstacle())
+        greeting = greetings.opening if new else greetings.resumed
+        return self._reply(heard, lambda: greeting(self.sitting), saved.obstacle())
 
     def _refresh_matcher(self) -> None:
         """The ear reads `matcher` from its own thread, so it is replaced whole."""
