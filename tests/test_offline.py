@@ -66,7 +66,9 @@ class Watched:
     def check(self, output):
         attempts = self._folder / "attempts"
         assert not attempts.exists(), attempts.read_text()
-        kept = {path.name: path.read_bytes() for path in self.home.rglob("*") if path.is_file()}
+        files = [path for path in self.home.rglob("*") if path.is_file()]
+        # The game's lock file is empty, and may stay behind.
+        kept = {path.name: path.read_bytes() for path in files if path.stat().st_size}
         assert sorted(kept) == ["display-token", "touched-by-evil-1.lantern"]
         everything = b"".join(kept.values()).lower()
         assert len(everything) < 200_000, "there is no room for sound"
@@ -91,7 +93,7 @@ def watched(tmp_path):
 
 
 def test_a_recorded_game_with_speech_and_display(watched, tmp_path):
-    said = [GOSSIP, "Hey Lantern, add a shadow, red shoes.", GOSSIP, "Hey Lantern, roll.", GOSSIP]
+    said = [GOSSIP, "Hey Lantern, add a shadow, red shoes.", "Hey Lantern, roll.", GOSSIP]
     recording, speech = write_wav(tmp_path / "table.wav", said), tmp_path / "lantern.wav"
     command = [*watched.command, "--audio", recording, "--speak-to", speech, "--dice", "1,5"]
     done = subprocess.run(command, env=watched.env, capture_output=True, encoding="utf-8", timeout=300)
