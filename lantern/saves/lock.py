@@ -1,8 +1,8 @@
 """One Lantern to a game. The system holds the lock, so that it ends with the process, however that ends."""
 
-import atexit
 import os
 import sys
+import weakref
 from contextlib import ExitStack, suppress
 from pathlib import Path
 
@@ -36,17 +36,8 @@ class Lock:
         except _Held:
             message = f"{game} is in use by another Lantern; quit that one first, or choose another game."
             raise Taken(message, "it is in use by another Lantern") from None
-        atexit.register(self.release)
-
-    def release(self) -> None:
-        atexit.unregister(self.release)
-        # Windows removes no file that is open. Elsewhere, it must go while it is still locked.
-        if sys.platform == "win32":
-            os.close(self._descriptor)
-        with suppress(OSError):
-            self._path.unlink()
-        if sys.platform != "win32":
-            os.close(self._descriptor)
+        # It runs once: when called, when the game is dropped, or at exit.
+        self.release = weakref.finalize(self, _release, self._path, self._descriptor)
 
     def _take(self) -> bool:
         """False if the last holder removed the file between its opening and its locking."""
@@ -62,6 +53,16 @@ class Lock:
                     on_failure.pop_all()
                     return True
         return False
+
+
+def _release(path: Path, descriptor: int) -> None:
+    # Windows removes no file that is open. Elsewhere, it must go while it is still locked.
+    if sys.platform == "win32":
+        os.close(descriptor)
+    with suppress(OSError):
+        path.unlink()
+    if sys.platform != "win32":
+        os.close(descriptor)
 
 
 class _Held(Exception):
