@@ -17,7 +17,7 @@ Samples = NDArray[np.float32]
 
 class _Stream(soundfile.SoundFile):  # type: ignore[misc]
     def seekable(self) -> bool:
-        """Otherwise soundfile seeks after every read, and the MP3 decoder loses its place and complains."""
+        """Otherwise soundfile seeks after every read, which makes the MP3 decoder print errors."""
         return False
 
 

@@ -8,7 +8,7 @@ from engine import table
 from engine.command import Ask, Command
 from engine.outcomes import Refusal
 from engine.step import Step
-from engine.table import Name, Prose, Topics, check_name
+from engine.table import Name, Prose, Topics, as_listed, check_name
 from engine.touched_by_evil import events
 from engine.touched_by_evil.state import Game, LovedOne, Player, TouchedOne
 
@@ -39,12 +39,13 @@ def take_cast(step: Step[Game], cast: Cast) -> None:
     if not cast.touched_ones:
         raise Refusal("no_touched_one")
     game.troupe = len(cast.touched_ones) > 1
-    claimed = [game.seat_of(entry.player) for entry in cast.touched_ones if entry.player]
+    players = [as_listed(entry.player, cast.players) for entry in cast.touched_ones if entry.player]
+    claimed = [game.seat_of(player) for player in players]
     free = [seat for seat in game.present if seat not in claimed]
     if len(set(claimed)) < len(claimed) or len(cast.touched_ones) > len(game.players):
         raise Refusal("one_each")
     for entry in cast.touched_ones:
-        seat = game.seat_of(entry.player) if entry.player else free.pop(0)
+        seat = (claimed if entry.player else free).pop(0)
         touched = _create(game, entry.name, seat)
         touched.profession = entry.profession
         _add_loved_ones(touched, entry.loved_ones)

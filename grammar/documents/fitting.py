@@ -24,7 +24,7 @@ _WHOLE = re.compile(r"([-+]?\d{1,18})(?:[.,]0?)?")
 _NUMBER = re.compile(r"-?(?:0|[1-9][0-9]{0,17})(\.[0-9]{1,18})?")
 _LISTS = (inspect.ListType, inspect.TupleType)
 _GUESSES: dict[type, type] = {bool: inspect.BoolType, int: inspect.IntType, float: inspect.FloatType}
-_type_info = cache(inspect.type_info)
+_type_info: Callable[[Any], inspect.Type] = cache(inspect.type_info)
 
 
 @lru_cache(maxsize=1024)
@@ -119,7 +119,7 @@ class Fitter:
         return found
 
     def _list(self, node: Node, shape: inspect.ListType | inspect.TupleType, name: str) -> list[Any]:
-        items = node.items if isinstance(node, Items) else [node]
+        items: list[Node] = node.items if isinstance(node, Items) else [node]
         if isinstance(node, Text):
             parts = re.split("[,;\n]", node.text if node.quoted else _CURLED.sub(r"\1", node.text))
             if (node.folded and len(parts) == 1) if self.splitting else "," in node.text:
@@ -139,7 +139,7 @@ class Fitter:
         text = self._text(node)
         if len(kinds) > 1 and any(isinstance(kind, inspect.StrType) for kind in kinds):
             guess = _guessed(node, text)
-            return guess if _GUESSES.get(type(guess)) in map(type, kinds) else text
+            return guess if _GUESSES.get(type(guess)) in [type(kind) for kind in kinds] else text
         for kind in kinds:
             if isinstance(kind, inspect.StrType | inspect.AnyType):
                 if len(text) > (longest := getattr(kind, "max_length", None) or len(text)):

@@ -72,7 +72,10 @@ class Reading:
         slots: dict[str, Any] = {}
         for fill in self.fills:
             name = fill.slot.name
-            slots[name] = [*slots.get(name, ()), fill.value] if fill.slot.many else fill.value
+            # A list that repeats may share its slot with one that does not.
+            held = slots.get(name, [])
+            earlier = held if isinstance(held, list) else [held]
+            slots[name] = [*earlier, fill.value] if fill.slot.many else fill.value
         slots.pop(UNKEPT, None)
         return Command(self.template.meaning.intent, deepcopy(self.template.meaning.slots) | slots)
 

@@ -53,3 +53,9 @@ def test_the_game_rests_from_good_night_until_the_next_move():
     assert (table.game.evening, table.game.resting) == (2, True)
     table.end(6)
     assert (table.game.evening, table.game.resting) == (2, False)
+
+
+def test_there_is_room_for_only_so_many_topics():
+    table = Table()
+    table.play("exclude", topics=[f"topic {number}" for number in range(200)])
+    assert table.refusal("exclude", topics=["spiders"]) == "no_room"

@@ -80,6 +80,19 @@ Case:
     assert (danger.title, danger.statuses[0].name) == ("Null", "McGuffin-struck")
 
 
+def test_a_name_given_again_may_be_typed_otherwise(tmp_path):
+    text = """players: [Ann, Zoë O'Neil]
+characters: [{name: Rose, player: zoe o\u2019neil.}]
+touched_ones: [{name: Rose, player: zoe o\u2019neil.}, {name: Jack}]
+case: {locations: [{name: Al's Bar}, {name: Pier, leads_to: al\u2019s bar.}]}
+"""
+    players, characters, touched_ones, case = text.splitlines(keepends=True)
+    game = GAMES["city-of-mist"].rules.start(1, read(tmp_path, players + characters + case, Crew)).game
+    assert (game.characters[0].player, game.screen.locations[1].details[0].text) == ("Zoë O'Neil", "Al's Bar")
+    game = GAMES["touched-by-evil"].rules.start(1, read(tmp_path, players + touched_ones)).game
+    assert [each.seat for each in game.touched_ones] == [1, 0]
+
+
 @pytest.mark.parametrize("name", ["No", "007"])
 def test_an_odd_name_can_be_said_in_play(tmp_path, name):
     cast = read(tmp_path, YAML.replace("No", name).replace("'007'", "Rose"))

@@ -16,7 +16,7 @@ from engine.city_of_mist.state import Game
 from engine.outcomes import Refusal
 from engine.state import find
 from engine.step import Step
-from engine.table import Name, Prose, Topics
+from engine.table import Name, Prose, Topics, as_listed
 
 Marks = Annotated[int, Meta(ge=0, le=2)]
 Points = Annotated[int, Meta(ge=0, le=limits.MOST_POINTS)]
@@ -83,13 +83,13 @@ def take_cast(step: Step[Game], cast: Cast) -> None:
     game = step.game
     if not cast.characters:
         raise Refusal("no_characters")
-    claimed = [each.player for each in cast.characters]
+    claimed = [as_listed(each.player, cast.players) for each in cast.characters]
     for name in cast.players or filter(None, claimed):
         if cast.players or not find(name, game.players):
             add_player(game, name)
     free = (player for player in game.players if not find(player, claimed))
-    for entry in cast.characters:
-        player = find(entry.player, game.players) if entry.player else next(free, "")
+    for entry, claim in zip(cast.characters, claimed, strict=True):
+        player = find(claim, game.players) if claim else next(free, "")
         if player is None:
             raise Refusal("not_a_player", name=entry.player)
         enrol(game, character_from(entry, player))
@@ -165,8 +165,7 @@ def _bonds(game: Game, character: Character, points: dict[str, int]) -> dict[str
     names = [each.name for each in game.characters]
     bonds = {}
     for key, count in points.items():
-        name = find(key, names) or find(key.replace("_", " "), names)
-        if name is None:
+        if (name := as_listed(key, names)) not in names:
             raise Refusal("unknown_name", name=key)
         if count:
             bonds[name] = count

@@ -2,7 +2,7 @@
 
 import json
 
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from grammar.matching import Grammar, GrammarError, tokens
@@ -39,6 +39,7 @@ formed = st.recursive(
     st.just("red") | formed | loose,
     st.lists(st.sampled_from(["go", "red", "two", "Rose", "and", "minus"]), max_size=5).map(" ".join),
 )
+@example("sentences", "{n} {v:n}", "red", "two go")
 def test_any_template_matches_or_is_refused(tmp_path_factory, key, template, inner, sentence):
     lists = {
         "v": {"values": ["go", {"in": inner, "out": 1}], "repeat": True},
