@@ -77,7 +77,8 @@ class Microphone:
         lost = stream is None
         while not self._closed.wait(_CHECK_SECONDS if stream else _RETRY_SECONDS):
             if stream is None:
-                stream = self._reopen() if rescan() else None
+                rescan()  # It is put off while Lantern speaks, but a device that is known may still open.
+                stream = self._reopen()
                 continue
             if stream.closed:  # The speaker's rescan, which is no loss if it opens again.
                 stream = self._reopen()
