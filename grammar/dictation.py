@@ -36,7 +36,7 @@ def names(text: str, fewest_unmarked: int) -> list[str]:
 
 
 def topics(text: str) -> list[str]:
-    parts = re.split(r"\s*[,;]\s*(?:(?:and|or)\s+)?|\s+(?:and|or)\s+", text)
+    parts = re.split(r"\s*[,;]\s*(?:(?:and|or)\s+)?|\s+(?:and|or)\s+", " ".join(text.split()))
     return [re.sub(r"(?i)^no\s+", "", part) for part in parts if part]
 
 

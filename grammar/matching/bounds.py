@@ -7,7 +7,7 @@ from grammar.matching.tree import AnyOrder, Choice, Fill, Group, Part, Words
 
 LONGEST_TEMPLATE = 5000
 MOST_BRACKETS = 20
-MOST_IN_ANY_ORDER = 8
+MOST_IN_ANY_ORDER = 6
 LONGEST_CHAIN = 20
 LARGEST_NUMBER = 999_999_999
 MOST_PIECES = 100_000

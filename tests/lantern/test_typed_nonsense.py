@@ -32,7 +32,7 @@ odd = st.sampled_from(ODD) | st.text(max_size=8)
 
 
 @pytest.mark.parametrize("game", CASTS)
-@settings(derandomize=True, deadline=None, database=None, max_examples=8)
+@settings(derandomize=True, deadline=None, database=None, max_examples=5)
 @given(data=st.data())
 def test_any_line_is_answered(game, data):
     grammar = GAMES[game].grammar

@@ -92,7 +92,7 @@ def test_examples_and_shared_matchers(game):
         (one("{n}", "lists: {n: {range: {from: 0, to: 99999999999}}}"), "beyond 999,999,999"),
         (one("(" * 900 + "go" + ")" * 900), "more than 20 deep"),
         (one("go " * 2000), "longer than 5,000 characters"),
-        (one("(a;b;c;d;e;f;g;h;i)"), "more than 8 parts"),
+        (one("(a;b;c;d;e;f;g)"), "more than 6 parts"),
         (one("<r0>", rules(30, "<r{0}>")), "use one another more than 20 deep"),
         (one("<r0>", rules(19, "<r{0}> <r{0}>")), "longer than 1,000 words"),
         (one("<r0>", rules(19, "(<r{0}>|<r{0}> x)")), "too large"),
