@@ -103,7 +103,7 @@ def test_an_error_at_the_start_is_spoken_too(tmp_path):
         ("play --seed many", "--seed"),
         ("play --text --mute --json --save {file}", "not a Lantern saved game"),
         ("play --text --mute --save {file}/game", "cannot be saved"),
-        ("hear --grammar {file}", "no intents"),
+        ("hear --grammar {file}", "keys and values"),
         ("play --mute --microphone gramophone", 'No microphone called "gramophone"'),
         ("export", "No game has been saved"),
     ],
