@@ -400,7 +400,7 @@ lists:
   text: {wildcard: true}
   prose: {wildcard: true, verbatim: true}
   # Wider than any rule allows, so that a wrong number is refused with its reason and never mended.
-  number: {range: {from: 0, to: 9999}}
+  number: {range: {from: 0, to: 999999}}
   faces: {range: {from: 0, to: 99}, repeat: true}
   person: {names: true}
   player: {names: true}

@@ -46,11 +46,12 @@ def meaning(ask: Ask, answer: Command) -> Command | None:
     return None
 
 
-def with_dice_so_far(ask: Ask | None, command: Command) -> Command:
-    """Asked for one die, a player may report the whole roll: it belongs to the roll under way."""
-    if ask and ask.kind == "faces" and command.intent == ask.command.intent and ask.slot in command.slots:
-        return ask.command.with_slots(**command.slots)
-    return command
+def with_the_rest(ask: Ask | None, command: Command) -> Command:
+    """An answer may be a command in itself: a move's name, or a whole roll when one die was asked for."""
+    if ask is None or ask.kind == YES_NO or command.intent != ask.command.intent:
+        return command
+    answers = command.slots.keys() == {ask.slot} or (ask.kind == "faces" and ask.slot in command.slots)
+    return ask.command.with_slots(**command.slots) if answers else command
 
 
 def with_question(sitting: Sitting, lines: Lines, quiet: bool) -> list[Line]:

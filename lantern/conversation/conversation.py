@@ -14,6 +14,7 @@ from lantern.conversation.routes import CHANGING, HANDLERS, KEEPING_OFFERS, QUIE
 from lantern.conversation.sitting import CHOOSING_A_GAME, Sitting
 from lantern.hearing.heard import Heard
 from lantern.saves import shelf
+from lantern.hearing.typed import LONGEST_LINE
 from lantern.saves.memory import Offer
 from lantern.saves.saved_game import SavedGame
 from lantern.saves.troubles import NotSaved, Unusable
@@ -105,6 +106,8 @@ class Conversation:
         if sitting.asleep and not self._heeded_asleep(heard):
             sitting.offer = None
             return [Line(ASLEEP)]
+        if len(heard.text) > LONGEST_LINE:
+            return [Line(f"That line is over {LONGEST_LINE:,} characters, so nothing changed.")]
         if command is None:
             hint = "" if sitting.question else f" Try {quoted('what can I say')}."
             return [Line(f"I didn't understand that.{hint}")]
@@ -123,7 +126,7 @@ class Conversation:
             and offer.ask.command != command
         ):
             return self._answer(Command("cancel"))
-        return self._do(answers.with_dice_so_far(sitting.question, command))
+        return self._do(answers.with_the_rest(sitting.question, command))
 
     def _heeded_asleep(self, heard: Heard) -> bool:
         """The only question that can be open in sleep is the X card's."""

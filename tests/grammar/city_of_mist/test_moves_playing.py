@@ -208,3 +208,10 @@ def test_dynamite_and_the_odds():
     table = mist(dice=[6, 6])
     assert "a Dynamite hit" in table.say("my convince is dynamite", "convince power zero")
     assert "a miss 58 percent" in table.say("what are the odds at power minus one")
+
+
+def test_a_move_named_in_answer_keeps_the_burn_that_asked_for_it():
+    table = mist()
+    assert table.say("burn sharp eyes for a hit") == "Which move?"
+    assert "Investigate: ten" in table.say("investigate")
+    assert "sharp eyes" in table.say("which tags are burnt")

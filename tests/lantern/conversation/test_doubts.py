@@ -48,3 +48,11 @@ def test_a_misspelt_question_is_no_answer():
     table = Table()
     table.say("add a shadow", "where is the manace")
     assert (table.reply.intent, table.state["shadows"]) == ("ask_menace", [])
+
+
+def test_what_is_beyond_a_limit_is_refused_with_the_limit():
+    table = Table()
+    before = table.state
+    assert "5,000 characters" in table.say("add a shadow " + "rain " * 1000)
+    assert "one to 100" in table.say("roll 10000 d 6")
+    assert (table.state, table.reply.asking) == (before, False)
