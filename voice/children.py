@@ -1,15 +1,21 @@
 """The processes that Lantern starts, so that none outlives it."""
 
 import subprocess
+import sys
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
+
+if sys.platform == "win32":
+    _OWN_GROUP = subprocess.CREATE_NEW_PROCESS_GROUP
+else:
+    _OWN_GROUP = 0
 
 _started: list[subprocess.Popen[bytes]] = []
 
 
 def start(command: Sequence[str | Path], env: Mapping[str, str] | None = None) -> subprocess.Popen[bytes]:
-    # In a session of its own, Ctrl-C passes it by, and is not taken for its crash.
+    # In a session of its own, or on Windows a group, Ctrl-C passes it by, and is not taken for its crash.
     process = subprocess.Popen(
         command,
         stdin=subprocess.PIPE,
@@ -17,6 +23,7 @@ def start(command: Sequence[str | Path], env: Mapping[str, str] | None = None) -
         stderr=subprocess.DEVNULL,
         env=env,
         start_new_session=True,
+        creationflags=_OWN_GROUP,
     )
     _started.append(process)
     return process

@@ -70,7 +70,11 @@ class System:
         self._engine.setProperty("voice", voice)
         self._engine.setProperty("rate", round(WORDS_PER_MINUTE * speed))
         self._engine.save_to_file(text, path)
-        if sys.platform in ("win32", "darwin"):
+        if sys.platform == "win32":
+            # This driver has written the file when it returns, and never reports a saved utterance.
+            self._engine.runAndWait()
+            return
+        if sys.platform == "darwin":
             self._engine.runAndWait()
         else:
             # runAndWait cancels eSpeak if its thread is still taking in the rate, and a cancel puts
