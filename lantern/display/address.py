@@ -26,7 +26,8 @@ def listen(to_room: bool, port: int | None) -> socket.socket:
     try:
         return socket.create_server((host, port or 0))
     except OSError as error:
-        cause = os.strerror(error.errno) if error.errno else error
+        # os.strerror does not know Windows' socket errors.
+        cause = (error.strerror or str(error)).partition(" (while")[0]
         raise LanternError(
             f"The display cannot use port {port or 0} ({cause}); choose another with --display-port."
         ) from error

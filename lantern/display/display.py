@@ -33,7 +33,8 @@ class Display:
         names = (address.LOOPBACK, "localhost", *room)
         # Browsers leave out the port when it is 80.
         hosts = {f"{name}:{port}".removesuffix(":80") for name in names}
-        loop = asyncio.new_event_loop()
+        # Windows' usual loop stops listening for good if one browser drops out while it connects.
+        loop = asyncio.SelectorEventLoop()
         self._feed = Feed(loop)
         self._site = Site(self._feed, token, next(iter(self.room_links), ""))
         self._conversation: Conversation | None = None

@@ -86,4 +86,4 @@ def test_a_port_in_use_is_named():
         port = taken.getsockname()[1]
         run = lantern("play", "--text", "--mute", "--display-port", port)
     assert (run.returncode, run.stderr.count("\n")) == (1, 1)
-    assert f"cannot use port {port}" in run.stderr
+    assert f"cannot use port {port} (Address already in use);" in run.stderr
