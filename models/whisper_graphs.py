@@ -19,7 +19,6 @@ class _Graph:
 
     def __init__(self, weights: Weights) -> None:
         self.weights = weights
-        self.width = len(weights["encoder.conv1.bias"])
         self._numbers = count()
         self._nodes: list[Any] = []
         self._constants: list[Any] = []
