@@ -2,7 +2,7 @@
 
 import os
 import shutil
-import tempfile
+from pathlib import Path
 
 from lantern import settings
 from lantern.doctor.findings import Findings
@@ -35,8 +35,7 @@ def check_saving(findings: Findings) -> None:
     nearest = next(place for place in (folder, *folder.parents) if os.path.lexists(place))
     remedy = "set LANTERN_HOME to another folder"
     try:
-        with tempfile.TemporaryFile(dir=nearest, buffering=0) as trial:
-            trial.write(bytes(4096))
+        _try_writing(nearest)
         free = shutil.disk_usage(nearest).free
     except OSError as error:
         findings.problem(f"Games cannot be saved in {nearest} ({error.strerror}); mend that, or {remedy}.")
@@ -47,3 +46,14 @@ def check_saving(findings: Findings) -> None:
             findings.good("Games can be saved.")
     for notice in settings.notices():
         findings.problem(notice)
+
+
+def _try_writing(folder: Path) -> None:
+    """Not with tempfile, which on Windows goes on trying new names in a folder that refuses it."""
+    trial = folder / f".lantern-trial-{os.getpid()}"
+    file = trial.open("xb", buffering=0)
+    try:
+        with file:
+            file.write(bytes(4096))
+    finally:
+        trial.unlink()
