@@ -28,3 +28,12 @@ class Ask(Struct, frozen=True):
     slot: str = "text"
     # What "no" or "skip" does, where it does anything.
     otherwise: Command | None = None
+
+
+def optional_text(intent: str) -> Ask:
+    """A question of setup that takes any words, or "skip"."""
+    return Ask("text", Command(intent), otherwise=Command(intent, {"skip": True}))
+
+
+def topics_to_exclude() -> Ask:
+    return Ask("topics", Command("set_topics"), "topics", Command("set_topics"))

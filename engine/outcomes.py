@@ -9,6 +9,11 @@ class Event(Struct, frozen=True, tag=True, tag_field="event"):
     """Something that happened. Saved games keep events by class and field name, so those never change."""
 
 
+def events_in(module: str) -> tuple[type[Event], ...]:
+    """The events that the module of this name has declared so far."""
+    return tuple(kind for kind in Event.__subclasses__() if kind.__module__ == module)
+
+
 class Refusal(Exception):
     """The command was not carried out. `reason` names the line that says why."""
 

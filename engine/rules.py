@@ -124,7 +124,7 @@ class Rules(ABC, Generic[S]):
 
     @cached_property
     def all_moves(self) -> tuple[Move[S], ...]:
-        return (*(Move(intent, self.phases, rule) for intent, rule in table.MOVES.items()), *self.moves)
+        return (*moves(self.phases, *table.RULES), *self.moves)
 
     @cached_property
     def intents(self) -> frozenset[str]:

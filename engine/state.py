@@ -34,6 +34,11 @@ class GameState(Struct, kw_only=True):
     def rename(self, old: str, new: str) -> None:
         raise NotImplementedError
 
+    def forget_all_but(self, names: list[str]) -> None:
+        """Drop the nicknames and pronouns of everyone else."""
+        self.nicknames = {nick: name for nick, name in self.nicknames.items() if name in names}
+        self.pronouns = {name: given for name, given in self.pronouns.items() if name in names}
+
 
 def find(text: str, among: list[str]) -> str | None:
     """The entry that equals the text in any letter case."""

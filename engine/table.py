@@ -8,7 +8,7 @@ from msgspec import Meta
 
 from engine.command import Command
 from engine.dice import within
-from engine.outcomes import Event, Refusal
+from engine.outcomes import Event, Refusal, events_in
 from engine.state import GameState, Phrase, find
 from engine.step import LONGEST_TEXT, Step
 
@@ -227,21 +227,18 @@ def _person(step: Step[GameState]) -> str:
     return name
 
 
-MOVES: dict[str, Callable[[Step[Any]], None]] = {
-    rule.__name__: rule
-    for rule in (
-        roll_dice,
-        take_note,
-        remove_note,
-        exclude,
-        allow_topic,
-        rename,
-        nickname,
-        teach_phrase,
-        forget_phrase,
-        give_pronouns,
-        choose_dice,
-        stop_for_tonight,
-    )
-}
-EVENTS = tuple(kind for kind in Event.__subclasses__() if kind.__module__ == __name__)
+RULES: tuple[Callable[[Step[Any]], None], ...] = (
+    roll_dice,
+    take_note,
+    remove_note,
+    exclude,
+    allow_topic,
+    rename,
+    nickname,
+    teach_phrase,
+    forget_phrase,
+    give_pronouns,
+    choose_dice,
+    stop_for_tonight,
+)
+EVENTS = events_in(__name__)

@@ -41,6 +41,14 @@ class Scene(Generic[S]):
     events: Sequence[Event] = ()
 
 
+Answer = Callable[[Scene[S], Command], Lines]
+
+
+def by_intent(*answers: Answer[S]) -> dict[str, Answer[S]]:
+    """Each function answers the intent of its name."""
+    return {answer.__name__: answer for answer in answers}
+
+
 class Language(ABC, Generic[S]):
     """A game's folder holds sentences, refusals, book, prompts and pronunciations, each as YAML.
 
@@ -52,7 +60,7 @@ class Language(ABC, Generic[S]):
     folder: ClassVar[Path]
     rules: Rules[S]
     # Intents that only read the game.
-    answers: Mapping[str, Callable[[Scene[S], Command], Lines]]
+    answers: Mapping[str, Answer[S]]
     # What one entry of each growing list is called.
     entry_names: ClassVar[dict[str, str]] = {"notes": "note"}
     # Events that an undo names, but that would only pad the chronicle.

@@ -10,6 +10,11 @@ from msgspec import Struct, field
 Kind = Literal["mythos", "logos"]
 Duration = Literal["temporary", "ongoing", "permanent"]
 
+THEMES = 4
+# The boxes of a theme's Attention track, and of its Fade or Crack track.
+TRACK = 3
+HIGHEST_TIER = 6
+
 
 class Tag(Struct, rename={"name": "tag"}):
     name: str

@@ -1,7 +1,7 @@
 """What can happen in The Hiding Phase."""
 
 from engine.hiding_phase.state import Card, Die, Ending
-from engine.outcomes import Event
+from engine.outcomes import Event, events_in
 
 
 class ChildrenNamed(Event, frozen=True):
@@ -112,4 +112,4 @@ class PhaseEnded(Event, frozen=True):
     child: str
 
 
-ALL = tuple(kind for kind in Event.__subclasses__() if kind.__module__ == __name__)
+ALL = events_in(__name__)

@@ -3,7 +3,7 @@
 from msgspec import Struct, field
 
 from engine import table
-from engine.command import Ask, Command
+from engine.command import Ask, Command, optional_text, topics_to_exclude
 from engine.hiding_phase import events, throws
 from engine.hiding_phase.state import TONES, Game
 from engine.outcomes import Refusal
@@ -14,9 +14,9 @@ from engine.table import Name, Prose, Topics, check_name
 MOST_CHILDREN = 20
 QUESTIONS = {
     "children": Ask("players", Command("name_children"), "names"),
-    "thunder": Ask("text", Command("set_thunder"), otherwise=Command("set_thunder", {"skip": True})),
-    "cloud": Ask("text", Command("set_cloud"), otherwise=Command("set_cloud", {"skip": True})),
-    "topics": Ask("topics", Command("set_topics"), "topics", Command("set_topics")),
+    "thunder": optional_text("set_thunder"),
+    "cloud": optional_text("set_cloud"),
+    "topics": topics_to_exclude(),
     "opening": Ask("two_faces", Command("roll_opening"), "face"),
 }
 
@@ -40,7 +40,7 @@ def take_cast(step: Step[Game], cast: Cast) -> None:
 def name_children(step: Step[Game]) -> None:
     game = step.game
     _seat(game, step.need("names", "which_children", "players"))
-    _forget_the_absent(game)
+    game.forget_all_but(game.children)
     step.tell(events.ChildrenNamed(tuple(game.children)))
     if game.phase == "children":
         step.trigger("ask_thunder")
@@ -126,7 +126,7 @@ def leave(step: Step[Game]) -> None:
     if game.thrower == child:
         game.choices, game.exposed, game.dispersed = [], None, False
     game.children.remove(child)
-    _forget_the_absent(game)
+    game.forget_all_but(game.children)
 
 
 def _seat(game: Game, names: list[str]) -> None:
@@ -142,11 +142,6 @@ def _add_child(game: Game, name: str) -> None:
     if len(game.children) == MOST_CHILDREN:
         raise Refusal("too_many_children", most=MOST_CHILDREN)
     game.children.append(check_name(name, [*game.children, *game.nicknames]))
-
-
-def _forget_the_absent(game: Game) -> None:
-    game.nicknames = {nick: name for nick, name in game.nicknames.items() if name in game.children}
-    game.pronouns = {name: given for name, given in game.pronouns.items() if name in game.children}
 
 
 def _checked_tones(names: list[str]) -> tuple[str, str]:

@@ -1,6 +1,6 @@
 """What can happen in Touched by Evil."""
 
-from engine.outcomes import Event
+from engine.outcomes import Event, events_in
 from engine.touched_by_evil.state import Card, Fate, Key, Scar
 
 
@@ -203,4 +203,4 @@ class Overruled(Event, frozen=True):
     name: str = ""
 
 
-ALL = tuple(kind for kind in Event.__subclasses__() if kind.__module__ == __name__)
+ALL = events_in(__name__)

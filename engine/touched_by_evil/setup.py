@@ -5,7 +5,7 @@ from typing import Annotated
 from msgspec import Meta, Struct, field
 
 from engine import table
-from engine.command import Ask, Command
+from engine.command import Ask, Command, optional_text, topics_to_exclude
 from engine.outcomes import Refusal
 from engine.step import Step
 from engine.table import Name, Prose, Topics, as_listed, check_name
@@ -62,9 +62,9 @@ def question(game: Game) -> Ask | None:
     if game.phase == "players":
         return Ask("players", Command("seat_players"), "names")
     return sheet_question(game) or {
-        "catalyst": Ask("text", Command("set_catalyst"), otherwise=Command("set_catalyst", {"skip": True})),
-        "call": Ask("text", Command("set_call"), otherwise=Command("set_call", {"skip": True})),
-        "topics": Ask("topics", Command("set_topics"), "topics", Command("set_topics")),
+        "catalyst": optional_text("set_catalyst"),
+        "call": optional_text("set_call"),
+        "topics": topics_to_exclude(),
         "starter": Ask("player", Command("begin"), "player", Command("begin")),
     }.get(game.phase)
 
@@ -89,8 +89,7 @@ def seat_players(step: Step[Game]) -> None:
     names = step.need("names", "who_plays", "players")
     game = step.game
     _seat(game, names)
-    game.nicknames = {nick: name for nick, name in game.nicknames.items() if name in names}
-    game.pronouns = {name: given for name, given in game.pronouns.items() if name in names}
+    game.forget_all_but(names)
     step.tell(events.PlayersSeated(tuple(names)))
     ask_next(step)
 

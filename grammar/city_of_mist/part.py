@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from engine.city_of_mist.state import Game
 from engine.command import Command
 from engine.outcomes import Event
-from grammar.language import Scene
+from grammar.language import Answer, Scene
 from grammar.lines import Lines
 from grammar.scope import Name
 
@@ -18,7 +18,7 @@ class Part:
     events: Sequence[type[Event]]
     tell: Callable[[Event, Scene[Game]], Lines] = lambda event, scene: ()
     record: Callable[[Event], str] = lambda event: ""
-    answers: Mapping[str, Callable[[Scene[Game], Command], Lines]] = field(default_factory=dict)
+    answers: Mapping[str, Answer[Game]] = field(default_factory=dict)
     names: Callable[[Game], Iterable[Name]] = lambda game: ()
     # It sees the events of every part. Only the first question of a step is asked.
     follow_up: Callable[[Scene[Game]], Lines] = lambda scene: ()

@@ -3,15 +3,14 @@
 from collections.abc import Iterator
 from typing import Any
 
-from engine.city_of_mist.growth.attention import TRACK
 from engine.city_of_mist.mc.shown import revealed_dangers
-from engine.city_of_mist.sheets import Character, StoryTag, Tag, Theme
+from engine.city_of_mist.sheets import HIGHEST_TIER, TRACK, Character, StoryTag, Tag, Theme
 from engine.city_of_mist.state import PLAY, Game
+from grammar.city_of_mist.growth.words import DECAY
 from grammar.city_of_mist.moves import words
 from grammar.english import counted
 from grammar.view import Fact, Panel, View
 
-HIGHEST_TIER = 6
 _CORE_MOVES = list(words.MOVES.values())[:8]
 
 
@@ -45,7 +44,7 @@ def _character(character: Character, in_spotlight: bool) -> Panel:
 
 
 def _theme(theme: Theme) -> Fact:
-    tracks = {"Attention": theme.attention, "Fade" if theme.kind == "mythos" else "Crack": theme.decay}
+    tracks = {"Attention": theme.attention, DECAY[theme.kind]: theme.decay}
     parts = [
         ", ".join(map(_tag, theme.power_tags)),
         f"Weakness: {', '.join(theme.weakness_tags)}" if theme.weakness_tags else "",

@@ -1,6 +1,5 @@
 """What a sighted player would glance at. Each function serves the intent of its name."""
 
-from collections.abc import Callable
 from fractions import Fraction
 
 from engine.command import Ask, Command
@@ -9,7 +8,7 @@ from engine.hiding_phase import hiding
 from engine.hiding_phase.state import BOXES, Game
 from grammar.english import counted, listed, number, sentence
 from grammar.hiding_phase import guidance, tension, words
-from grammar.language import Scene
+from grammar.language import Scene, by_intent
 from grammar.lines import Line, Lines, page
 
 
@@ -111,10 +110,18 @@ def _percent(chance: Fraction) -> str:
     return f"{number(round(100 * chance))} percent"
 
 
-ANSWERS: dict[str, Callable[[Scene[Game], Command], Lines]] = {
-    answer.__name__: answer
-    for answer in (
-        *(ask_board, ask_box, ask_holder, ask_children, ask_overtone, ask_cloud, ask_thunder),
-        *(ask_cards, ask_feats, ask_odds, ask_prompt, ask_who_gets_dice, ask_which_throw),
-    )
-}
+ANSWERS = by_intent(
+    ask_board,
+    ask_box,
+    ask_holder,
+    ask_children,
+    ask_overtone,
+    ask_cloud,
+    ask_thunder,
+    ask_cards,
+    ask_feats,
+    ask_odds,
+    ask_prompt,
+    ask_who_gets_dice,
+    ask_which_throw,
+)

@@ -3,7 +3,7 @@
 from engine.outcomes import Event
 from engine.touched_by_evil import events
 from grammar.english import counted, listed, number
-from grammar.touched_by_evil import cards
+from grammar.touched_by_evil import words
 
 PARTS = {"setting": "the setting", "catalyst": "the Catalyst Event", "call": "the call"}
 
@@ -42,7 +42,7 @@ def _setting_up(event: Event) -> str:
 def _story(event: Event) -> str:
     match event:
         case events.ChapterBegan():
-            return f"{cards.chapter(event.chapter)}, began at {event.station}"
+            return f"{words.chapter(event.chapter)}, began at {event.station}"
         case events.MomentBegan():
             return f"{event.player}'s Moment began"
         case events.MomentEnded():
@@ -105,11 +105,11 @@ def _rolls(event: Event) -> str:
 def _ending(event: Event) -> str:
     match event:
         case events.EpilogueKeyTurned():
-            return f"{event.name} turned the Key of {cards.EPILOGUE_KEYS[event.key]}"
+            return f"{event.name} turned the Key of {words.EPILOGUE_KEYS[event.key]}"
         case events.EvilEnded():
-            return f"the End of all Evil: {cards.ENDINGS[event.ending][0]}"
+            return f"the End of all Evil: {words.ENDINGS[event.ending][0]}"
         case events.FateMet():
-            return f"{event.name}'s fate: {cards.FATES[event.fate][0]}"
+            return f"{event.name}'s fate: {words.FATES[event.fate][0]}"
         case events.StoryEnded():
             return "the story ended"
     return ""
@@ -120,13 +120,13 @@ def _overruled(event: events.Overruled) -> str:
         case "unease", int(value):
             return f"{event.name}'s Unease set to {number(value)}"
         case "menace", int(behind):
-            return f"the Menace set {cards.steps(behind)}"
+            return f"the Menace set {words.steps(behind)}"
         case "menace_face", int(face):
             return f"the Menace's face set to {number(face)}"
         case "station", str(station):
             return f"the Station set to {station}"
         case "key", str(key):
-            return f"{event.name}'s Key set to {cards.EPILOGUE_KEYS[key]}"
+            return f"{event.name}'s Key set to {words.EPILOGUE_KEYS[key]}"
         case "scar", str(scar):
             return f"{event.name}'s scar set to {scar}"
     return f"{event.name}'s {'scar' if event.what == 'scar' else 'Neurosis'} removed"

@@ -6,7 +6,7 @@ from engine.touched_by_evil.machine import DARK, ENDED, ROLLED, SETUP
 from engine.touched_by_evil.state import EPILOGUE, Game
 from grammar.english import listed, number, sentence
 from grammar.topics import Veil
-from grammar.touched_by_evil import cards, chronicle, sheet
+from grammar.touched_by_evil import chronicle, sheet, words
 
 RECALLED_SHADOWS = 3
 
@@ -15,9 +15,9 @@ def where(game: Game) -> str:
     if game.phase in SETUP:
         return "Setting up the game."
     if game.ending:
-        return f"The story is over: {cards.ENDINGS[game.ending][0]}."
+        return f"The story is over: {words.ENDINGS[game.ending][0]}."
     return (
-        f"{cards.chapter(game.chapter)}. {sheet.turn(game)} The Menace is {cards.steps(game.steps_behind)}."
+        f"{words.chapter(game.chapter)}. {sheet.turn(game)} The Menace is {words.steps(game.steps_behind)}."
     )
 
 
@@ -115,16 +115,16 @@ def sheets(game: Game) -> Iterator[tuple[str, Sequence[str]]]:
     ]
     players = listed(player.name + " (away)" * player.away for player in game.players)
     yield "The story", [where(game), sentence(f"Players: {players or 'none yet'}"), *premise]
-    stations = [f"{station}: {cards.theme(station, veil)}" for station in game.stations]
+    stations = [f"{station}: {words.theme(station, veil)}" for station in game.stations]
     face = f"The Menace's face shows {number(game.menace.face)}"
     yield (
         "The Path",
-        [*map(sentence, (*stations, face)), cards.key(game.chapter), cards.separation(game.chapter)],
+        [*map(sentence, (*stations, face)), words.key(game.chapter), words.separation(game.chapter)],
     )
     for touched in game.touched_ones:
         neurosis = touched.neurosis
         card = (
-            " ".join(cards.neurosis(neurosis.card, neurosis.line, neurosis.detail, veil))
+            " ".join(words.neurosis(neurosis.card, neurosis.line, neurosis.detail, veil))
             if neurosis
             else "none"
         )
@@ -134,8 +134,8 @@ def sheets(game: Game) -> Iterator[tuple[str, Sequence[str]]]:
             f"Unease: {number(touched.unease)}",
             f"Neurosis: {card}",
             *(f"Loved One: {sheet.loved_one(loved)}" for loved in touched.loved_ones),
-            f"Key turned: {cards.EPILOGUE_KEYS[touched.key]}" if touched.key else "",
-            f"Fate: {cards.FATES[touched.fate][0]}" if touched.fate else "",
+            f"Key turned: {words.EPILOGUE_KEYS[touched.key]}" if touched.key else "",
+            f"Fate: {words.FATES[touched.fate][0]}" if touched.fate else "",
         ]
         yield touched.name, [sentence(line) for line in lines if line]
     yield "Shadows", game.shadows

@@ -12,7 +12,7 @@ from grammar.english import faces, listed, number, sentence
 from grammar.language import Scene
 from grammar.likeness import alike
 from grammar.lines import Line
-from grammar.touched_by_evil import cards, chronicle, mood, questions
+from grammar.touched_by_evil import chronicle, mood, questions, words
 
 Told = Iterator[Line]
 FORCING = "Anyone may force it, once a Moment."
@@ -32,9 +32,9 @@ def follow_up(scene: Scene[Game]) -> Told:
         match event:
             case events.RevelationBegan():
                 yield Line("What is the detail?", dark=True, ask=Ask("text", Command("add_shadow")))
-            case events.NeurosisDeepened(text="") if event.card in cards.NEUROSIS_QUESTIONS:
+            case events.NeurosisDeepened(text="") if event.card in words.NEUROSIS_QUESTIONS:
                 describe = Command("describe_neurosis", {"name": event.name})
-                yield Line(cards.NEUROSIS_QUESTIONS[event.card], ask=Ask("text", describe))
+                yield Line(words.NEUROSIS_QUESTIONS[event.card], ask=Ask("text", describe))
             case (
                 events.ActionRolled(won=True)
                 | events.WinBought()
@@ -43,7 +43,7 @@ def follow_up(scene: Scene[Game]) -> Told:
                 if not event.key or game.phase != "moment" or game.touched_one(event.name).key:
                     continue
                 turn = Command("turn_epilogue_key", {"name": event.name, "key": event.key, "confirmed": True})
-                text = f"Turn the Key of {cards.EPILOGUE_KEYS[event.key]}, and end {event.name}'s story?"
+                text = f"Turn the Key of {words.EPILOGUE_KEYS[event.key]}, and end {event.name}'s story?"
                 yield Line(text, ask=Ask(YES_NO, turn))
             case (
                 events.PlayerJoined()
@@ -93,12 +93,12 @@ def _player_joined(event: events.PlayerJoined, scene: Scene[Game]) -> Told:
 @tell.register
 def _chapter_began(event: events.ChapterBegan, scene: Scene[Game]) -> Told:
     rolled = f", on a {number(event.roll)}" if event.roll else ""
-    yield Line(f"{cards.chapter(event.chapter)}.", turning_point=True, dice=bool(event.roll))
+    yield Line(f"{words.chapter(event.chapter)}.", turning_point=True, dice=bool(event.roll))
     yield Line(
-        f"Station {event.station}{rolled}: Shadows of {cards.theme(event.station, scene.prompter.veil)}."
+        f"Station {event.station}{rolled}: Shadows of {words.theme(event.station, scene.prompter.veil)}."
     )
-    yield Line(cards.separation(event.chapter))
-    yield Line(cards.key(event.chapter))
+    yield Line(words.separation(event.chapter))
+    yield Line(words.key(event.chapter))
     # Whatever follows in the same breath brings its own prompt.
     alone = event is scene.events[-1]
     if alone and event.chapter == EPILOGUE:
@@ -151,7 +151,7 @@ def _menace_rolled(event: events.MenaceRolled, scene: Scene[Game]) -> Told:
         yield Line(f"The Menace reaches you. {rolled}", dice=True)
         return
     yield Line(
-        f"The Menace {'moves:' if event.moved else 'stays'} {cards.steps(event.steps_behind)}. {rolled}",
+        f"The Menace {'moves:' if event.moved else 'stays'} {words.steps(event.steps_behind)}. {rolled}",
         dice=True,
     )
     if event.moved or (event.steps_behind == 1 and event.face == 6):
@@ -196,8 +196,8 @@ def _dark_moment_ended(event: events.DarkMomentEnded, scene: Scene[Game]) -> Tol
 @tell.register
 def _scarred(event: events.Scarred, scene: Scene[Game]) -> Told:
     yield Line(f"{event.loved_one} is now {event.scar}.", dark=True)
-    if scene.prompter.veil.allows(cards.SCARS[event.scar]):
-        yield Line(sentence(cards.SCARS[event.scar]), "atmospheric", dark=True)
+    if scene.prompter.veil.allows(words.SCARS[event.scar]):
+        yield Line(sentence(words.SCARS[event.scar]), "atmospheric", dark=True)
 
 
 @tell.register
@@ -248,9 +248,9 @@ def _unease_rose(event: events.UneaseRose, scene: Scene[Game]) -> Told:
 
 @tell.register
 def _neurosis_deepened(event: events.NeurosisDeepened, scene: Scene[Game]) -> Told:
-    said = " ".join(cards.neurosis(event.card, event.line, event.text, scene.prompter.veil))
+    said = " ".join(words.neurosis(event.card, event.line, event.text, scene.prompter.veil))
     yield Line(f"{event.name}'s Neurosis: {said}")
-    if event.line == 1 and event.card not in cards.NEUROSIS_QUESTIONS:
+    if event.line == 1 and event.card not in words.NEUROSIS_QUESTIONS:
         yield Line(FORCING, "normal")
     if event.line == LAST_LINE:
         yield Line("That is the last line.", "normal")
@@ -264,7 +264,7 @@ def _neurosis_described(event: events.NeurosisDescribed, scene: Scene[Game]) -> 
 
 @tell.register
 def _neurosis_forced(event: events.NeurosisForced, scene: Scene[Game]) -> Told:
-    said = " ".join(cards.neurosis(event.card, event.line, event.text, scene.prompter.veil))
+    said = " ".join(words.neurosis(event.card, event.line, event.text, scene.prompter.veil))
     yield Line(f"{event.name} cannot resist. {said}")
     yield Line("Agree how it shows.", "normal")
 
@@ -281,13 +281,13 @@ def _epilogue_key_turned(event: events.EpilogueKeyTurned, scene: Scene[Game]) ->
         yield Line(f"It counts as {event.name}'s Key.", turning_point=True)
         yield Line('If it was direct action, say "that counted as direct action".', "normal")
     else:
-        yield Line(f"{event.name} turns the Key of {cards.EPILOGUE_KEYS[event.key]}.", turning_point=True)
+        yield Line(f"{event.name} turns the Key of {words.EPILOGUE_KEYS[event.key]}.", turning_point=True)
         yield Line("Fade to black.", "normal")
 
 
 @tell.register
 def _evil_ended(event: events.EvilEnded, scene: Scene[Game]) -> Told:
-    title, meaning = cards.ENDINGS[event.ending]
+    title, meaning = words.ENDINGS[event.ending]
     bonus = f", plus {number(event.bonus)} for direct action" if event.bonus else ""
     yield Line(f"{title}. Rolled {number(event.roll)}{bonus}.", dark=True, dice=True, turning_point=True)
     yield Line(meaning, dark=True)
@@ -296,7 +296,7 @@ def _evil_ended(event: events.EvilEnded, scene: Scene[Game]) -> Told:
 
 @tell.register
 def _fate_met(event: events.FateMet, scene: Scene[Game]) -> Told:
-    title, meaning = cards.FATES[event.fate]
+    title, meaning = words.FATES[event.fate]
     rolled = f", on a {number(event.roll)}" if event.roll else ""
     yield Line(f"{event.name}'s fate: {title}{rolled}.", dice=bool(event.roll), turning_point=True)
     if scene.prompter.veil.allows(meaning):

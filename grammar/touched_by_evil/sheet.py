@@ -1,6 +1,6 @@
 """Being the sheet: every fact that a sighted player could glance at, one at a time."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 
 from engine.command import Command
 from engine.outcomes import Refusal
@@ -8,18 +8,11 @@ from engine.touched_by_evil import actions, dark_moments, menace, setup
 from engine.touched_by_evil.state import DEGREES_OF_SEPARATION, EPILOGUE, Game, LovedOne, TouchedOne
 from engine.touched_by_evil.unease import BREAKING_POINT
 from grammar.english import counted, listed, number, sentence
-from grammar.language import Scene
+from grammar.language import Scene, by_intent
 from grammar.lines import Line, Lines, page
-from grammar.touched_by_evil import cards, chronicle, mood, questions
+from grammar.touched_by_evil import chronicle, mood, questions, words
 
 Told = Iterator[Line]
-ANSWERS: dict[str, Callable[[Scene[Game], Command], Lines]] = {}
-
-
-def answers(answer: Callable[[Scene[Game], Command], Lines]) -> Callable[[Scene[Game], Command], Lines]:
-    """The function answers the intent of its own name."""
-    ANSWERS[answer.__name__] = answer
-    return answer
 
 
 def loved_one(loved: LovedOne) -> str:
@@ -42,69 +35,59 @@ def turn(game: Game) -> str:
     return f"{game.active_player}'s Moment" + (f", as {touched.name}." if game.troupe and touched else ".")
 
 
-@answers
 def ask_menace(scene: Scene[Game], _: Command) -> Told:
     game = scene.game
-    yield Line(f"The Menace is {cards.steps(game.steps_behind)}. Its face shows {number(game.menace.face)}.")
+    yield Line(f"The Menace is {words.steps(game.steps_behind)}. Its face shows {number(game.menace.face)}.")
     moving = sum(menace.moves(roll, game.menace.face, game.chapter) for roll in range(1, 7))
     yield Line(sentence(f"{counted(moving, 'chance')} in six that it moves next"), "normal")
 
 
-@answers
 def ask_chapter(scene: Scene[Game], _: Command) -> Told:
-    yield Line(f"{cards.chapter(scene.game.chapter)}, at Station {scene.game.stations[-1]}.")
+    yield Line(f"{words.chapter(scene.game.chapter)}, at Station {scene.game.stations[-1]}.")
 
 
-@answers
 def ask_station(scene: Scene[Game], command: Command) -> Told:
     station = command.slots.get("station", scene.game.stations[-1])
-    yield Line(f"Station {station}: Shadows of {cards.theme(station, scene.prompter.veil)}.")
+    yield Line(f"Station {station}: Shadows of {words.theme(station, scene.prompter.veil)}.")
 
 
-@answers
 def ask_stations(scene: Scene[Game], _: Command) -> Told:
     for station in scene.game.stations:
-        yield Line(f"{station}: {cards.theme(station, scene.prompter.veil)}.")
+        yield Line(f"{station}: {words.theme(station, scene.prompter.veil)}.")
 
 
-@answers
 def ask_key(scene: Scene[Game], _: Command) -> Told:
-    yield Line(cards.key(scene.game.chapter))
+    yield Line(words.key(scene.game.chapter))
 
 
-@answers
 def ask_separation(scene: Scene[Game], _: Command) -> Told:
-    yield Line(cards.separation(scene.game.chapter))
+    yield Line(words.separation(scene.game.chapter))
     if not DEGREES_OF_SEPARATION[scene.game.chapter]:
-        yield Line(f"You may still make things {cards.WAYS}.", "normal")
+        yield Line(f"You may still make things {words.WAYS}.", "normal")
 
 
-@answers
 def ask_describe(scene: Scene[Game], command: Command) -> Told:
     degrees = DEGREES_OF_SEPARATION[scene.game.chapter]
     if not scene.prompter.veil.allows(command.slots["text"]):
         yield Line("That may touch an excluded topic. By the book, everyone must be happy with it.")
     elif degrees:
         needed = f"{counted(degrees, 'Degree')} of Separation"
-        yield Line(f"By the book: if it is shocking or weird, only with {needed}: {cards.WAYS}.")
+        yield Line(f"By the book: if it is shocking or weird, only with {needed}: {words.WAYS}.")
     else:
         yield Line("By the book: yes, if everyone is happy with it. This Chapter needs no separation.")
 
 
-@answers
 def ask_shadows(scene: Scene[Game], command: Command) -> Lines:
     shadows = scene.game.shadows
     return page(counted(len(shadows), "Shadow") + " yet" * (not shadows), shadows, command)
 
 
-@answers
 def ask_newest_shadow(scene: Scene[Game], _: Command) -> Told:
     if not scene.game.shadows:
         raise Refusal("no_shadows")
     yield Line(sentence(f"The newest Shadow: {scene.game.shadows[-1]}"))
 
 
-@answers
 def ask_moment(scene: Scene[Game], _: Command) -> Told:
     moment = scene.game.moment
     if moment.new_shadows:
@@ -117,30 +100,25 @@ def ask_moment(scene: Scene[Game], _: Command) -> Told:
         yield Line("No Shadow has touched this Moment yet. It needs one, old or new.")
 
 
-@answers
 def ask_whose_turn(scene: Scene[Game], _: Command) -> Told:
     yield Line(turn(_begun(scene.game)))
 
 
-@answers
 def ask_next_turn(scene: Scene[Game], _: Command) -> Told:
     seat = _begun(scene.game).next_seat()
     yield Line("No turns are left." if seat is None else f"{scene.game.players[seat].name} is next.")
 
 
-@answers
 def ask_players(scene: Scene[Game], command: Command) -> Lines:
     players = [player.name + " (away)" * player.away for player in scene.game.players]
     return page(counted(len(players), "player"), players, command)
 
 
-@answers
 def ask_touched_ones(scene: Scene[Game], command: Command) -> Lines:
     touched = [introduce(one) for one in scene.game.touched_ones]
     return page(counted(len(touched), "Touched One"), touched, command)
 
 
-@answers
 def ask_sheet(scene: Scene[Game], command: Command) -> Told:
     touched = _touched(scene, command)
     neurosis = touched.neurosis
@@ -149,7 +127,6 @@ def ask_sheet(scene: Scene[Game], command: Command) -> Told:
     yield from _loved_ones(touched)
 
 
-@answers
 def ask_unease(scene: Scene[Game], command: Command) -> Told:
     touched = _touched(scene, command)
     yield Line(f"{touched.name}: Unease {number(touched.unease)}.")
@@ -158,7 +135,6 @@ def ask_unease(scene: Scene[Game], command: Command) -> Told:
     yield Line(sentence(f"{number(left)} more {brings} {questions.price(touched.neurosis_line)}"), "normal")
 
 
-@answers
 def ask_neurosis(scene: Scene[Game], command: Command) -> Told:
     """Lines that have not been reached stay secret unless the whole card is asked for."""
     touched = _touched(scene, command)
@@ -167,37 +143,33 @@ def ask_neurosis(scene: Scene[Game], command: Command) -> Told:
     veil = scene.prompter.veil
     if command.slots.get("whole"):
         yield Line(f"{touched.name} is on line {number(neurosis.line)} of {neurosis.card.capitalize()}.")
-        for index, line in enumerate(cards.NEUROSES[neurosis.card], 1):
+        for index, line in enumerate(words.NEUROSES[neurosis.card], 1):
             yield Line(f"Line {number(index)}: {line if veil.allows(line) else 'left out.'}")
         return
     yield Line(
-        f"{touched.name}: {' '.join(cards.neurosis(neurosis.card, neurosis.line, neurosis.detail, veil))}"
+        f"{touched.name}: {' '.join(words.neurosis(neurosis.card, neurosis.line, neurosis.detail, veil))}"
     )
     if scene.game.touched_ones.index(touched) in scene.game.moment.forced:
         yield Line("Already forced this Moment.")
 
 
-@answers
 def ask_profession(scene: Scene[Game], command: Command) -> Told:
     touched = _touched(scene, command)
     yield Line(sentence(f"{touched.name}'s profession: {touched.profession or 'none given'}"))
 
 
-@answers
 def ask_loved_ones(scene: Scene[Game], command: Command) -> Told:
     touched = _touched(scene, command)
     yield Line(f"{touched.name} has {counted(len(touched.loved_ones), 'Loved One')}.")
     yield from _loved_ones(touched)
 
 
-@answers
 def ask_premise(scene: Scene[Game], command: Command) -> Told:
     part = command.slots["part"]
     text = getattr(scene.game, part) or ("here, today" if part == "setting" else "none given")
     yield Line(sentence(f"{chronicle.PARTS[part]}: {text}"))
 
 
-@answers
 def ask_odds(scene: Scene[Game], command: Command) -> Told:
     chapter = scene.game.chapter
     pool = actions.pool_size(command.slots)
@@ -213,24 +185,21 @@ def ask_odds(scene: Scene[Game], command: Command) -> Told:
         yield Line(f"One more die: {percent(pool + 1)}.", "normal")
 
 
-@answers
 def ask_fates(scene: Scene[Game], _: Command) -> Told:
-    yield Line(f"Five fates: {listed((title for title, _ in cards.FATES.values()), 'or')}.")
+    yield Line(f"Five fates: {listed((title for title, _ in words.FATES.values()), 'or')}.")
 
 
-@answers
 def ask_ending(scene: Scene[Game], _: Command) -> Told:
     game = scene.game
-    yield Line(f"{cards.ENDINGS[game.ending][0]}." if game.ending else "The story is not over yet.")
+    yield Line(f"{words.ENDINGS[game.ending][0]}." if game.ending else "The story is not over yet.")
     for touched in game.touched_ones:
         if touched.fate:
-            yield Line(f"{touched.name}'s fate: {cards.FATES[touched.fate][0]}.")
+            yield Line(f"{touched.name}'s fate: {words.FATES[touched.fate][0]}.")
         elif game.chapter == EPILOGUE:
-            key = f"the Key of {cards.EPILOGUE_KEYS[touched.key]}" if touched.key else "no Key"
+            key = f"the Key of {words.EPILOGUE_KEYS[touched.key]}" if touched.key else "no Key"
             yield Line(f"{touched.name} has turned {key}.")
 
 
-@answers
 def ask_prompt(scene: Scene[Game], _: Command) -> Told:
     game = _begun(scene.game)
     if game.victim:
@@ -256,3 +225,31 @@ def _begun(game: Game) -> Game:
     if game.phase in setup.PHASES:
         raise Refusal("not_begun")
     return game
+
+
+ANSWERS = by_intent(
+    ask_menace,
+    ask_chapter,
+    ask_station,
+    ask_stations,
+    ask_key,
+    ask_separation,
+    ask_describe,
+    ask_shadows,
+    ask_newest_shadow,
+    ask_moment,
+    ask_whose_turn,
+    ask_next_turn,
+    ask_players,
+    ask_touched_ones,
+    ask_sheet,
+    ask_unease,
+    ask_neurosis,
+    ask_profession,
+    ask_loved_ones,
+    ask_premise,
+    ask_odds,
+    ask_fates,
+    ask_ending,
+    ask_prompt,
+)

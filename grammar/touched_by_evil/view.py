@@ -6,7 +6,7 @@ from engine.touched_by_evil.machine import SETUP
 from engine.touched_by_evil.state import EPILOGUE, STATIONS, Game, TouchedOne
 from engine.touched_by_evil.unease import BREAKING_POINT, LAST_LINE
 from grammar.english import listed, number, sentence
-from grammar.touched_by_evil import cards, sheet
+from grammar.touched_by_evil import sheet, words
 from grammar.view import Fact, Panel, Route, Stage, View
 
 NEWEST_SHADOWS = 12
@@ -23,20 +23,20 @@ def view(game: Game) -> View:
 def _path(game: Game) -> Route:
     walked = dict(enumerate(game.stations, 1))
     menace, earlier = game.menace, game.stations[:-1]
-    words = (
-        f"{cards.chapter(game.chapter)}. The token is on {game.stations[-1]}"
+    described = (
+        f"{words.chapter(game.chapter)}. The token is on {game.stations[-1]}"
         + (f", after {listed(earlier)}" if earlier else "")
-        + f". The Menace is {cards.steps(game.steps_behind)}, and its face shows {number(menace.face)}."
+        + f". The Menace is {words.steps(game.steps_behind)}, and its face shows {number(menace.face)}."
     )
     stages = [Stage(stations, walked.get(chapter, "")) for chapter, stations in STATIONS.items()]
-    return Route("The Path", words, stages, "Menace", menace.position, menace.face)
+    return Route("The Path", described, stages, "Menace", menace.position, menace.face)
 
 
 def _moment(game: Game) -> Panel:
-    key = "Turned in this Moment" if game.moment.key_turned else sentence(cards.KEYS[game.chapter])
-    facts = [Fact("Key", key), Fact("Separation", cards.separation(game.chapter))]
+    key = "Turned in this Moment" if game.moment.key_turned else sentence(words.KEYS[game.chapter])
+    facts = [Fact("Key", key), Fact("Separation", words.separation(game.chapter))]
     if game.ending:
-        facts = [Fact("Ending", cards.ENDINGS[game.ending][0])]
+        facts = [Fact("Ending", words.ENDINGS[game.ending][0])]
     return Panel(sheet.turn(game).rstrip("."), facts)
 
 
@@ -47,7 +47,7 @@ def _sheet(game: Game, touched: TouchedOne) -> Panel:
         text = f"{held.card.capitalize()}, line {held.line}" + (f": {held.detail}" if held.detail else "")
         neurosis = Fact("Neurosis", text, (held.line, LAST_LINE))
     scars = [Fact(loved.name, (loved.scar or "unscarred").capitalize()) for loved in touched.loved_ones]
-    fate = [Fact("Fate", cards.FATES[touched.fate][0])] if touched.fate else []
+    fate = [Fact("Fate", words.FATES[touched.fate][0])] if touched.fate else []
     active = touched.seat == game.active and game.phase not in SETUP and not game.ending
     return Panel(sheet.introduce(touched), [unease, neurosis, *scars, *fate], badge="Active" * active)
 

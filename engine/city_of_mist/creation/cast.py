@@ -11,7 +11,7 @@ from engine.city_of_mist.creation.themes import check_label
 from engine.city_of_mist.mc.case import CaseFile, Lines, take_case
 from engine.city_of_mist.mc.harm import MOST_STATUSES
 from engine.city_of_mist.moves.tags import MOST_STORY_TAGS
-from engine.city_of_mist.sheets import Character, Duration, Kind, Status, StoryTag, Tag, Theme
+from engine.city_of_mist.sheets import HIGHEST_TIER, Character, Duration, Kind, Status, StoryTag, Tag, Theme
 from engine.city_of_mist.state import Game
 from engine.outcomes import Refusal
 from engine.state import find
@@ -46,7 +46,7 @@ Themes = Annotated[list[CastTheme], Meta(max_length=limits.MOST_THEMES)]
 
 class CastStatus(Struct, forbid_unknown_fields=True):
     name: Name
-    tier: Annotated[int, Meta(ge=1, le=6)]
+    tier: Annotated[int, Meta(ge=1, le=HIGHEST_TIER)]
     pips: Annotated[int, Meta(ge=0, le=5)] = 0
     duration: Duration = "ongoing"
 

@@ -3,7 +3,7 @@
 from engine.city_of_mist.creation import events, gaps, limits
 from engine.city_of_mist.creation.series import add_player, go_on, start_making
 from engine.city_of_mist.creation.state import Gap
-from engine.city_of_mist.sheets import Character
+from engine.city_of_mist.sheets import THEMES, Character
 from engine.city_of_mist.state import Game
 from engine.dice import within
 from engine.outcomes import Refusal
@@ -58,10 +58,10 @@ def set_concept(step: Step[Game]) -> None:
 
 def set_awareness(step: Step[Game]) -> None:
     character = meant(step.game, step.slots.get("name"), "awareness")
-    count = within(step.slots["count"], 0, limits.THEMES, "mythos_themes")
-    if len(character.themes) >= limits.THEMES:
+    count = within(step.slots["count"], 0, THEMES, "mythos_themes")
+    if len(character.themes) >= THEMES:
         raise Refusal("awareness_follows_themes", name=character.name)
-    if count in (0, limits.THEMES):
+    if count in (0, THEMES):
         step.confirm("overrule_awareness")
     step.game.series.awareness[character.name] = count
     step.tell(events.AwarenessChosen(character.name, count))

@@ -1,7 +1,7 @@
 """What can happen as cards are written and changed. An empty `name` stands for the whole crew."""
 
 from engine.city_of_mist.sheets import Kind
-from engine.outcomes import Event
+from engine.outcomes import Event, events_in
 
 
 class PlayersSeated(Event, frozen=True):
@@ -132,4 +132,4 @@ class SeriesBegun(Event, frozen=True):
     from_cast: bool = False
 
 
-ALL = tuple(kind for kind in Event.__subclasses__() if kind.__module__ == __name__)
+ALL = events_in(__name__)

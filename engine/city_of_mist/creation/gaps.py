@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from engine.city_of_mist.creation.limits import THEMES, power_tags_due
+from engine.city_of_mist.cards import cards
+from engine.city_of_mist.creation.limits import power_tags_due
 from engine.city_of_mist.creation.state import Gap
-from engine.city_of_mist.growth.cards import cards
-from engine.city_of_mist.sheets import Character, Kind, Theme
+from engine.city_of_mist.sheets import THEMES, Character, Kind, Theme
 from engine.city_of_mist.state import Game
 from engine.command import Ask, Command
 

@@ -5,11 +5,11 @@ from contextlib import contextmanager
 
 from msgspec import Struct
 
-from engine.city_of_mist.sheets import Character, Kind, Theme
+from engine.city_of_mist.sheets import THEMES, Character, Kind, Theme
 from engine.city_of_mist.state import Game
 from engine.step import Step
 
-THEMES, POWER_TAGS, WEAKNESS_TAGS = 4, 3, 1
+POWER_TAGS, WEAKNESS_TAGS = 3, 1
 THEMEBOOKS: dict[Kind, tuple[str, ...]] = {
     "mythos": ("Adaptation", "Bastion", "Divination", "Expression", "Mobility", "Relic", "Subversion"),
     "logos": (

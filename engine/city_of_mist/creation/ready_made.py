@@ -5,10 +5,9 @@ import msgspec
 from engine.city_of_mist.creation import events, gaps
 from engine.city_of_mist.creation.cast import Cast, character_from, theme_from
 from engine.city_of_mist.creation.characters import enrol, player_meant
-from engine.city_of_mist.creation.limits import THEMES
 from engine.city_of_mist.creation.series import begin, seat_players, start_making
 from engine.city_of_mist.creation.state import Gap
-from engine.city_of_mist.sheets import Character
+from engine.city_of_mist.sheets import THEMES, Character
 from engine.city_of_mist.state import Game
 from engine.outcomes import Refusal
 from engine.state import find

@@ -49,8 +49,7 @@ def seat_players(step: Step[Game]) -> None:
     game.players = []
     for name in names:
         add_player(game, name)
-    game.nicknames = {nick: name for nick, name in game.nicknames.items() if name in names}
-    game.pronouns = {name: given for name, given in game.pronouns.items() if name in names}
+    game.forget_all_but(names)
     step.tell(events.PlayersSeated(tuple(names)))
 
 

@@ -1,10 +1,10 @@
 """Writing and changing power tags and weakness tags."""
 
+from engine.city_of_mist.cards import Card, cards, find_card, tags_of
 from engine.city_of_mist.creation import events, gaps, limits
 from engine.city_of_mist.creation.characters import meant
 from engine.city_of_mist.creation.themes import card_meant, check_label
 from engine.city_of_mist.growth.attention import owed_to
-from engine.city_of_mist.growth.cards import Card, cards, find_card, tags_of
 from engine.city_of_mist.growth.improvements import improve_theme
 from engine.city_of_mist.sheets import Tag, Theme
 from engine.city_of_mist.state import Game

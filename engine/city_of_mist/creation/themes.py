@@ -4,17 +4,17 @@ from collections.abc import Callable
 
 from msgspec.structs import replace
 
+from engine.city_of_mist.cards import Card, cards, find_card
 from engine.city_of_mist.creation import events, gaps, limits
 from engine.city_of_mist.creation.characters import meant
 from engine.city_of_mist.creation.series import start_making
 from engine.city_of_mist.creation.state import Gap
-from engine.city_of_mist.growth.cards import Card, cards, find_card
 from engine.city_of_mist.sheets import Theme
 from engine.city_of_mist.state import Game
 from engine.outcomes import Refusal
 from engine.state import find
 from engine.step import Step
-from engine.table import LONGEST_NAME
+from engine.table import check_name
 
 
 def card_meant(step: Step[Game], *parts: str, likely: Callable[[Card], bool] = lambda _: False) -> Card:
@@ -31,11 +31,7 @@ def card_meant(step: Step[Game], *parts: str, likely: Callable[[Card], bool] = l
 
 def check_label(label: str, taken: list[str], reason: str) -> str:
     """The title of a theme, or a tag."""
-    if not label.strip():
-        raise Refusal("empty_name")
-    if len(label) > LONGEST_NAME:
-        raise Refusal("too_long", longest=LONGEST_NAME)
-    if find(label, taken):
+    if find(check_name(label, []), taken):
         raise Refusal(reason, label=label)
     return label
 

@@ -1,14 +1,12 @@
 """Attention, and the improvements that it earns."""
 
+from engine.city_of_mist.cards import Card, card_of, cards, find_card
 from engine.city_of_mist.growth import events
-from engine.city_of_mist.growth.cards import Card, card_of, cards, find_card
 from engine.city_of_mist.growth.state import Owed
-from engine.city_of_mist.sheets import Character, Theme
+from engine.city_of_mist.sheets import TRACK, Character, Theme
 from engine.city_of_mist.state import Game
 from engine.dice import within
 from engine.step import Step
-
-TRACK = 3
 
 
 def mark(step: Step[Game], character: Character, theme: Theme) -> None:

@@ -1,7 +1,7 @@
 """Geek Out During Credits: how the crew has grown, and what its members mean to each other."""
 
+from engine.city_of_mist.cards import Card, find_card, is_crew
 from engine.city_of_mist.growth import attention, events
-from engine.city_of_mist.growth.cards import Card, find_card, is_crew
 from engine.city_of_mist.growth.evening import stage, tonight
 from engine.city_of_mist.sheets import Character, Tag
 from engine.city_of_mist.state import CREDITS, Game

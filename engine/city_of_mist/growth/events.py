@@ -1,7 +1,7 @@
 """What can happen as characters grow. An empty `name` stands for the whole crew."""
 
 from engine.city_of_mist.sheets import Kind
-from engine.outcomes import Event
+from engine.outcomes import Event, events_in
 
 
 class SessionBegun(Event, frozen=True):
@@ -184,3 +184,6 @@ class NascentThemeFilled(Event, frozen=True):
     theme: str
     part: str
     text: str
+
+
+ALL = events_in(__name__)

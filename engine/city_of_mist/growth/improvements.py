@@ -1,8 +1,8 @@
 """Choosing the improvement that a full Attention track has earned."""
 
+from engine.city_of_mist.cards import Card, find_card, new_tag
 from engine.city_of_mist.growth import events
 from engine.city_of_mist.growth.attention import improvable, owed_to
-from engine.city_of_mist.growth.cards import Card, find_card, new_tag
 from engine.city_of_mist.sheets import Tag, Theme
 from engine.city_of_mist.state import Game
 from engine.outcomes import Incomplete, Refusal

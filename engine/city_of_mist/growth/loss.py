@@ -1,11 +1,10 @@
 """Fade and Crack, and all that follows from losing a theme."""
 
+from engine.city_of_mist.cards import Card, is_crew, tags_of
 from engine.city_of_mist.growth import attention, events, evolution, nascent
-from engine.city_of_mist.growth.attention import TRACK
-from engine.city_of_mist.growth.cards import Card, is_crew, tags_of
 from engine.city_of_mist.growth.improvements import improve_theme
 from engine.city_of_mist.growth.state import Vacancy
-from engine.city_of_mist.sheets import Character, Kind, Nemesis
+from engine.city_of_mist.sheets import TRACK, Character, Kind, Nemesis
 from engine.city_of_mist.state import Game
 from engine.dice import within
 from engine.outcomes import Refusal

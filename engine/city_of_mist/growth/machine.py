@@ -13,7 +13,6 @@ from engine.city_of_mist.growth import (
     nemeses,
 )
 from engine.city_of_mist.state import CREDITS, DOWNTIME, PLAY, SCENE, Game
-from engine.outcomes import Event
 from engine.rules import Consequence, Move, moves
 
 MOVES: list[Move[Game]] = moves(
@@ -54,8 +53,6 @@ CONSEQUENCES: list[Consequence[Game]] = [
     Consequence("cut_to_downtime", PLAY, DOWNTIME),
     Consequence("cut_to_credits", PLAY, CREDITS),
 ]
-EVENTS: tuple[type[Event], ...] = tuple(
-    kind for kind in Event.__subclasses__() if kind.__module__ == events.__name__
-)
+EVENTS = events.ALL
 # The fields of this part's state and events that hold dictation, which the X card can erase.
 DICTATED = frozenset({"goal", "improvements", "evolutions", "motivation", "weakness_tags"})

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 
+from engine.city_of_mist.cards import is_crew
 from engine.city_of_mist.growth import attention, events
-from engine.city_of_mist.growth.cards import is_crew
 from engine.city_of_mist.growth.evening import stage, tonight
 from engine.city_of_mist.moves import bank, statuses
-from engine.city_of_mist.sheets import Character, StoryTag, Tag
+from engine.city_of_mist.sheets import HIGHEST_TIER, Character, StoryTag, Tag
 from engine.city_of_mist.state import DOWNTIME, Game
 from engine.dice import within
 from engine.outcomes import Refusal
@@ -85,7 +85,7 @@ def _recover_tags(step: Step[Game], character: Character) -> None:
 
 
 def _rest(step: Step[Game], character: Character) -> None:
-    tiers = within(step.slots.get("amount", 1), 1, statuses.HIGHEST, "tiers rested")
+    tiers = within(step.slots.get("amount", 1), 1, HIGHEST_TIER, "tiers rested")
     ongoing = [status.name for status in character.statuses if status.duration == "ongoing"]
     for name in [step.slots["status"]] if "status" in step.slots else ongoing:
         statuses.reduce(step, character, name, tiers)

@@ -1,16 +1,14 @@
 """Nascent themes, and the turns of a season that bring them to the crew."""
 
+from engine.city_of_mist.cards import CREW_BOOK, Card, cards, find_card, new_tag
 from engine.city_of_mist.growth import events
-from engine.city_of_mist.growth.cards import CREW_BOOK, Card, cards, find_card, new_tag
 from engine.city_of_mist.growth.state import Vacancy
-from engine.city_of_mist.sheets import Tag, Theme
+from engine.city_of_mist.sheets import THEMES, Tag, Theme
 from engine.city_of_mist.state import Game
 from engine.outcomes import Incomplete, Refusal
 from engine.state import find
 from engine.step import Step
 from engine.table import check_name
-
-THEMES = 4
 
 
 def vacancies(game: Game) -> list[Vacancy]:

@@ -12,6 +12,7 @@ from engine.city_of_mist.mc.events import CaseOpened
 from engine.city_of_mist.mc.harm import MOST_STATUSES
 from engine.city_of_mist.mc.state import Detail, DetailKind
 from engine.city_of_mist.moves import statuses
+from engine.city_of_mist.sheets import HIGHEST_TIER
 from engine.city_of_mist.state import Game
 from engine.outcomes import Refusal
 from engine.step import Step
@@ -20,8 +21,8 @@ from engine.table import Name, Prose, as_listed
 MOST_LINES = 200
 _MANY = Meta(max_length=MOST_LINES)
 Lines = Annotated[list[Prose], _MANY]
-Tier = Annotated[int, Meta(ge=1, le=statuses.HIGHEST)]
-Tiers = Annotated[int, Meta(ge=0, le=statuses.HIGHEST)]
+Tier = Annotated[int, Meta(ge=1, le=HIGHEST_TIER)]
+Tiers = Annotated[int, Meta(ge=0, le=HIGHEST_TIER)]
 _FEW, _ENTRIES = Meta(max_length=MOST_STATUSES), Meta(max_length=writing.MOST_ENTRIES)
 
 

@@ -7,6 +7,7 @@ from engine.city_of_mist.mc.harm import incoming
 from engine.city_of_mist.mc.state import Danger
 from engine.city_of_mist.mc.writing import LARGEST, bounded, check_room, new_danger
 from engine.city_of_mist.moves import statuses
+from engine.city_of_mist.sheets import HIGHEST_TIER
 from engine.city_of_mist.state import Game
 from engine.outcomes import Refusal
 from engine.step import Step
@@ -55,4 +56,4 @@ def danger_strikes(step: Step[Game]) -> None:
     size = 0 if step.slots.get("member") else danger.size
     if size and danger.revealed:
         step.tell(events.DangerStruck(danger.title, size))
-    statuses.give(step, character, name, min(tier + size, statuses.HIGHEST))
+    statuses.give(step, character, name, min(tier + size, HIGHEST_TIER))

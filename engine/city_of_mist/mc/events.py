@@ -1,7 +1,7 @@
 """What the MC does. An event holds only what the table may know: a hidden thing goes by its handle."""
 
 from engine.city_of_mist.mc.state import DetailKind
-from engine.outcomes import Event
+from engine.outcomes import Event, events_in
 
 
 class CaseOpened(Event, frozen=True):
@@ -142,4 +142,4 @@ class DangerStruck(Event, frozen=True):
     size: int
 
 
-EVENTS = tuple(kind for kind in Event.__subclasses__() if kind.__module__ == __name__)
+ALL = events_in(__name__)

@@ -4,7 +4,7 @@ from engine.city_of_mist.mc import events, finding
 from engine.city_of_mist.mc.state import Danger, Likeness, Spectrum
 from engine.city_of_mist.mc.writing import bounded
 from engine.city_of_mist.moves import statuses
-from engine.city_of_mist.sheets import Status
+from engine.city_of_mist.sheets import HIGHEST_TIER, Status
 from engine.city_of_mist.state import Game
 from engine.outcomes import Incomplete, Refusal
 from engine.step import Step
@@ -17,7 +17,7 @@ def incoming(step: Step[Game]) -> tuple[str, int]:
     name = step.need("label", "which_danger_status", "text")
     if len(name) > LONGEST_NAME:
         raise Refusal("too_long", longest=LONGEST_NAME)
-    return name, bounded(step.need("tier", "which_danger_tier", "size"), 1, statuses.HIGHEST, "danger_tier")
+    return name, bounded(step.need("tier", "which_danger_tier", "size"), 1, HIGHEST_TIER, "danger_tier")
 
 
 def afflict_danger(step: Step[Game]) -> None:
@@ -128,7 +128,7 @@ def ease_danger(step: Step[Game]) -> None:
     danger, name = finding.faced(step), step.slots["label"]
     held, status = _holding(danger, name)
     was_maxed = any(each.maxed for each in _defeating(danger))
-    tiers = bounded(step.slots.get("tiers", status.tier), 1, statuses.HIGHEST, "danger_tier")
+    tiers = bounded(step.slots.get("tiers", status.tier), 1, HIGHEST_TIER, "danger_tier")
     status.tier, status.pips = max(status.tier - tiers, 0), 0
     if not status.tier:
         held.remove(status)
@@ -167,7 +167,7 @@ def move_countdown(step: Step[Game]) -> None:
         countdown = next((each for each in countdowns if (each.tier if back else not each.maxed)), None)
     if countdown is None:
         raise Refusal("no_countdown")
-    tiers = bounded(step.slots.get("tiers", 1), 1, statuses.HIGHEST, "danger_tier")
+    tiers = bounded(step.slots.get("tiers", 1), 1, HIGHEST_TIER, "danger_tier")
     was_maxed = countdown.maxed
     tier = min(max(countdown.tier + (-tiers if back else tiers), 0), countdown.maximum)
     countdown.statuses = [Status("", tier)] if tier else []

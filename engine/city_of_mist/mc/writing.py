@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from engine.city_of_mist.mc import finding, revealing
 from engine.city_of_mist.mc.events import CaseClosed, EntryHidden, EntryRemoved, SecretDropped, SecretKept
 from engine.city_of_mist.mc.state import Danger, Detail, Entry, Filter, Location, Screen, Spectrum
-from engine.city_of_mist.moves.statuses import HIGHEST
+from engine.city_of_mist.sheets import HIGHEST_TIER
 from engine.city_of_mist.state import Game
 from engine.outcomes import Refusal
 from engine.step import LONGEST_TEXT, Step
@@ -58,7 +58,7 @@ def new_location(game: Game, title: str) -> Location:
 
 def set_spectrum(danger: Danger, label: str, maximum: int, countdown: bool = False) -> None:
     """To name a spectrum again changes its maximum, and keeps what stands on it."""
-    bounded(maximum, int(countdown), HIGHEST, "maximum")
+    bounded(maximum, int(countdown), HIGHEST_TIER, "maximum")
     spectrum = next((each for each in danger.spectrums if each.label.casefold() == label.casefold()), None)
     if spectrum is None:
         danger.spectrums.append(spectrum := Spectrum(label, maximum))
@@ -66,7 +66,7 @@ def set_spectrum(danger: Danger, label: str, maximum: int, countdown: bool = Fal
 
 
 def set_filter(danger: Danger, label: str, tiers: int) -> None:
-    bounded(tiers, 0, HIGHEST, "filter")
+    bounded(tiers, 0, HIGHEST_TIER, "filter")
     if old := next((each for each in danger.filters if each.label.casefold() == label.casefold()), None):
         old.tiers = tiers
     else:

@@ -11,7 +11,7 @@ from engine.city_of_mist.moves.events import (
     SpotlightMoved,
 )
 from engine.city_of_mist.moves.naming import Named
-from engine.city_of_mist.sheets import Character, Kind
+from engine.city_of_mist.sheets import HIGHEST_TIER, Character, Kind
 from engine.city_of_mist.state import Game
 from engine.dice import within
 from engine.outcomes import Incomplete, Refusal
@@ -166,7 +166,7 @@ def _threat(step: Step[Game], character: Character, named: list[Named]) -> Named
         return Named(blow.status, -1, blow.tier)
     if said:
         tier = statuses.tier_of(step, said.name) if said.tier is None else said.tier
-        return Named(statuses.short(said.name), -1, within(tier, 1, statuses.HIGHEST, "status_tier"))
+        return Named(statuses.short(said.name), -1, within(tier, 1, HIGHEST_TIER, "status_tier"))
     return None
 
 

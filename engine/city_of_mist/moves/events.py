@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from engine.city_of_mist.sheets import Duration
-from engine.outcomes import Event
+from engine.outcomes import Event, events_in
 
 Outcome = Literal["miss", "weak", "strong", "dynamite"]
 Resource = Literal["clues", "juice"]
@@ -130,3 +130,6 @@ class DynamiteDeclared(Event, frozen=True):
 
 class SpotlightMoved(Event, frozen=True):
     name: str
+
+
+ALL = events_in(__name__)

@@ -2,7 +2,6 @@
 
 from engine.city_of_mist.moves import bank, core, dangers, events, statuses, tags
 from engine.city_of_mist.state import PLAY, Game
-from engine.outcomes import Event
 from engine.rules import Consequence, Move, moves
 
 MOVES: list[Move[Game]] = [
@@ -16,9 +15,7 @@ MOVES: list[Move[Game]] = [
     *moves(PLAY, dangers.afflict_with_juice),
 ]
 CONSEQUENCES: list[Consequence[Game]] = []
-EVENTS: tuple[type[Event], ...] = tuple(
-    kind for kind in Event.__subclasses__() if kind.__module__ == events.__name__
-)
+EVENTS = events.ALL
 # The fields of this part's state and events that hold dictation, which the X card can erase.
 DICTATED = frozenset(
     {"status", "other_status", "tag", "tags", "helping", "hindering", "harms", "burn", "meant"}

@@ -8,7 +8,7 @@ from engine.city_of_mist.growth import attention
 from engine.city_of_mist.moves import statuses, tags
 from engine.city_of_mist.moves.events import Factor
 from engine.city_of_mist.moves.naming import Named
-from engine.city_of_mist.sheets import Character, Status
+from engine.city_of_mist.sheets import HIGHEST_TIER, Character, Status
 from engine.city_of_mist.state import Game
 from engine.dice import within
 from engine.outcomes import Refusal
@@ -70,7 +70,7 @@ def use_up(step: Step[Game], character: Character, invocation: Invocation) -> No
     for factor in invocation.factors:
         status = statuses.named(character.statuses, factor.tag)
         if status and factor.kind == "status" and factor.counts and status.duration == "temporary":
-            statuses.reduce(step, character, status.name, statuses.HIGHEST)
+            statuses.reduce(step, character, status.name, HIGHEST_TIER)
 
 
 def _tag(held: tags.Held, named: Named) -> Factor:
@@ -88,7 +88,7 @@ def _status(step: Step[Game], character: Character, named: Named) -> Factor:
     if named.tier is None and not own and len({each.tier for each in theirs}) > 1:
         raise Refusal("status_on_several", status=named.name)
     status = own or next(iter(theirs), Status(named.name, 0))
-    tier = within(status.tier if named.tier is None else named.tier, 1, statuses.HIGHEST, "status_tier")
+    tier = within(status.tier if named.tier is None else named.tier, 1, HIGHEST_TIER, "status_tier")
     harmful = (own or not theirs) and find(named.name, step.slots.get("harms", []))
     return Factor("status", status.name, tier * (named.side or (-1 if harmful else 1)))
 

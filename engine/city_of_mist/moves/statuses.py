@@ -11,13 +11,13 @@ from engine.city_of_mist.moves.events import (
     StatusTaken,
 )
 from engine.city_of_mist.moves.state import Blow, Kinship
-from engine.city_of_mist.sheets import Character, Status
+from engine.city_of_mist.sheets import HIGHEST_TIER, Character, Status
 from engine.city_of_mist.state import Game
 from engine.dice import within
 from engine.outcomes import Incomplete, Refusal
 from engine.step import Step
 
-OUT, HIGHEST = 5, 6
+OUT = 5
 LONGEST_NAME = 60
 KINSHIPS_KEPT = 100
 
@@ -38,8 +38,8 @@ def stack(statuses: list[Status], name: str, tier: int) -> Status:
         status.pips += tier
         if status.pips >= status.tier:
             status.tier, status.pips = status.tier + 1, status.pips - status.tier
-    if status.tier >= HIGHEST:
-        status.tier, status.pips = HIGHEST, 0
+    if status.tier >= HIGHEST_TIER:
+        status.tier, status.pips = HIGHEST_TIER, 0
     return status
 
 
@@ -90,7 +90,7 @@ def short(name: str) -> str:
 
 def tier_of(step: Step[Game], status: str) -> int:
     return within(
-        step.need("tier", "which_status_tier", "status_tier", status=status), 1, HIGHEST, "status_tier"
+        step.need("tier", "which_status_tier", "status_tier", status=status), 1, HIGHEST_TIER, "status_tier"
     )
 
 
@@ -114,7 +114,7 @@ def reduce_status(step: Step[Game]) -> None:
     character = bank.subject(step)
     status = _meant(step, character)
     asked = status.tier if step.slots.get("all") else step.slots.get("by") or step.slots.get("juice") or 1
-    by = within(asked, 1, HIGHEST, "status_tier")
+    by = within(asked, 1, HIGHEST_TIER, "status_tier")
     bank.pay(step, by)
     reduce(step, character, status.name, by)
 
@@ -124,16 +124,16 @@ def clear_statuses(step: Step[Game]) -> None:
     if not character.statuses:
         raise Refusal("no_statuses", name=character.name)
     for status in list(character.statuses):
-        reduce(step, character, status.name, HIGHEST)
+        reduce(step, character, status.name, HIGHEST_TIER)
 
 
 def set_status(step: Step[Game]) -> None:
     """The table overrules the stacking."""
     character, slots = bank.subject(step), step.slots
     status = _meant(step, character)
-    tier = within(slots.get("tier", status.tier + slots.get("by", 0)), 0, HIGHEST, "status_tier")
+    tier = within(slots.get("tier", status.tier + slots.get("by", 0)), 0, HIGHEST_TIER, "status_tier")
     if not tier:
-        reduce(step, character, status.name, HIGHEST)
+        reduce(step, character, status.name, HIGHEST_TIER)
         return
     status.tier, status.pips = tier, within(slots.get("pips", 0), 0, tier - 1, "pips")
     step.tell(StatusSet(character.name, status.name, status.tier, status.pips))

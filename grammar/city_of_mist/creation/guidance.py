@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from engine.city_of_mist.creation import gaps
 from engine.city_of_mist.state import Game
-from grammar.city_of_mist.creation import questions, reading, wording
+from grammar.city_of_mist.creation import questions, sheet, words
 from grammar.english import listed, sentence
 
 question = questions.ask
@@ -22,7 +22,7 @@ def who_is(game: Game, name: str) -> str:
     for character in game.characters:
         if character.name == name:
             themes = f"Themes: {listed(theme.name for theme in character.themes) or 'none yet'}"
-            facts = [wording.played(character), themes, *reading.outline(character)[1:]]
+            facts = [words.played(character), themes, *sheet.outline(character)[1:]]
             return " ".join(map(sentence, facts))
     played = [each.name for each in (*game.characters, *game.series.absent) if each.player == name]
     return f"{name} plays {listed(played)}." if played else f"{name} has no character yet."
@@ -66,10 +66,10 @@ def why_not(game: Game, intent: str) -> str:
 
 
 def sheets(game: Game) -> Iterator[tuple[str, Sequence[str]]]:
-    yield "Series", reading.series(game)
+    yield "Series", sheet.series(game)
     for character in (*game.characters, *game.series.absent):
         away = ["Away from the crew."] * (character in game.series.absent)
-        own = [fact for theme in character.themes for fact in wording.card(theme)]
-        extra = [fact for theme in character.extra_themes for fact in wording.card(theme, "Extra")]
-        yield wording.played(character), [*away, *reading.outline(character), *own, *extra]
-    yield "Crew themes", [fact for theme in game.shared_themes for fact in reading.card(game, theme)]
+        own = [fact for theme in character.themes for fact in words.card(theme)]
+        extra = [fact for theme in character.extra_themes for fact in words.card(theme, "Extra")]
+        yield words.played(character), [*away, *sheet.outline(character), *own, *extra]
+    yield "Crew themes", [fact for theme in game.shared_themes for fact in sheet.card(game, theme)]

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
+from engine.city_of_mist.cards import cards, tags_of
 from engine.city_of_mist.creation import events, machine
-from engine.city_of_mist.growth.cards import cards, tags_of
 from engine.city_of_mist.state import Game
-from grammar.city_of_mist.creation import dictated, guidance, reading, replies
+from grammar.city_of_mist.creation import chronicle, dictation, guidance, replies, sheet
 from grammar.city_of_mist.part import Part
 from grammar.scope import Name, Prominence
 
@@ -21,15 +21,15 @@ def _names(game: Game) -> Iterator[Name]:
 PART = Part(
     machine.EVENTS,
     tell=replies.tell,
-    record=replies.record,
-    answers=reading.ANSWERS,
+    record=chronicle.record,
+    answers=sheet.ANSWERS,
     names=_names,
     sheets=guidance.sheets,
     where=guidance.where,
     recap=guidance.recap,
     suggestions=guidance.suggestions,
     why_not=guidance.why_not,
-    complete=dictated.complete,
+    complete=dictation.complete,
     unchronicled=(events.QuestionSkipped, events.AwarenessChosen, events.ThemebookChosen),
     asides=frozenset({"ready_made", "quick_start", "start_playing", "list_themebooks", "join_crew"}),
 )

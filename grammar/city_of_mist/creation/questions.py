@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
+from engine.city_of_mist.cards import cards
 from engine.city_of_mist.creation import gaps
-from engine.city_of_mist.creation.limits import THEMES, power_tags_due
+from engine.city_of_mist.creation.limits import power_tags_due
 from engine.city_of_mist.creation.state import Gap
-from engine.city_of_mist.growth.cards import cards
-from engine.city_of_mist.sheets import Theme
+from engine.city_of_mist.sheets import THEMES, Theme
 from engine.city_of_mist.state import Game
 from grammar.english import counted
 from grammar.lines import Line

@@ -1,4 +1,4 @@
-"""What Lantern says as cards are written, and how the chronicle puts it."""
+"""What Lantern says as cards are written."""
 
 from collections.abc import Iterator
 
@@ -6,12 +6,10 @@ from engine.city_of_mist.creation import events as e
 from engine.city_of_mist.creation import gaps, limits
 from engine.city_of_mist.state import Game
 from engine.outcomes import Event
-from grammar.city_of_mist.creation import questions, wording
+from grammar.city_of_mist.creation import chronicle, questions, words
 from grammar.english import counted, listed, sentence
 from grammar.language import Scene
 from grammar.lines import Line
-
-_SORTS = {"mythos": "Mythos", "logos": "Logos", "extra": "Extra", "crew": "crew"}
 
 
 def tell(event: Event, scene: Scene[Game]) -> Iterator[Line]:
@@ -33,53 +31,6 @@ def tell(event: Event, scene: Scene[Game]) -> Iterator[Line]:
             yield Line(sentence(_told(event)))
 
 
-def record(event: Event) -> str:
-    match event:
-        case e.PlayersSeated(players):
-            return f"{listed(players)} sat down to play"
-        case e.SeriesDescribed(part, text):
-            return f"the {'crew' if part == 'concept' else 'City'} was described: {text}"
-        case e.CharacterCreated(name, player) | e.ReadyMadeTaken(name, player):
-            return f"{name} was created" + (f" for {player}" if player else "")
-        case e.ThemesSupplied(name, themes):
-            return f"{name} took {counted(len(themes), 'ready-made theme')}: {listed(themes)}"
-        case e.ConceptGiven(name, kind, text):
-            return f"{name}'s {kind.title()} became {text}"
-        case e.AwarenessChosen(name, count):
-            return f"{name} was to have {counted(count, 'Mythos theme')}"
-        case e.ThemeCreated(name, theme, sort):
-            return f"{name or 'the crew'} took the {_SORTS[sort]} theme {theme}"
-        case e.ThemeRenamed(old, new) | e.TagRenamed(_, old, new):
-            return f"{old} was renamed {new}"
-        case e.ThemeRemoved(_, theme):
-            return f"the theme {theme} was deleted"
-        case e.ThemebookChosen(theme, themebook):
-            return f"{theme} took the themebook {themebook}"
-        case e.TagsWritten(theme, tags, weakness):
-            return f"{theme} gained the {_tags(tags, weakness)} {listed(tags)}"
-        case e.TagStruckOut(theme, tag):
-            return f"{tag} was removed from {theme}"
-        case e.BreadthSet(tag, broad):
-            return f"{tag} was marked as {'broad' if broad else 'not broad'}"
-        case e.MotivationWritten(theme, kind, text):
-            return f"{theme} took the {wording.MOTIVE[kind]}: {wording.punctuated(kind, text)}"
-        case e.BondSet(name, crewmate, bond, points):
-            return f"{name} was set to {counted(points, f'{bond.title()} point')} with {crewmate}"
-        case e.QuestionSkipped():
-            return "a question was skipped"
-        case e.PlayerJoined(player):
-            return f"{player} joined the table"
-        case e.PlayerLeft(player):
-            return f"{player} left the table"
-        case e.CharacterLeft(name):
-            return f"{name} left the crew"
-        case e.CharacterReturned(name):
-            return f"{name} came back to the crew"
-        case e.SeriesBegun(crew):
-            return f"the series began, with {listed(crew)}"
-    return ""
-
-
 def _told(event: Event) -> str:
     """Dictated words are said back, so that a mishearing is noticed."""
     match event:
@@ -91,15 +42,15 @@ def _told(event: Event) -> str:
             return f"{player} plays {name}" if player else f"{name} joins the crew"
         case e.ConceptGiven(name, kind, text):
             return f"{name}'s {kind.title()}: {text}"
-        case e.AwarenessChosen(name, count) if count in wording.AWARENESS:
-            return f"{name} is {wording.AWARENESS[count]}, with {counted(count, 'Mythos theme')}"
+        case e.AwarenessChosen(name, count) if count in words.AWARENESS:
+            return f"{name} is {words.AWARENESS[count]}, with {counted(count, 'Mythos theme')}"
         case e.AwarenessChosen(name, count):
             return f"{name} will have {counted(count, 'Mythos theme')}"
         case e.ThemeCreated(name, theme, sort):
             return (
                 f"The crew theme: {theme}"
                 if sort == "crew"
-                else f"{name or 'The crew'}'s {_SORTS[sort]} theme: {theme}"
+                else f"{name or 'The crew'}'s {words.SORTS[sort]} theme: {theme}"
             )
         case e.ThemeRenamed(old, new) | e.TagRenamed(_, old, new):
             return f"{old} is now {new}"
@@ -115,7 +66,7 @@ def _told(event: Event) -> str:
         case e.BreadthSet(tag, broad):
             return f"{tag} is {'a' if broad else 'not a'} broad tag"
         case e.MotivationWritten(theme, kind, text):
-            return f"{wording.MOTIVE[kind]} of {theme}: {wording.punctuated(kind, text)}"
+            return f"{words.MOTIVE[kind]} of {theme}: {words.punctuated(kind, text)}"
         case e.BondSet(name, crewmate, bond, points):
             return f"{name} has {counted(points, f'{bond.title()} point')} with {crewmate}"
         case e.QuestionSkipped():
@@ -126,17 +77,13 @@ def _told(event: Event) -> str:
             return f"{player} joins the table"
         case e.CharacterReturned(name):
             return f"{name} is back in the crew"
-    return record(event)
-
-
-def _tags(tags: tuple[str, ...], weakness: bool) -> str:
-    return f"{'weakness' if weakness else 'power'} tag{'s' * (len(tags) > 1)}"
+    return chronicle.record(event)
 
 
 def _beginning(event: e.SeriesBegun, scene: Scene[Game]) -> Iterator[Line]:
     yield Line(f"The series begins, with {listed(event.crew)}.", turning_point=True)
     if event.from_cast and (found := limits.breaches(scene.game)):
-        yield Line(f"Unlike the sheet, {wording.breach(found[0])}. I'll play it as written.")
+        yield Line(f"Unlike the sheet, {words.breach(found[0])}. I'll play it as written.")
         if found[1:]:
             yield Line('For the rest, say "check the sheets".')
     yield Line('To learn the game, say "teach us".', "normal")

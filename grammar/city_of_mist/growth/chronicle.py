@@ -2,7 +2,7 @@
 
 from engine.city_of_mist.growth import events
 from engine.outcomes import Event
-from grammar.city_of_mist.growth.terms import ACTIVITIES, DECAY, PARTS, TRANSFORMED, nascent, who
+from grammar.city_of_mist.growth.words import ACTIVITIES, DECAY, PARTS, TRANSFORMED, nascent, who
 from grammar.english import counted, listed, number
 
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
+from engine.city_of_mist.cards import Card
 from engine.city_of_mist.growth import events, machine, nascent
 from engine.city_of_mist.growth.attention import improvable, owed_to
-from engine.city_of_mist.growth.cards import Card
 from engine.city_of_mist.growth.evening import stage
 from engine.city_of_mist.growth.montage import still_to_choose
 from engine.city_of_mist.growth.nemeses import all_nemeses
@@ -12,8 +12,8 @@ from engine.city_of_mist.moves.events import MoveRolled
 from engine.city_of_mist.state import CREDITS, DOWNTIME, PLAY, Game
 from engine.command import YES_NO, Ask, Command
 from engine.outcomes import Event
-from grammar.city_of_mist.growth import terms
-from grammar.city_of_mist.growth.terms import DECAY, PARTS, who
+from grammar.city_of_mist.growth import words
+from grammar.city_of_mist.growth.words import DECAY, PARTS, who
 from grammar.english import counted, listed
 from grammar.language import Scene
 from grammar.lines import Line
@@ -39,7 +39,7 @@ def due(game: Game) -> list[str]:
     return [
         *(f"an improvement for {card.theme.name}" for card in improvable(game) for _ in owed_to(game, card)),
         *(
-            terms.nascent(v.name, v.kind, v.extra) + (v.name and f" for {v.name}")
+            words.nascent(v.name, v.kind, v.extra) + (v.name and f" for {v.name}")
             for v in nascent.vacancies(game)
         ),
         *(f"the {PARTS[nascent.missing(c.theme)]} of {c.theme.name}" for c in nascent.unfinished(game)),
@@ -90,7 +90,7 @@ def suggestions(game: Game) -> list[str]:
         "create the nascent theme": nascent.vacancies(game) or nascent.unfinished(game),
         "choose a Moment of Evolution": any(game.season.evolutions_owed.values()),
     }
-    return [words for words, owed in waiting.items() if owed][:1]
+    return [said for said, owed in waiting.items() if owed][:1]
 
 
 def why_not(game: Game, intent: str) -> str:

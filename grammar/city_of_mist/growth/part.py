@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
+from engine.city_of_mist.cards import CREW_THEME, cards, is_crew
 from engine.city_of_mist.growth import events, machine
-from engine.city_of_mist.growth.cards import CREW_THEME, cards, is_crew
 from engine.city_of_mist.state import Game
 from engine.command import Command
 from grammar.city_of_mist.growth import chronicle, guidance, replies, sheet
@@ -43,16 +43,16 @@ def complete(command: Command) -> Command:
 
 PART = Part(
     machine.EVENTS,
-    replies.tell,
-    chronicle.record,
-    sheet.ANSWERS,
-    names,
-    guidance.follow_up,
-    sheet.sheets,
-    guidance.where,
-    guidance.recap,
-    guidance.suggestions,
-    guidance.why_not,
-    complete,
+    tell=replies.tell,
+    record=chronicle.record,
+    answers=sheet.ANSWERS,
+    names=names,
+    follow_up=guidance.follow_up,
+    sheets=sheet.sheets,
+    where=guidance.where,
+    recap=guidance.recap,
+    suggestions=guidance.suggestions,
+    why_not=guidance.why_not,
+    complete=complete,
     unchronicled=(events.SceneResumed, events.SessionBegun, events.ImprovementEarned),
 )

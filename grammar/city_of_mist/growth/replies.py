@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from engine.city_of_mist.growth import events
-from engine.city_of_mist.growth.attention import TRACK
+from engine.city_of_mist.sheets import TRACK
 from engine.city_of_mist.state import Game
 from engine.outcomes import Event
 from grammar.city_of_mist.growth import chronicle
-from grammar.city_of_mist.growth.terms import ACTIVITIES, DECAY, PARTS, TRANSFORMED, nascent, who
+from grammar.city_of_mist.growth.words import ACTIVITIES, DECAY, PARTS, TRANSFORMED, nascent, who
 from grammar.english import counted, listed, number, sentence
 from grammar.language import Scene
 from grammar.lines import Line

@@ -1,19 +1,19 @@
 """What can be asked about growth, and its share of the export."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 
-from engine.city_of_mist.growth.attention import TRACK, owed_to
-from engine.city_of_mist.growth.cards import Card, cards, find_card
+from engine.city_of_mist.cards import Card, cards, find_card
+from engine.city_of_mist.growth.attention import owed_to
 from engine.city_of_mist.growth.evening import stage
 from engine.city_of_mist.growth.montage import still_to_choose
 from engine.city_of_mist.growth.nemeses import all_nemeses
-from engine.city_of_mist.sheets import Character, Kind, Nemesis, Theme
+from engine.city_of_mist.sheets import TRACK, Character, Kind, Nemesis, Theme
 from engine.city_of_mist.state import DOWNTIME, Game
 from engine.command import Command
 from grammar.city_of_mist.growth import guidance
-from grammar.city_of_mist.growth.terms import ACTIVITIES, DECAY, TRANSFORMED, who
+from grammar.city_of_mist.growth.words import ACTIVITIES, DECAY, TRANSFORMED, who
 from grammar.english import counted, listed, number, sentence
-from grammar.language import Scene
+from grammar.language import Scene, by_intent
 from grammar.lines import Line, Lines, page
 
 KINDS: tuple[Kind, ...] = ("mythos", "logos")
@@ -137,24 +137,21 @@ def ask_growth_due(scene: Scene[Game], command: Command) -> Lines:
     return page(f"{counted(len(due), 'thing') if due else 'nothing'} to choose", due, command)
 
 
-ANSWERS: dict[str, Callable[[Scene[Game], Command], Lines]] = {
-    answer.__name__: answer
-    for answer in (
-        ask_tracks,
-        ask_improvements,
-        ask_nascent,
-        ask_build_up,
-        ask_evolutions,
-        ask_nemeses,
-        ask_transformed,
-        ask_flashbacks,
-        ask_voiceover,
-        ask_montage,
-        ask_session,
-        ask_goal,
-        ask_growth_due,
-    )
-}
+ANSWERS = by_intent(
+    ask_tracks,
+    ask_improvements,
+    ask_nascent,
+    ask_build_up,
+    ask_evolutions,
+    ask_nemeses,
+    ask_transformed,
+    ask_flashbacks,
+    ask_voiceover,
+    ask_montage,
+    ask_session,
+    ask_goal,
+    ask_growth_due,
+)
 
 
 def sheets(game: Game) -> Iterator[tuple[str, Sequence[str]]]:

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator
 
-from engine.city_of_mist.mc import machine
+from engine.city_of_mist.mc import events, machine
 from engine.city_of_mist.state import Game
 from engine.command import Command
-from grammar.city_of_mist.mc import dictation, ideas, known, replies
+from grammar.city_of_mist.mc import chronicle, dictation, ideas, replies, sheet
 from grammar.city_of_mist.mc.words import HANDLE
 from grammar.city_of_mist.part import Part
 from grammar.english import quoted
+from grammar.language import by_intent
 from grammar.scope import Name, Prominence
 
 SECRET = frozenset(
@@ -62,24 +63,28 @@ def why_not(game: Game, intent: str) -> str:
 PART = Part(
     machine.EVENTS,
     tell=replies.tell,
-    record=replies.record,
-    answers={
-        answer.__name__: answer
-        for answer in (
-            *(known.list_dangers, known.list_locations, known.list_found_clues, known.ask_countdowns),
-            *(known.ask_danger, known.ask_location, known.ask_case, known.ask_hidden),
-            *(ideas.suggest_mc_move, ideas.list_mc_moves),
-        )
-    },
+    record=chronicle.record,
+    answers=by_intent(
+        sheet.list_dangers,
+        sheet.list_locations,
+        sheet.list_found_clues,
+        sheet.ask_countdowns,
+        sheet.ask_danger,
+        sheet.ask_location,
+        sheet.ask_case,
+        sheet.ask_hidden,
+        ideas.suggest_mc_move,
+        ideas.list_mc_moves,
+    ),
     names=names,
     follow_up=lambda scene: [*ideas.on_a_miss(scene), *replies.questions(scene)],
-    sheets=known.sheets,
-    where=known.where,
-    recap=known.recap,
+    sheets=sheet.sheets,
+    where=sheet.where,
+    recap=sheet.recap,
     suggestions=suggestions,
     why_not=why_not,
     complete=dictation.complete,
-    unchronicled=replies.UNCHRONICLED,
+    unchronicled=(events.EntryHidden, events.SecretKept, events.SecretDropped, events.StatusCounted),
     # Taken for the answer to a question of creation, these would be read back.
     asides=frozenset({"add_danger", "add_location"}),
     secret=SECRET,

@@ -1,4 +1,4 @@
-"""The MC's events in words: as they happen, and for the chronicle."""
+"""What Lantern says of the MC's events as they happen."""
 
 from collections.abc import Iterator
 
@@ -6,13 +6,11 @@ from engine.city_of_mist.mc import events, finding
 from engine.city_of_mist.state import Game
 from engine.command import YES_NO, Ask, Command
 from engine.outcomes import Event
-from grammar.city_of_mist.mc import words
+from grammar.city_of_mist.mc import chronicle, words
 from grammar.city_of_mist.mc.words import named
 from grammar.english import counted, listed, number, quoted, sentence
 from grammar.language import Scene
 from grammar.lines import Line
-
-UNCHRONICLED = (events.EntryHidden, events.SecretKept, events.SecretDropped, events.StatusCounted)
 
 
 def tell(event: Event, scene: Scene[Game]) -> Iterator[Line]:
@@ -51,7 +49,7 @@ def tell(event: Event, scene: Scene[Game]) -> Iterator[Line]:
             which = f"The {event.spectrum} spectrum" if event.spectrum else "A spectrum"
             yield Line(f"{which} is maxed out: {named(event.danger)} is overcome.", turning_point=True)
         case events.CountdownMoved():
-            yield Line(sentence(_countdown(event, "moves")))
+            yield Line(sentence(chronicle.countdown(event, "moves")))
         case events.CountdownEnded():
             yield Line("The countdown is maxed out.", turning_point=True)
             yield Line("The MC says what happens." * (not event.outcome))
@@ -63,9 +61,9 @@ def tell(event: Event, scene: Scene[Game]) -> Iterator[Line]:
         case events.CollectiveSized():
             yield Line(sentence(f"{event.danger} is now {words.size(event.size)}"))
         case events.DefeatRuled():
-            yield Line(sentence(f"{named(event.danger)} is {_standing(event)}"))
+            yield Line(sentence(f"{named(event.danger)} is {chronicle.standing(event)}"))
         case _:
-            yield Line(sentence(record(event)))
+            yield Line(sentence(chronicle.record(event)))
 
 
 def _kept(event: events.SecretKept, scene: Scene[Game]) -> Iterator[Line]:
@@ -81,11 +79,12 @@ def _kept(event: events.SecretKept, scene: Scene[Game]) -> Iterator[Line]:
     if isinstance(scene.events[0], events.EntryHidden | events.DangerRevealed):
         yield Line(f"It has {what}, hidden.")
     else:
-        yield Line(f"Kept secret: {what if kept[1:] else _secret(event)}{_of(event.title)}.")
+        which = what if kept[1:] else chronicle.secret(event)
+        yield Line(f"Kept secret: {which}{chronicle.belonging_to(event.title)}.")
 
 
 def _afflicted(event: events.DangerAfflicted) -> Iterator[Line]:
-    who = _who(event)
+    who = chronicle.target(event)
     if (event.tier, event.pips) == (event.taken, 0):
         yield Line(sentence(f"{who} takes {words.tier(event.label, event.tier)}"))
     else:
@@ -110,82 +109,7 @@ def questions(scene: Scene[Game]) -> Iterator[Line]:
             yield Line("MC, shall I reveal what happens?", ask=Ask(YES_NO, reveal))
 
 
-def record(event: Event) -> str:
-    match event:
-        case events.CaseOpened():
-            return "a case was loaded"
-        case events.CaseClosed():
-            return "the case was closed"
-        case events.EntryHidden():
-            return f"{named(event.handle)} was {'added in secret' if event.new else 'hidden again'}"
-        case events.EntryRemoved():
-            return f"{named(event.title)} was removed"
-        case events.SecretKept():
-            return f"{_secret(event)}{_of(event.title)} was kept secret"
-        case events.SecretDropped():
-            return f"{words.kind(event.kind)}{_of(event.title)} removed"
-        case events.DangerRevealed():
-            return f"a Danger was revealed: {event.danger}"
-        case events.LocationRevealed():
-            return f"a location was revealed: {event.location}"
-        case events.LocationEntered():
-            return f"the crew went to {event.location}"
-        case events.DetailRevealed():
-            return f"revealed{_of(event.title)}, {words.detail(event.kind, event.label, event.text)}"
-        case events.SpectrumRevealed():
-            return f"{named(event.danger)}: {words.spectrum(event.spectrum, event.maximum, event.countdown)}"
-        case events.FilterRevealed():
-            return f"{named(event.danger)} {words.sieve(event.spectrum, event.tiers)}"
-        case events.DangerAfflicted(again=False):
-            return f"{_who(event)} took {words.tier(event.label, event.taken)}"
-        case events.DangerUnharmed():
-            return f"a status had no effect on {named(event.danger)}"
-        case events.DangerEased():
-            change = f"down to {number(event.tier)}" if event.tier else "gone"
-            return f"{event.label or 'a status'} on {named(event.danger)}: {change}"
-        case events.StatusCounted():
-            return f"a status was counted against a spectrum of {named(event.danger)}"
-        case events.CountdownMoved():
-            return _countdown(event, "moved")
-        case events.SpectrumMaxed():
-            return f"{named(event.danger)} was overcome"
-        case events.CountdownEnded():
-            return f"a countdown of {named(event.danger)} ran out"
-        case events.MemberOvercome():
-            return f"a member of {named(event.danger)} was overcome"
-        case events.DefeatRuled():
-            return f"{named(event.danger)} was {_standing(event)}"
-        case events.CollectiveSized():
-            return f"{event.danger} became {words.size(event.size)}"
-        case events.DangerStruck():
-            return f"{named(event.danger)} struck as one"
-    return ""
-
-
-def _who(event: events.DangerAfflicted) -> str:
-    return f"{'a member of ' * event.member}{named(event.danger)}"
-
-
 def _contents(event: events.CaseOpened) -> str:
     return listed(
         [counted(event.locations, "location"), counted(event.clues, "clue"), counted(event.dangers, "Danger")]
     )
-
-
-def _secret(event: events.SecretKept) -> str:
-    numbered = event.number and event.kind not in ("title", "truth", "description")
-    return words.kind(event.kind) + (f" {number(event.number)}" if numbered else "")
-
-
-def _of(title: str) -> str:
-    return f" for {named(title)}" if title else ""
-
-
-def _countdown(event: events.CountdownMoved, verb: str) -> str:
-    if event.spectrum:
-        return f"the {event.spectrum} countdown {verb} to {number(event.tier)} of {number(event.maximum)}"
-    return f"a countdown {verb} {'on' if event.forward else 'back'} for {named(event.danger)}"
-
-
-def _standing(event: events.DefeatRuled) -> str:
-    return "overcome" if event.overcome else "back in the fight"

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from engine.city_of_mist.moves import events, statuses
+from engine.city_of_mist.sheets import HIGHEST_TIER
 from engine.city_of_mist.state import Game
 from engine.command import YES_NO, Ask, Command
 from engine.outcomes import Event
@@ -84,7 +85,7 @@ def _status(event: Event, scene: Scene[Game], in_move: bool) -> Told:
 def _limit(name: str, tier: int) -> Told:
     if tier == statuses.OUT:
         yield Line(f"{name} is out, and can do nothing that it bears on.")
-    elif tier == statuses.HIGHEST:
+    elif tier == HIGHEST_TIER:
         yield Line(f"That kills {name} or transforms them for good, as the MC chooses.")
 
 

@@ -10,7 +10,7 @@ from engine.command import Command
 from engine.dice import within
 from grammar.city_of_mist.moves import words
 from grammar.english import counted, listed, number, sentence
-from grammar.language import Scene
+from grammar.language import Scene, by_intent
 from grammar.lines import Line, page
 
 Told = Iterator[Line]
@@ -97,13 +97,18 @@ def ask_rating(scene: Scene[Game], command: Command) -> Told:
     )
 
 
-ANSWERS = {
-    answer.__name__: answer
-    for answer in (
-        *(ask_statuses, ask_banked, ask_burnt_tags, ask_ready_tags, ask_tag, ask_story_tags),
-        *(ask_spotlight, ask_move_odds, ask_core_moves, ask_rating),
-    )
-}
+ANSWERS = by_intent(
+    ask_statuses,
+    ask_banked,
+    ask_burnt_tags,
+    ask_ready_tags,
+    ask_tag,
+    ask_story_tags,
+    ask_spotlight,
+    ask_move_odds,
+    ask_core_moves,
+    ask_rating,
+)
 
 
 def where(game: Game) -> str:

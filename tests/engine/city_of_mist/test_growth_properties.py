@@ -4,13 +4,13 @@ import msgspec
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from engine.city_of_mist.cards import cards
 from engine.city_of_mist.growth import machine
 from engine.city_of_mist.growth.attention import improvable, owed_to
-from engine.city_of_mist.growth.cards import cards
 from engine.command import Command
 from engine.outcomes import Refusal
 from grammar.city_of_mist.growth.sheet import ANSWERS
-from grammar.city_of_mist.growth.terms import ACTIVITIES
+from grammar.city_of_mist.growth.words import ACTIVITIES
 from grammar.language import Scene
 from grammar.prompts import Prompter
 from lantern.games import GAMES

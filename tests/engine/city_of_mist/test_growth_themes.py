@@ -2,7 +2,7 @@
 
 import pytest
 
-from engine.city_of_mist.growth.cards import find_card
+from engine.city_of_mist.cards import find_card
 from tests.support.mist import mist
 
 

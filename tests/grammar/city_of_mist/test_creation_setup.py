@@ -2,7 +2,7 @@ import msgspec
 import pytest
 
 from engine.city_of_mist.creation import limits
-from grammar.city_of_mist.creation.dictated import tags
+from grammar.city_of_mist.creation.dictation import tags
 from lantern.export import export
 from tests.support.mist import CREW, ROSE, mist
 

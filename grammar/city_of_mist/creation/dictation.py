@@ -5,7 +5,7 @@ from pathlib import Path
 
 from engine.command import Command
 from grammar import dictation
-from grammar.city_of_mist.creation.wording import QUESTION
+from grammar.city_of_mist.creation.words import QUESTION
 from grammar.data import read
 
 _READY_MADE = Path(__file__).parent / "ready_made.yaml"

@@ -2,12 +2,13 @@
 
 import re
 
-from engine.city_of_mist.creation.limits import THEMES, Breach
-from engine.city_of_mist.sheets import Character, Tag, Theme
+from engine.city_of_mist.creation.limits import Breach
+from engine.city_of_mist.sheets import THEMES, Character, Tag, Theme
+from grammar.city_of_mist.growth.words import DECAY
 from grammar.english import counted, listed, number, sentence
 
 MOTIVE = {"mythos": "Mystery", "logos": "Identity"}
-DECAY = {"mythos": "Fade", "logos": "Crack"}
+SORTS = {"mythos": "Mythos", "logos": "Logos", "extra": "Extra", "crew": "crew"}
 AWARENESS = {1: "Touched", 2: "a Borderliner", 3: "Legendary"}
 QUESTION = re.compile(
     r"(?:who|whose|whom|what|why|where|when|how|which)\b"

@@ -2,16 +2,16 @@
 
 from collections.abc import Iterator
 
+from engine.city_of_mist.cards import find_card, is_crew
 from engine.city_of_mist.creation import gaps, limits
 from engine.city_of_mist.creation.characters import meant
-from engine.city_of_mist.growth.cards import find_card, is_crew
 from engine.city_of_mist.sheets import Character, Theme
 from engine.city_of_mist.state import Game
 from engine.command import Command
 from engine.outcomes import Refusal
-from grammar.city_of_mist.creation import wording
+from grammar.city_of_mist.creation import words
 from grammar.english import counted, listed, number, sentence
-from grammar.language import Scene
+from grammar.language import Scene, by_intent
 from grammar.lines import PAGE, Line, Lines, page
 
 
@@ -20,7 +20,7 @@ def read_tags(scene: Scene[Game], command: Command) -> Lines:
     which = command.slots.get("which", "all")
     powers = [tag for theme in themes for tag in theme.power_tags]
     weaknesses = [tag for theme in themes for tag in theme.weakness_tags]
-    items = list(map(wording.tag, powers))
+    items = list(map(words.tag, powers))
     count = counted(len(powers), "power tag")
     if which == "weakness":
         count, items = counted(len(weaknesses), "weakness", "weaknesses"), weaknesses
@@ -41,7 +41,7 @@ def read_themes(scene: Scene[Game], command: Command) -> Lines:
         items = [theme.name for theme in character.themes if theme.kind == kind]
         return page(f"{character.name} has {counted(len(items), f'{kind.title()} theme')}", items, command)
     groups = {
-        each.title(): [theme for theme in character.themes if theme.kind == each] for each in wording.MOTIVE
+        each.title(): [theme for theme in character.themes if theme.kind == each] for each in words.MOTIVE
     }
     groups["Extra"] = character.extra_themes
     said = [
@@ -61,11 +61,11 @@ def read_motivations(scene: Scene[Game], command: Command) -> Lines:
     owner, themes = _themes(scene.game, command)
     kind = None if "theme" in command.slots else command.slots.get("kind")
     items = [
-        f"{theme.name}. {wording.motivation(theme)}"
+        f"{theme.name}. {words.motivation(theme)}"
         for theme in themes
         if theme.motivation and kind in (None, theme.kind)
     ]
-    nothing = f"{owner} has no {wording.MOTIVE[kind] if kind else 'Mystery or Identity'} written down."
+    nothing = f"{owner} has no {words.MOTIVE[kind] if kind else 'Mystery or Identity'} written down."
     return _one_at_a_time([" ".join(part) for part in _in_runs(items, 2)] or [nothing], command)
 
 
@@ -77,12 +77,12 @@ def read_sheet(scene: Scene[Game], command: Command) -> Lines:
 
 def read_concept(scene: Scene[Game], command: Command) -> Lines:
     character = _character(scene.game, command)
-    return map(Line, (wording.ratings(character), *wording.concept(character)))
+    return map(Line, (words.ratings(character), *words.concept(character)))
 
 
 def read_bonds(scene: Scene[Game], command: Command) -> Lines:
     character, crewmate = _character(scene.game, command), command.slots.get("crewmate")
-    if bonds := wording.bonds(character, crewmate):
+    if bonds := words.bonds(character, crewmate):
         return _one_at_a_time(
             [f"{character.name} has {listed(part)}." for part in _in_runs(bonds, PAGE)], command
         )
@@ -91,7 +91,7 @@ def read_bonds(scene: Scene[Game], command: Command) -> Lines:
 
 def read_crew(scene: Scene[Game], command: Command) -> Lines:
     game = scene.game
-    items = [*map(wording.played, game.characters), *(f"{each.name} is away" for each in game.series.absent)]
+    items = [*map(words.played, game.characters), *(f"{each.name} is away" for each in game.series.absent)]
     items += [f"{player} has no character" for player in gaps.without_character(game)]
     return page(counted(len(game.characters), "character"), items, command)
 
@@ -101,7 +101,7 @@ def read_series(scene: Scene[Game], _: Command) -> Lines:
 
 
 def check_sheets(scene: Scene[Game], command: Command) -> Lines:
-    if found := [wording.breach(each) for each in limits.breaches(scene.game)]:
+    if found := [words.breach(each) for each in limits.breaches(scene.game)]:
         return page(f"{counted(len(found), 'difference')} from a new sheet", found, command)
     return [Line("Every card is within the sheet's limits.")]
 
@@ -119,7 +119,7 @@ def list_themebooks(scene: Scene[Game], command: Command) -> Lines:
 
 def card(game: Game, theme: Theme) -> list[str]:
     own = gaps.is_personal(game, theme)
-    return wording.card(theme, "" if own else "crew" if is_crew(game, theme) else "Extra")
+    return words.card(theme, "" if own else "crew" if is_crew(game, theme) else "Extra")
 
 
 def outline(character: Character) -> list[str]:
@@ -128,7 +128,7 @@ def outline(character: Character) -> list[str]:
     held = [
         *([counted(character.clues, "Clue")] if character.clues else []),
         *([f"{number(character.juice)} Juice"] if character.juice else []),
-        *wording.bonds(character),
+        *words.bonds(character),
     ]
     lists = (
         ("Statuses", statuses),
@@ -136,8 +136,8 @@ def outline(character: Character) -> list[str]:
         ("Holding", held),
     )
     return [
-        wording.ratings(character),
-        *wording.concept(character),
+        words.ratings(character),
+        *words.concept(character),
         *(sentence(f"{label}: {listed(items)}") for label, items in lists if items),
     ]
 
@@ -173,10 +173,16 @@ def _one_at_a_time(pages: list[str], command: Command) -> Iterator[Line]:
     yield Line(pages[index], more=command.with_slots(page=index + 1) if pages[index + 1 :] else None)
 
 
-ANSWERS = {
-    answer.__name__: answer
-    for answer in (
-        *(read_tags, read_themes, read_theme, read_motivations, read_sheet, read_concept, read_bonds),
-        *(read_crew, read_series, check_sheets, list_themebooks),
-    )
-}
+ANSWERS = by_intent(
+    read_tags,
+    read_themes,
+    read_theme,
+    read_motivations,
+    read_sheet,
+    read_concept,
+    read_bonds,
+    read_crew,
+    read_series,
+    check_sheets,
+    list_themebooks,
+)
