@@ -7,7 +7,7 @@ from collections.abc import Callable
 from pathlib import Path, PureWindowsPath
 
 from models import store
-from models.catalogue import File, Model
+from models.catalogue import CATALOGUE, File, Model
 from models.download import download
 from models.errors import ModelError
 
@@ -47,7 +47,9 @@ def take(model: Model, source: Path) -> Path | None:
                     raise ModelError(f"the copy in {manifest.parent} is damaged")
                 return store.publish(model.name, copy)
         largest = max(model.files, key=lambda file: file.size)
-        if not any(source.rglob(largest.name)):
+        # Two models may give their files the same name.
+        others = {file.size for each in CATALOGUE.values() for file in each.files} - {largest.size}
+        if all(path.stat().st_size in others for path in source.rglob(largest.name)):
             return None
         raw = scratch / "raw"
         raw.mkdir()

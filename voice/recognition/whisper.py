@@ -8,6 +8,7 @@ from pathlib import Path
 
 import numpy as np
 
+from models.store import is_intact
 from voice.errors import VoiceError
 from voice.foreground import foreground
 from voice.recognition import memory
@@ -37,6 +38,10 @@ class Whisper:
             self.tokens = Tokens(folder)
             self.network = Network(folder)
         except Exception as error:  # neither library raises anything narrower
+            if is_intact(folder):
+                raise VoiceError(
+                    f"Whisper's files are whole but will not load ({type(error).__name__}); install Lantern again."
+                ) from error
             raise VoiceError("The Whisper recognizer is damaged; run lantern setup to mend it.") from error
         self.search = Search(self.tokens)
         self._larger: Future[Network] | None = None
