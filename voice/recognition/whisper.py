@@ -40,7 +40,7 @@ class Whisper:
         except Exception as error:  # neither library raises anything narrower
             if is_intact(folder):
                 raise VoiceError(
-                    f"Whisper's files are whole but will not load ({type(error).__name__}); install Lantern again."
+                    f"Whisper is whole but will not load ({type(error).__name__}); install Lantern again."
                 ) from error
             raise VoiceError("The Whisper recognizer is damaged; run lantern setup to mend it.") from error
         self.search = Search(self.tokens)
