@@ -13,8 +13,8 @@ from lantern.conversation import answers, corrections, greetings, secrecy, shelv
 from lantern.conversation.routes import CHANGING, HANDLERS, KEEPING_OFFERS, QUIET, URGENT, WAKEFUL
 from lantern.conversation.sitting import CHOOSING_A_GAME, Sitting
 from lantern.hearing.heard import Heard
-from lantern.saves import shelf
 from lantern.hearing.typed import LONGEST_LINE
+from lantern.saves import shelf
 from lantern.saves.memory import Offer
 from lantern.saves.saved_game import SavedGame
 from lantern.saves.troubles import NotSaved, Unusable
