@@ -47,6 +47,9 @@ class Ahead:
                 yield from (str(value), numbers.spell(value)) if value in symbol.values else ()
         elif isinstance(symbol, str):
             yield symbol
+            # A key may be no word at all: "bruised" is kept as "bruized".
+            if symbol.isalpha() and (spelled := self._compiled.spellings.get(symbol, "")).isalpha():
+                yield spelled.lower()
             if symbol.isdecimal():
                 yield numbers.spell(int(symbol))
             elif symbol in _SHORT_FORMS:

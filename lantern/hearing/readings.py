@@ -14,6 +14,7 @@ from lantern.hearing.wake import Address
 from voice.recognition.protocol import UNKNOWN, Evidence
 
 _PROPOSALS, _USUAL = 3, 14
+_CLOSING_TOO = re.compile(r"\btoo\b(?=\W*$)", re.I)
 _RENAMED, _NEARLY = 3, 0.3
 _SOMEONE = re.compile(r"\b(?:her|him|me|she|he|I am|I)\b(?: (?:an?|the)\b)?", re.I)
 _SENTENCE_END = re.compile(r"(?<=\w{2}[.?!])\s+|(?<=\d[.?!])\s+")
@@ -23,7 +24,7 @@ _TAKING_BACK = english.NEGATIONS | {"wait", "actually", "sorry", "cancel", "mean
 
 def read(evidence: Evidence, address: Address, matcher: Matcher) -> tuple[Heard, bool]:
     """What the words addressed to Lantern mean, and whether that is too plain to need a second opinion."""
-    rests = [rest for rest in address.rests if rest and UNKNOWN not in rest]
+    rests = [_with_its_number(rest, matcher) for rest in address.rests if rest and UNKNOWN not in rest]
     if not rests or _only_hesitates(rests[0], matcher):
         return Heard("", None, False), True
     heard, settled = _best(evidence, address.lead, rests, matcher)
@@ -61,6 +62,13 @@ def _best(evidence: Evidence, lead: str, rests: list[str], matcher: Matcher) -> 
     return heard, settled
 
 
+def _with_its_number(text: str, matcher: Matcher) -> str:
+    """A closing "two" is often written "too", which the matcher would pass over as padding."""
+    numbered = _CLOSING_TOO.sub("two", text)
+    written, meant = matcher.understand(text), matcher.understand(numbered)
+    return numbered if meant and meant.sure and written and meant.cost < written.cost else text
+
+
 def _only_hesitates(text: str, matcher: Matcher) -> bool:
     """ "Hey Lantern, okay…" is a command on its way, unless Lantern has asked for a yes."""
     words = _HESITATIONS if matcher.scope.question else _HESITATIONS | {"okay", "ok", "alright", "right"}
@@ -78,6 +86,7 @@ def repaired(matches: Iterable[Match], transcript: str, opens: bool, matcher: Ma
 
 
 def _reading(text: str, matcher: Matcher, tail: str = "") -> Iterator[Reading]:
+    text = _with_its_number(text, matcher)
     if match := matcher.understand(text):
         usual = spoken_words(text) in map(spoken_words, matcher.typical(_USUAL))
         yield Reading(

@@ -1,7 +1,11 @@
 """An evening of City of Mist through the real `lantern play`, by synthesized speech alone."""
 
+from lantern.hearing.ear import Ear
 from tests.support.command_line import json_lines, lantern
+from tests.support.hearing import hear
+from tests.support.mist import mist
 from tests.support.synthesis import write_wav
+from voice.recognition import load_recognizers
 
 # What is said, and the intent that it must be taken for.
 EVENING = [
@@ -24,3 +28,11 @@ def test_an_evening_from_setup_to_good_night(tmp_path):
     assert "Power two: public records and speed reading" in lines[2]["say"]
     susans, davids = lines[-1]["state"]["characters"]
     assert (susans["clues"], davids["statuses"]) == (1, [{"name": "bruised", "tier": 2, "pips": 0}])
+
+
+def test_a_closing_two_is_a_tier_however_it_is_spelled():
+    matcher, recognizers = mist().conversation.matcher, load_recognizers("whisper")
+    for voice in ("rms", "awb"):
+        ear = Ear(recognizers, lambda: matcher, "hey lantern")
+        (heard,) = hear(ear, "Hey Lantern, give Rose bruised two.", voice=voice)
+        assert heard.command.slots == {"name": "Rose", "status": "bruised", "tier": 2}

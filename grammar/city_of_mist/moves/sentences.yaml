@@ -4,7 +4,7 @@ intents:
   make_move:
     usual: 1
     open_ended: true
-    examples: [roll investigate power two, face danger power zero, change the game at minus one]
+    examples: [investigate power two, face danger power zero, change the game at minus one]
     data:
       - sentences:
           - "{core_move:move} [for {character:name}] [burning {tag:burn}] [with {tags}] [against {tags:hindering}] [power {signed_power:power}]"
