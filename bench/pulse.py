@@ -72,7 +72,9 @@ class VirtualAudio:
         # Without norewinds, a new stream waits two seconds for its first block.
         modules = [f"module-null-sink sink_name={n} rate=48000 norewinds=1" for n in ("mic", "speaker")]
         if self._loop_ms:
-            modules.append(f"module-loopback source=speaker.monitor sink=mic latency_msec={self._loop_ms}")
+            # Left to adjust itself, the loop keeps changing its speed, as no room does.
+            loop = f"latency_msec={self._loop_ms} adjust_time=0"
+            modules.append(f"module-loopback source=speaker.monitor sink=mic {loop}")
         modules.append(f"module-native-protocol-unix socket={self._folder}/socket auth-anonymous=1")
         options = ["-n", "--daemonize=no", "--exit-idle-time=-1", "--use-pid-file=no", "--disable-shm"]
         private = dict.fromkeys(("HOME", "XDG_RUNTIME_DIR", "XDG_CONFIG_HOME"), str(self._folder))

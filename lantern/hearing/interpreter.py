@@ -19,9 +19,10 @@ from voice.recording import RATE, Samples
 
 # With the quiet round it.
 _LONGEST_OUTCRY = round(3.2 * RATE)
-# How far below the transcript a call may score. A mumble fits nothing well, so each also has a least score.
-_NEARLY_AS_WELL = 4.0
-_OUTCRIES = {"X card": -10.0, "X-card": -10.0, "Rule Zero": -10.0, "Rule zero": -10.0, "Stop": -7.0}
+# How far below the transcript a call may score. A mumble fits nothing well, so there is a least score too.
+_NEARLY_AS_WELL, _LEAST_FIT = 4.0, -10.0
+# Not "stop": one syllable fits any scrap of echo.
+_OUTCRIES = ("X card", "X-card", "Rule Zero", "Rule zero")
 _HESITATION = re.compile(r"(\W*\b(u+[hm]+|e+r+m*|a+h+|h*m+)\b)+\W*", re.I)
 
 
@@ -56,6 +57,8 @@ class Interpreter:
         called = heard is not None and heard.woke and attention is not Attention.WOKEN
         if heard is None and self.own_voice.overlaps(utterance):
             heard = self._outcry(utterance, evidence)
+        elif heard and heard.text and called and self.own_voice.overlaps(utterance):
+            heard = self._garbled_stop(heard, evidence) or heard
         if heard and heard.woke and heard.command is None and _HESITATION.fullmatch(heard.text):
             heard = replace(heard, text="")
         sentence = Sentence(utterance, evidence, attention, heard, quiet_before)
@@ -67,13 +70,22 @@ class Interpreter:
             return None
         # What is left of the echo may run into the call.
         evidence, matcher = evidence.nearer() or evidence, self._matcher()
-        matches = map(matcher.understand, [*evidence.guesses(), evidence.transcript()])
-        if any(match and match.command.intent in URGENT for match in matches):
+        # Hints would make a call of any scrap, so only the plain transcript counts.
+        match, heard = matcher.understand(evidence.transcript()), None
+        if match and match.command.intent in URGENT:
             heard = self.judge.decide(evidence, Attention.WOKEN)
-            # Stopping by mistake costs little, so a doubtful one counts.
-            if heard and heard.command and heard.command.intent in URGENT:
-                return heard
-        return _misspelt_outcry(evidence, matcher)
+        # Stopping by mistake costs little, so a doubtful one counts.
+        if not (heard and heard.command and heard.command.intent in URGENT):
+            heard = _misspelt_outcry(evidence, matcher)
+        return None if heard is None or self.own_voice.explains(utterance, evidence, heard.text) else heard
+
+    def _garbled_stop(self, heard: Heard, evidence: Evidence) -> Heard | None:
+        """Lantern's voice garbles a call over it, and the likeliest such call is to stop."""
+        if not self._wake or (heard.command and heard.command.intent in URGENT):
+            return None
+        written, stop = evidence.score([f"{self._wake.title()}, {words}" for words in (heard.text, "stop.")])
+        match = self._matcher().understand("stop") if stop >= written - _NEARLY_AS_WELL else None
+        return match and Heard("stop", match.command, False, True, match.sentence)
 
 
 def _misspelt_outcry(evidence: Evidence, matcher: Matcher) -> Heard | None:
@@ -82,7 +94,7 @@ def _misspelt_outcry(evidence: Evidence, matcher: Matcher) -> Heard | None:
         return None
     written, *fits = evidence.score([transcript, *_OUTCRIES])
     fit, call = max(zip(fits, _OUTCRIES, strict=True))
-    match = matcher.understand(call) if fit >= max(written - _NEARLY_AS_WELL, _OUTCRIES[call]) else None
+    match = matcher.understand(call) if fit >= max(written - _NEARLY_AS_WELL, _LEAST_FIT) else None
     if match is None or match.command.intent not in URGENT:
         return None
     return Heard(call, match.command, False, meant=match.sentence)

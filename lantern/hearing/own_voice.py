@@ -10,10 +10,12 @@ from lantern.hearing.sentence import Sentence
 from lantern.hearing.spelling import spoken_words
 from voice.detection import Utterance
 from voice.recognition.likeness import likeness
+from voice.recognition.protocol import Evidence
 
 # Seconds. Wireless loudspeakers are the latest.
 LATEST_ECHO = 1.0
 _ALIKE = 0.7
+_RIVALS, _AS_WELL = 6, 1.0
 # A player who starts this little before the end of a reply has waited for it.
 _PROMPT = 0.1
 
@@ -49,12 +51,7 @@ class OwnVoice:
         heard, utterance, quiet_before = sentence.heard, sentence.utterance, sentence.quiet_before
         if heard is None:
             return None
-        own = [
-            word
-            for piece in self._pieces
-            if piece.start < utterance.end and piece.end + LATEST_ECHO > utterance.start
-            for word in spoken_words(piece.words)
-        ]
+        own = self._words_during(utterance)
         waited = not self.overlaps(utterance)
         # An echo would be over by now, or would have let the words before it through as well.
         if not own or (waited and (utterance.end > self.end + LATEST_ECHO or quiet_before > LATEST_ECHO)):
@@ -73,6 +70,25 @@ class OwnVoice:
             # Words spoken over Lantern's are easily garbled, so it falls silent and listens.
             return Heard("", None, False, woke=True) if called else None
         return heard
+
+    def explains(self, utterance: Utterance, evidence: Evidence, call: str) -> bool:
+        """Whether a few of Lantern's own words fit the sound as well as a call with no wake phrase does.
+
+        The canceller lets scraps through until it has learnt the room, and they are written as anything.
+        """
+        own, written = self._words_during(utterance), evidence.transcript()
+        runs = {" ".join(own[at : at + length]) for at in range(len(own)) for length in (1, 2, 3)}
+        rivals = sorted(sorted(runs), key=lambda run: -likeness(run, written))[:_RIVALS]
+        fit, *theirs = evidence.score([f"{words.strip('.!').capitalize()}." for words in (call, *rivals)])
+        return any(each >= fit - _AS_WELL for each in theirs)
+
+    def _words_during(self, utterance: Utterance) -> list[str]:
+        return [
+            word
+            for piece in self._pieces
+            if piece.start < utterance.end and piece.end + LATEST_ECHO > utterance.start
+            for word in spoken_words(piece.words)
+        ]
 
 
 def _holds(own: list[str], text: str) -> bool:

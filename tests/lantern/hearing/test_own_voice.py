@@ -81,5 +81,17 @@ def test_an_outcry_that_is_written_wrongly_is_found_by_its_sound(ear, words, exp
     assert speak(ear, STORY, words, -4, voice="kal16", room=room) == expected
 
 
+@pytest.mark.parametrize(
+    "reply", ["Stopped. No reasons needed.", "New Shadow: red shoes.", "Box four. Next card."]
+)
+def test_no_scrap_of_its_own_voice_is_a_call_to_stop(ear, reply):
+    said, chance, heard = synthesize(reply, "slt"), np.random.default_rng(1), []
+    ear.hears_itself(reply)
+    for start in chance.integers(len(said) - RATE // 2, size=6):
+        scrap = said[start : start + chance.integers(RATE // 5, RATE // 2)]
+        heard += ear.feed(np.concatenate([scrap, silence(1.2)]))
+    assert heard == []
+
+
 def test_an_outcry_needs_the_wake_phrase_once_lantern_is_silent(ear):
     assert speak(ear, QUESTION, "Stop.", 1.5) == []
