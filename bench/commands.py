@@ -9,7 +9,7 @@ from bench.options import Options
 from bench.orders import Order, hear_order, matcher, on_disk, orders
 from bench.table import WAKE
 from bench.trials import Trial, judge, record, summary
-from lantern.hearing.typed import understand
+from lantern.understanding.typed import understand
 
 _SPHINX, _WHISPER = "PocketSphinx with a strict grammar", "default faster-whisper base"
 

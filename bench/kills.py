@@ -15,8 +15,8 @@ import msgspec
 
 from bench.options import BenchError, Options
 from bench.player import Player, command, environment, invented
+from lantern.cli.export import export
 from lantern.errors import LanternError
-from lantern.export import export
 
 _KILLS = 200
 AIMS = ("creation", "step", "undo", "erasure", "step")

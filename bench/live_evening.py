@@ -10,8 +10,8 @@ from bench.noise import kitchen, level, pad
 from bench.options import Options
 from bench.synthesis import spoken
 from bench.table import WAKE, Table, recognizers
-from lantern.hearing.ear import Ear
-from lantern.play import replies
+from lantern.play.start import replies
+from lantern.turns.ear import Ear
 from voice.echo import EchoCanceller
 from voice.recording import RATE, Samples, read_whole
 

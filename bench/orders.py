@@ -16,8 +16,8 @@ from bench.table import recognizers
 from engine.command import Command
 from grammar.matching import Grammar, Matcher
 from grammar.scope import Scope
-from lantern.hearing.ear import hear_recording
-from lantern.hearing.heard import Heard
+from lantern.turns.ear import hear_recording
+from lantern.understanding.heard import Heard
 from voice.recording import RATE, Samples, read_whole
 
 

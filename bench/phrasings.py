@@ -12,7 +12,7 @@ from pathlib import Path
 from bench.options import Options
 from bench.table import WAKE, Table
 from engine.command import Command
-from lantern.hearing.typed import understand
+from lantern.understanding.typed import understand
 
 HELD_OUT = Path(__file__).with_suffix(".tsv")
 NO_COMMAND = "none"

@@ -10,9 +10,9 @@ from msgspec import json
 from bench.scripts import script
 from bench.table import WAKE
 from lantern.conversation.conversation import Reply
-from lantern.hearing.typed import understand
-from lantern.opening import Opening
+from lantern.play.opening import Opening
 from lantern.settings import Settings
+from lantern.understanding.typed import understand
 
 _SEED = 1
 _SYLLABLES = ("ka", "lo", "mir", "tesh", "vu", "dran", "zel", "pho", "gam", "rix", "bu", "nev")
@@ -24,7 +24,7 @@ class Player:
     def __init__(self, game: str, folder: Path) -> None:
         self.save, cast = folder / "game.lantern", write_cast(game, folder)
         self.conversation, self.reply = Opening(game, self.save, cast, _SEED).converse(Settings())
-        self.saved = self.conversation.sitting.saved
+        self.saved = self.conversation.session.saved
         intents = self.saved.language.rules.intents
         moves = [case for case in script(game).commands if case.intent in intents]
         self._moves = [case.say for case in moves if not case.is_dictated and "epilogue" not in case.intent]

@@ -9,15 +9,14 @@ import msgspec
 from bench.scripts import script
 from grammar.language import Language
 from lantern.conversation.conversation import Conversation, Reply
-from lantern.conversation.routes import URGENT
-from lantern.conversation.sitting import Sitting
+from lantern.conversation.session import Session
 from lantern.games import DEFAULT_GAME, GAMES
-from lantern.hearing.ear import Ear
-from lantern.hearing.heard import Heard
-from lantern.hearing.typed import understand
-from lantern.play import replies
+from lantern.play.start import replies
 from lantern.saves.saved_game import SavedGame
 from lantern.settings import Settings
+from lantern.turns.ear import Ear
+from lantern.understanding.heard import URGENT, Heard
+from lantern.understanding.typed import understand
 from voice.recognition import Recognizers, load_recognizers
 from voice.recording import RATE, Samples
 
@@ -38,7 +37,7 @@ class _Unsaved(Settings):
 
 class Table:
     def __init__(self, game: str = DEFAULT_GAME) -> None:
-        self.conversation = Conversation(Sitting(_new_game(GAMES[game]), _Unsaved()), _new_game)
+        self.conversation = Conversation(Session(_new_game(GAMES[game]), _Unsaved()), _new_game)
         self.conversation.greet(new=True)
         for line in script(game).first:
             self.type(line)
@@ -60,8 +59,8 @@ class Table:
 
     def snapshot(self) -> object:
         """All that a command can change. Notes and the pause count, though they are not in `state`."""
-        sitting = self.conversation.sitting
-        return msgspec.to_builtins((sitting.game, sitting.paused, sitting.leaving, sitting.settings))
+        session = self.conversation.session
+        return msgspec.to_builtins((session.game, session.paused, session.leaving, session.settings))
 
     def _blocks(self, sound: Samples) -> Iterable[Samples]:
         for start in range(0, len(sound), _BLOCK):

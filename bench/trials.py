@@ -10,8 +10,8 @@ import soundfile
 from bench.options import Options
 from bench.table import acts
 from engine.command import Command
-from lantern.hearing.heard import Heard
 from lantern.text import plain
+from lantern.understanding.heard import Heard
 from voice.recording import RATE, Samples
 
 

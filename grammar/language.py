@@ -19,9 +19,9 @@ from grammar import dictation
 from grammar.book import Book
 from grammar.data import merged
 from grammar.english import number, quoted, sentence
+from grammar.english.kinds import FUNCTION_WORDS
 from grammar.lines import Line, Lines, Mode
 from grammar.matching import Grammar
-from grammar.matching.english import FUNCTION_WORDS
 from grammar.prompts import Prompter
 from grammar.scope import Name, Scope, Taught
 from grammar.secrets import found_in, proper_names, resembling, words

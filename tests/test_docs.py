@@ -3,7 +3,7 @@ import re
 import pytest
 import typer
 
-from lantern.commands import app
+from lantern.cli.app import app
 from lantern.games import GAMES
 from lantern.settings import Settings
 from tools.docs import COMMAND, DOCS, pages

@@ -8,7 +8,7 @@ from typing import Any
 from engine.rules import Rules
 from grammar.english import listed, quoted
 from grammar.language import TABLE, Language
-from grammar.matching.files import read
+from grammar.templates.files import read
 from lantern.conversation.routes import HANDLERS
 from tools.states import words
 
@@ -24,7 +24,7 @@ TABLE_HEADINGS = {
     "guidance": "Asking Lantern",
     "history": "Going back",
     "breaks": "Stopping and pausing",
-    "manner": "How Lantern speaks",
+    "voice_settings": "How Lantern speaks",
 }
 
 

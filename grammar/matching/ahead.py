@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Mapping
 from functools import cached_property
 
-from grammar.matching import numbers
+from grammar.english import numbers
 from grammar.matching.compiled import Compiled
-from grammar.matching.graph import Node, Symbol
-from grammar.matching.tree import Dictation, Names, Number, Template
 from grammar.scope import Scope
+from grammar.templates.graph import Node, Symbol
+from grammar.templates.tree import Dictation, Names, Number, Template
 
 # Any other number is left to the transcripts.
 _USUAL_NUMBERS = (*range(21), 30, 50, 100)

@@ -10,10 +10,10 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from engine.command import Command
-from grammar.matching import costs, english
-from grammar.matching.graph import Edge, Node
-from grammar.matching.line import Line
-from grammar.matching.tree import UNKEPT, Dictation, Fill, Names, Number, Template
+from grammar.english import costs, kinds
+from grammar.matching.said import Said
+from grammar.templates.graph import Edge, Node
+from grammar.templates.tree import UNKEPT, Dictation, Fill, Names, Number, Template
 
 
 class Kind(Enum):
@@ -27,7 +27,7 @@ class Kind(Enum):
     STORY = auto()
 
 
-class Step(NamedTuple):
+class Piece(NamedTuple):
     """What became of the tokens from `start` up to `end`."""
 
     kind: Kind
@@ -42,15 +42,15 @@ class _Path(NamedTuple):
     # Tokens that did not go to a template's own words, names and numbers.
     loose: int
     fills: tuple[Fill, ...]
-    steps: tuple[Step, ...]
+    steps: tuple[Piece, ...]
 
-    def then(self, step: Step, *fills: Fill) -> _Path:
+    def then(self, step: Piece, *fills: Fill) -> _Path:
         loose = 0 if step.kind in SAID else step.end - step.start
         return _Path(self.cost + step.cost, self.loose + loose, self.fills + fills, (*self.steps, step))
 
     def over(self, edge: Edge, at: int) -> _Path:
         if edge.missing:
-            return self.then(Step(Kind.MISSING, at, at, edge.cost, edge.missing), *edge.fills)
+            return self.then(Piece(Kind.MISSING, at, at, edge.cost, edge.missing), *edge.fills)
         return _Path(self.cost, self.loose, self.fills + edge.fills, self.steps) if edge.fills else self
 
 
@@ -60,12 +60,12 @@ _LONGEST_NOUN = 2
 
 
 @dataclass(frozen=True)
-class Reading:
-    line: Line
+class Alignment:
+    line: Said
     template: Template
     cost: int
     fills: tuple[Fill, ...]
-    steps: tuple[Step, ...]
+    steps: tuple[Piece, ...]
 
     @cached_property
     def command(self) -> Command:
@@ -83,7 +83,7 @@ class Reading:
     def last_resort(self) -> bool:
         return any(step.cost == costs.LAST_RESORT for step in self.of(Kind.DICTATION))
 
-    def of(self, *kinds: Kind) -> list[Step]:
+    def of(self, *kinds: Kind) -> list[Piece]:
         return [step for step in self.steps if step.kind in kinds]
 
     def tokens(self, *kinds: Kind) -> list[int]:
@@ -102,12 +102,12 @@ class Effort:
     hasty: bool = False
 
 
-def align(line: Line, starts: tuple[Node, ...], effort: Effort) -> list[Reading]:
+def align(line: Said, starts: tuple[Node, ...], effort: Effort) -> list[Alignment]:
     return list(_Search(line, starts, effort).run())
 
 
 class _Search:
-    def __init__(self, line: Line, starts: tuple[Node, ...], effort: Effort) -> None:
+    def __init__(self, line: Said, starts: tuple[Node, ...], effort: Effort) -> None:
         self._line = line
         self._starts = starts
         self._effort = effort
@@ -115,14 +115,14 @@ class _Search:
         self._blanks = [_possible_blanks(line, at) for at in range(len(line))]
         self._dictated: dict[tuple[int, int, bool], str] = {}
 
-    def run(self) -> Iterator[Reading]:
+    def run(self) -> Iterator[Alignment]:
         line, spotting = self._line, self._effort.spotting
         for at, column in enumerate(self._columns):
             for start in self._starts:
                 if at == 0 or spotting:
                     self._keep(at, start, _EMPTY)
                 elif at in line.clause_starts:
-                    self._keep(at, start, _EMPTY.then(Step(Kind.STORY, 0, at, self._story_cost(0, at))))
+                    self._keep(at, start, _EMPTY.then(Piece(Kind.STORY, 0, at, self._story_cost(0, at))))
             best = sorted(column.items(), key=lambda entry: entry[1][:2])
             for rank, ((node, _), path) in enumerate(best):
                 opening = node in self._starts
@@ -143,23 +143,23 @@ class _Search:
             if key not in column or path[:2] < column[key][:2]:
                 column[key] = path
 
-    def _finish(self, at: int, node: Node, path: _Path) -> Iterator[Reading]:
+    def _finish(self, at: int, node: Node, path: _Path) -> Iterator[Alignment]:
         end, spotting = len(self._line), self._effort.spotting
         if at < end and not spotting:
-            path = path.then(Step(Kind.STORY, at, end, self._story_cost(at, end)))
+            path = path.then(Piece(Kind.STORY, at, end, self._story_cost(at, end)))
         for edge in (node.loose if self._effort.gaps and at == end else node.exact).ends:
             assert isinstance(edge.symbol, Template)
             done = path.over(edge, at)
             if done.cost <= self._effort.budget:
-                yield Reading(self._line, edge.symbol, done.cost, done.fills, done.steps)
+                yield Alignment(self._line, edge.symbol, done.cost, done.fills, done.steps)
 
     def _pass_over(self, at: int, node: Node, path: _Path, opening: bool) -> None:
         if opening and self._effort.spotting:
             return
         for length in self._line.padding(at, opening):
-            self._keep(at + length, node, path.then(Step(Kind.PADDING, at, at + length, costs.SKIP_PADDING)))
+            self._keep(at + length, node, path.then(Piece(Kind.PADDING, at, at + length, costs.SKIP_PADDING)))
         if not self._effort.spotting and (cost := self._line.skip_cost(at)) is not None:
-            self._keep(at + 1, node, path.then(Step(Kind.SKIP, at, at + 1, cost)))
+            self._keep(at + 1, node, path.then(Piece(Kind.SKIP, at, at + 1, cost)))
 
     def _advance(self, at: int, node: Node, path: _Path) -> None:
         edges = node.loose if self._effort.gaps else node.exact
@@ -169,7 +169,7 @@ class _Search:
             for edge in (node.exact if cost >= costs.NEAR_SOUND else edges).word(words[0]):
                 if edge.cost + cost > spare:
                     break
-                onward = path.over(edge, at).then(Step(Kind.WORD, at, at + length, cost, words))
+                onward = path.over(edge, at).then(Piece(Kind.WORD, at, at + length, cost, words))
                 if len(words) == 1:
                     self._keep(at + length, edge.target, onward)
                 else:
@@ -186,16 +186,19 @@ class _Search:
                 for step, fill in self._fillings(at, edge, path):
                     self._keep(step.end, edge.target, path.over(edge, at).then(step, fill))
 
-    def _fillings(self, at: int, edge: Edge, path: _Path) -> Iterator[tuple[Step, Fill]]:
+    def _fillings(self, at: int, edge: Edge, path: _Path) -> Iterator[tuple[Piece, Fill]]:
         line, blank = self._line, edge.symbol
         if isinstance(blank, Names):
             for name, length, cost in line.mentions[at]:
                 if name.list == blank.list:
-                    yield Step(Kind.NAME, at, at + length, cost, (name.spoken,)), Fill(blank.slot, name.value)
+                    yield (
+                        Piece(Kind.NAME, at, at + length, cost, (name.spoken,)),
+                        Fill(blank.slot, name.value),
+                    )
         elif isinstance(blank, Number):
             for value, length, cost in line.numbers(at, signed=blank.values.start < 0):
                 if value in blank.values:
-                    yield Step(Kind.NUMBER, at, at + length, cost, (str(value),)), Fill(blank.slot, value)
+                    yield Piece(Kind.NUMBER, at, at + length, cost, (str(value),)), Fill(blank.slot, value)
         elif isinstance(blank, Dictation) and line.starts_word(at) and _may_dictate(line, path):
             cost = 0 if any(step.kind is Kind.DICTATION for step in path.steps) else costs.DICTATION
             cost = costs.LAST_RESORT if blank.last_resort else cost
@@ -205,7 +208,7 @@ class _Search:
                     if key not in self._dictated:
                         self._dictated[key] = line.dictated(*key)
                     if text := self._dictated[key]:
-                        yield Step(Kind.DICTATION, at, end, cost), Fill(blank.slot, text)
+                        yield Piece(Kind.DICTATION, at, end, cost), Fill(blank.slot, text)
 
     def _can_resume(self, at: int, node: Node) -> bool:
         if at == len(self._line) or node.exact.blanks:
@@ -213,22 +216,22 @@ class _Search:
         return any(node.exact.word(guess.words[0]) for guess in self._line.guesses[at])
 
 
-def _possible_blanks(line: Line, at: int) -> set[type]:
+def _possible_blanks(line: Said, at: int) -> set[type]:
     possible = {Dictation: True, Names: line.mentions[at], Number: any(line.numbers(at, signed=True))}
     return {kind for kind, found in possible.items() if found}
 
 
-def _end_of_noun(line: Line, start: int) -> int:
+def _end_of_noun(line: Said, start: int) -> int:
     limit = min(start + _LONGEST_NOUN, len(line))
     for at in range(start, limit):
         if not line.meaningful(at) or at in line.named or line.counts(at) or line.negates(at):
             return at
-        if line.keys[at] in english.SIGNS or (at > start and line.tokens[at].after_pause):
+        if line.keys[at] in kinds.SIGNS or (at > start and line.tokens[at].after_pause):
             return at
     return limit
 
 
-def _may_dictate(line: Line, path: _Path) -> bool:
+def _may_dictate(line: Said, path: _Path) -> bool:
     """Words just before a dictation belong to it: they are never dropped to make it start later."""
     if not path.steps:
         return True

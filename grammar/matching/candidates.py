@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from grammar.matching import corrections, costs, english
-from grammar.matching.align import SAID, Effort, Kind, Reading, align
+from grammar.english import costs, kinds
+from grammar.matching import corrections
+from grammar.matching.align import SAID, Alignment, Effort, Kind, align
 from grammar.matching.cues import Cues
-from grammar.matching.graph import Node
-from grammar.matching.line import Line
+from grammar.matching.said import Said
 from grammar.matching.verdict import Verdict, evidence, judge, swallows, trouble
 from grammar.scope import Scope
+from grammar.templates.graph import Node
 
 _EXACT = Effort(beam=24, budget=costs.MARGIN - 1, gaps=False)
 _SHORT_DICTATION = 3
@@ -20,7 +21,7 @@ _IGNORED = 40
 
 @dataclass(frozen=True)
 class Candidate:
-    reading: Reading
+    reading: Alignment
     verdict: Verdict
     cost: int
     cued: bool = False
@@ -42,7 +43,7 @@ class Reader:
         self._cues = cues
         self._scope = scope
 
-    def read(self, line: Line, effort: Effort) -> list[Candidate]:
+    def read(self, line: Said, effort: Effort) -> list[Candidate]:
         """The best candidate for each command. Only the first can be sure."""
         marks = corrections.markers(line)
         if effort.hasty and not marks:
@@ -62,20 +63,20 @@ class Reader:
             found = self._with_cues(found, cued)
         return self._settled(found) if found else []
 
-    def exactly(self, line: Line) -> list[Candidate]:
+    def exactly(self, line: Said) -> list[Candidate]:
         """The candidates that need no repair."""
         return self._ranked(self._aligned(line, _EXACT))
 
-    def _aligned(self, line: Line, effort: Effort) -> list[Candidate]:
+    def _aligned(self, line: Said, effort: Effort) -> list[Candidate]:
         readings = [each for each in align(line, self._starts, effort) if self._active(each)]
         readings.sort(key=lambda reading: reading.cost)
         judged = map(_judged, readings[: 2 * effort.beam])
         return _without_false_stories([each for each in judged if each.verdict])
 
-    def _active(self, reading: Reading) -> bool:
+    def _active(self, reading: Alignment) -> bool:
         return reading.template.meaning.active(self._scope.question)
 
-    def _corrected(self, line: Line, marks: list[corrections.Marker], effort: Effort) -> Iterator[Candidate]:
+    def _corrected(self, line: Said, marks: list[corrections.Marker], effort: Effort) -> Iterator[Candidate]:
         narrow = Effort(effort.beam // 3, min(effort.budget, 2 * costs.WORD))
         for rewording in corrections.rewordings(line, marks):
             for each in self._aligned(rewording.line, narrow):
@@ -85,14 +86,14 @@ class Reader:
                     )
                     yield Candidate(each.reading, verdict, each.cost + rewording.cost + extra)
 
-    def _cued(self, line: Line) -> list[Candidate]:
+    def _cued(self, line: Said) -> list[Candidate]:
         return [
             Candidate(reading, verdict, reading.cost, cued=True)
             for reading, verdict in self._cues.find(line, lambda each: each.active(self._scope.question))
             if verdict
         ]
 
-    def _cued_after(self, line: Line, mark: corrections.Marker) -> list[Candidate]:
+    def _cued_after(self, line: Said, mark: corrections.Marker) -> list[Candidate]:
         if found := self._cued(line.reworded(line.tokens[mark.end :])):
             return found
         # A cue may need words from both sides, as in "roll, oh wait, it's my job".
@@ -177,13 +178,13 @@ class Reader:
         return guessed and other.cost - best.cost < costs.MARGIN and evidence(theirs) >= evidence(ours)
 
 
-def _judged(reading: Reading) -> Candidate:
+def _judged(reading: Alignment) -> Candidate:
     verdict = judge(reading)
     greedy = bool(verdict) and (reading.template.meaning.unsure or swallows(reading))
     return Candidate(reading, verdict, reading.cost + costs.GREED * greedy)
 
 
-def _runs_on(reading: Reading) -> bool:
+def _runs_on(reading: Alignment) -> bool:
     """Whether dictation may have run on over another command, as in "my job is useful here so roll"."""
     line, dictated, said = reading.line, reading.tokens(Kind.DICTATION)[1:], evidence(reading)
     joined = any(line.keys[at] in ("so", "then") for at in dictated[:-1])
@@ -191,12 +192,12 @@ def _runs_on(reading: Reading) -> bool:
     return bool(said) and (joined or paused)
 
 
-def _announces_dictation(reading: Reading) -> bool:
+def _announces_dictation(reading: Alignment) -> bool:
     dictated = reading.tokens(Kind.DICTATION)
     return bool(dictated) and sum(at < min(dictated) for at in reading.tokens(*SAID)) >= _ANNOUNCING
 
 
-def _catch_all(reading: Reading) -> bool:
+def _catch_all(reading: Alignment) -> bool:
     """A loose fit, or "explain" and any words, which may well hide a better reading."""
     meaning = reading.template.meaning
     loose = len(reading.tokens(Kind.DICTATION)) > 1 or bool(reading.of(Kind.SKIP, Kind.MISSING))
@@ -222,16 +223,16 @@ def _without_false_stories(found: list[Candidate]) -> list[Candidate]:
     return [each for each in found if not _told(each.reading) & used.get(each.reading.command.intent, set())]
 
 
-def _told(reading: Reading) -> set[int]:
+def _told(reading: Alignment) -> set[int]:
     return {at for at in reading.tokens(Kind.STORY) if reading.line.meaningful(at)}
 
 
-def _own_words(reading: Reading) -> set[int]:
+def _own_words(reading: Alignment) -> set[int]:
     line = reading.line
-    return {at for at in reading.tokens(*SAID) if line.meaningful(at) and line.keys[at] not in english.CHAT}
+    return {at for at in reading.tokens(*SAID) if line.meaningful(at) and line.keys[at] not in kinds.CHAT}
 
 
-def _explained(reading: Reading) -> int:
+def _explained(reading: Alignment) -> int:
     return sum(map(reading.line.meaningful, reading.tokens(*SAID, Kind.DICTATION)))
 
 
@@ -258,7 +259,9 @@ def _uncorrected(candidate: Candidate, marks: list[corrections.Marker]) -> Candi
     return Candidate(reading, verdict, cost)
 
 
-def _splice_cost(reading: Reading, rewording: corrections.Rewording, mark: corrections.Marker) -> int | None:
+def _splice_cost(
+    reading: Alignment, rewording: corrections.Rewording, mark: corrections.Marker
+) -> int | None:
     """What more a corrected reading costs, or None if it does not do justice to the correction."""
     line = reading.line
     resumes = line.whole.tokens[mark.end]

@@ -3,14 +3,15 @@
 from collections.abc import Iterable
 from functools import lru_cache
 
-from grammar.matching import english, phrases
+from grammar.english import kinds
+from grammar.english.sounds import Lexicon
 from grammar.matching.cues import Cues
-from grammar.matching.graph import Graph, Node
-from grammar.matching.loading import Contents
-from grammar.matching.sounds import Lexicon
-from grammar.matching.templates import words
-from grammar.matching.tree import Dictation, Fill, Meaning, Names, Number, Part, Template, Words, walk
 from grammar.scope import Taught
+from grammar.templates import phrases
+from grammar.templates.graph import Graph, Node
+from grammar.templates.loading import Contents
+from grammar.templates.parsing import words
+from grammar.templates.tree import Dictation, Fill, Meaning, Names, Number, Part, Template, Words, walk
 
 
 class Compiled:
@@ -20,7 +21,7 @@ class Compiled:
         self.open_ended = contents.open_ended
         self.usual = sorted(contents.usual, key=contents.usual.__getitem__)
         self.cues = Cues(contents.cues, contents.related)
-        self.padding = english.PADDING | contents.skip_words
+        self.padding = kinds.PADDING | contents.skip_words
         self._everything = [*contents.templates, *(cue.template for cue in contents.cues)]
         written = _words(each.body for each in contents.templates)
         self._lexicon = Lexicon(_keys(written), exact=_keys(_words(self.cues.parts)))
@@ -30,7 +31,7 @@ class Compiled:
             for part in reversed(written)
             if len(part.keys) == len(part.spoken)
             for key, spoken in zip(part.keys, part.spoken, strict=True)
-            if key not in english.FUNCTION_WORDS
+            if key not in kinds.FUNCTION_WORDS
         }
         self._graph = Graph()
         self._always = self._graph.start(each for each in self.templates if not each.meaning.questions)

@@ -5,16 +5,16 @@ from dataclasses import dataclass
 from itertools import chain, pairwise
 from typing import NamedTuple
 
-from grammar.matching import costs, english
-from grammar.matching.line import Line, phrase_lengths
-from grammar.matching.tokens import Token
+from grammar.english import costs, kinds
+from grammar.english.tokens import Token
+from grammar.matching.said import Said, phrase_lengths
 
 _LONGEST_SLIP = 8
 _MOST_CORRECTIONS = 3
-_NEW_STARTS = english.QUESTION_WORDS | {"just", "let"}
+_NEW_STARTS = kinds.QUESTION_WORDS | {"just", "let"}
 _RETRACTIONS = frozenset({"no", "nope", "wait", "hang on", "hold on", "scratch that", "never mind"})
 # Next to these, "sorry" is a word of the sentence.
-_SORRY_ABOUT = english.FUNCTION_WORDS - {"the"} | {"say", "says", "saying", "said", "word", "feel", "very"}
+_SORRY_ABOUT = kinds.FUNCTION_WORDS - {"the"} | {"say", "says", "saying", "said", "word", "feel", "very"}
 
 
 @dataclass(frozen=True)
@@ -31,22 +31,22 @@ class Marker:
 
 @dataclass(frozen=True)
 class Rewording:
-    line: Line
+    line: Said
     cost: int
     sure: bool = True
     # The correction repeats the first or last word of the slip, which shows its extent.
     anchored: bool = False
 
 
-def markers(line: Line) -> list[Marker]:
+def markers(line: Said) -> list[Marker]:
     found, at = [], 0
     while at < len(line):
         end, said = at, []
         while end < len(line):
-            if lengths := phrase_lengths(line.keys, end, english.CORRECTIONS):
+            if lengths := phrase_lengths(line.keys, end, kinds.CORRECTIONS):
                 said.append(" ".join(line.keys[end : end + lengths[0]]))
                 end += lengths[0]
-            elif line.keys[end] in english.HESITATIONS or line.keys[end] == "oh":
+            elif line.keys[end] in kinds.HESITATIONS or line.keys[end] == "oh":
                 end += 1
             else:
                 break
@@ -58,26 +58,24 @@ def markers(line: Line) -> list[Marker]:
     return found
 
 
-def _marker(line: Line, start: int, end: int, said: list[str]) -> Marker | None:
+def _marker(line: Said, start: int, end: int, said: list[str]) -> Marker | None:
     if start and line.keys[start - 1] == "what" and said[0] in ("i mean", "i meant"):
         return None
     set_off = line.tokens[end].after_pause and (start == 0 or line.tokens[start].after_pause)
-    if said[-1] == "never mind" and line.keys[end] in english.ARTICLES and not line.tokens[end].after_pause:
+    if said[-1] == "never mind" and line.keys[end] in kinds.ARTICLES and not line.tokens[end].after_pause:
         # "Never mind the roll" drops what follows.
         return None
     if said == ["no"] and not set_off and end - start == 1:
         # A bare "no" negates, as in "no sugar", except between two of a kind or before a new start.
         before = line.keys[start - 1] if start else ""
-        numbers = (
-            start > 0 and line.counts(start - 1) and (line.counts(end) or line.keys[end] in english.SIGNS)
-        )
+        numbers = start > 0 and line.counts(start - 1) and (line.counts(end) or line.keys[end] in kinds.SIGNS)
         names = start - 1 in line.named and end in line.named
-        restarts = line.keys[end] in english.ARTICLES | english.PRONOUNS | english.ASKING | _NEW_STARTS
+        restarts = line.keys[end] in kinds.ARTICLES | kinds.PRONOUNS | kinds.ASKING | _NEW_STARTS
         # "Blue shoes no red shoes", "by two no by one": a word is said again in the same place.
         pair, echo = line.keys[max(0, start - 2) : start], line.keys[end : end + 2]
         if len(pair) == len(echo) == 2 and "no" not in pair and (pair[0] == echo[0]) != (pair[1] == echo[1]):
             return Marker(start, end, True)
-        if numbers or names or restarts or before in english.ARTICLES:
+        if numbers or names or restarts or before in kinds.ARTICLES:
             return Marker(start, end, False)
         return None if start else Marker(start, end, False, sure=False)
     apology = (
@@ -88,7 +86,7 @@ def _marker(line: Line, start: int, end: int, said: list[str]) -> Marker | None:
     )
 
 
-def rewordings(line: Line, marks: list[Marker]) -> Iterator[Rewording]:
+def rewordings(line: Said, marks: list[Marker]) -> Iterator[Rewording]:
     """Apply the last correction. Of the earlier ones, each replaces as many words as it has, or a number."""
     tokens = line.tokens
     marks = marks[-_MOST_CORRECTIONS:]
@@ -118,7 +116,7 @@ def _splices(before: list[Token], after: list[Token], adds: bool) -> Iterator[_S
     """The shorter the slip, the likelier; but saying a word of it again shows where it lies."""
     again = [at for at, token in enumerate(before) if token.key == after[0].key and not token.numeric]
     if again:
-        yield _Splice(before[: again[-1]] + after, 0, anchored=after[0].key not in english.PRONOUNS)
+        yield _Splice(before[: again[-1]] + after, 0, anchored=after[0].key not in kinds.PRONOUNS)
     if len(before) >= len(after) > 1 and before[-1].key == after[-1].key:
         yield _Splice(before[: -len(after)] + after, 1, anchored=True)
     for length in range(1, min(len(before), _LONGEST_SLIP) + 1):
@@ -137,10 +135,10 @@ def _new_numbers(before: list[Token], after: list[Token]) -> Iterator[_Splice]:
     old = [at for at, token in enumerate(before) if token.numeric]
     if not old or len(after) < 3 or [token for token in after if token.numeric] != after[-1:]:
         return
-    if any(token.key in english.NEGATIONS for token in after[-3:]):
+    if any(token.key in kinds.NEGATIONS for token in after[-3:]):
         return
-    new = after[-2:] if after[-2].key in english.SIGNS else after[-1:]
-    sign = before[old[-1] - 1].key if old[-1] and before[old[-1] - 1].key in english.SIGNS else None
+    new = after[-2:] if after[-2].key in kinds.SIGNS else after[-1:]
+    sign = before[old[-1] - 1].key if old[-1] and before[old[-1] - 1].key in kinds.SIGNS else None
     sure = after[-len(new) - 1].key in ("so", "is") and len(old) == 1 and sign != "minus"
     for start in (old[-1], old[-1] - 1) if sign else (old[-1],):
         yield _Splice(before[:start] + new + before[old[-1] + 1 :], costs.STORY // 2, sure)

@@ -3,13 +3,13 @@
 from collections.abc import Callable, Iterable, Iterator
 from itertools import islice, product
 
-from grammar.matching import costs
-from grammar.matching.align import Effort, Kind, Reading, align
-from grammar.matching.graph import Graph
-from grammar.matching.line import Line
-from grammar.matching.tree import Cue, Meaning, Part, Template
+from grammar.english import costs
+from grammar.matching.align import Alignment, Effort, Kind, align
+from grammar.matching.said import Said
 from grammar.matching.verdict import Verdict
 from grammar.matching.weighing import USED, Finding, weigh
+from grammar.templates.graph import Graph
+from grammar.templates.tree import Cue, Meaning, Part, Template
 
 _SPOTTING = Effort(
     beam=64, budget=costs.INFLECTION + costs.MARGIN + 2 * costs.SKIP_PADDING, spotting=True, gaps=False
@@ -19,7 +19,7 @@ _MOST_COMBINATIONS = 32
 _SAME_WORD = (0, costs.RESPACED, costs.HOMOPHONE, costs.INFLECTION, costs.INFLECTION + costs.MARGIN)
 _NO_MEANING = Meaning("", {}, False)
 
-_Hits = dict[Part, list[Reading]]
+_Hits = dict[Part, list[Alignment]]
 
 
 class Cues:
@@ -31,7 +31,7 @@ class Cues:
         self.parts = tuple(dict.fromkeys(part for group in groups for part in group))
         self._start = Graph().start(Template(part, _NO_MEANING, 0) for part in self.parts)
 
-    def find(self, line: Line, active: Callable[[Meaning], bool]) -> Iterator[tuple[Reading, Verdict]]:
+    def find(self, line: Said, active: Callable[[Meaning], bool]) -> Iterator[tuple[Alignment, Verdict]]:
         hits = self._spot(line) if self._cues else {}
         complete = [
             (cue, parts)
@@ -53,7 +53,7 @@ class Cues:
             related = [hit for part in self._related.get(meaning.intent, ()) for hit in hits.get(part, ())]
             yield weigh(Finding(cue, parts, _besides(parts, related + allies)))
 
-    def _spot(self, line: Line) -> _Hits:
+    def _spot(self, line: Said) -> _Hits:
         hits: _Hits = {}
         for hit in align(line, (self._start,), _SPOTTING):
             guessed = any(step.cost not in _SAME_WORD for step in hit.of(Kind.WORD))
@@ -65,11 +65,11 @@ class Cues:
         return hits
 
 
-def _fullest(hit: Reading) -> tuple[bool, int, int]:
+def _fullest(hit: Alignment) -> tuple[bool, int, int]:
     return hit.cost >= costs.INFLECTION, -len(hit.tokens(*USED)), hit.cost
 
 
-def _apart(hits: list[list[Reading]]) -> tuple[Reading, ...]:
+def _apart(hits: list[list[Alignment]]) -> tuple[Alignment, ...]:
     """One hit for each part of a cue, with no word used twice."""
     for parts in islice(product(*hits), _MOST_COMBINATIONS):
         used = [at for part in parts for at in part.tokens(*USED)]
@@ -78,7 +78,7 @@ def _apart(hits: list[list[Reading]]) -> tuple[Reading, ...]:
     return ()
 
 
-def _besides(parts: tuple[Reading, ...], others: list[Reading]) -> tuple[Reading, ...]:
+def _besides(parts: tuple[Alignment, ...], others: list[Alignment]) -> tuple[Alignment, ...]:
     """The hits that account for more words. The longest go first, so "not my job" leaves no "my job"."""
     used = {at for part in parts for at in part.tokens(*USED)}
     kept = []

@@ -4,10 +4,10 @@ from functools import lru_cache
 from pathlib import Path
 
 from engine.command import Command
-from grammar.matching import loading, saying
 from grammar.matching.compiled import Compiled
 from grammar.matching.matcher import Matcher
 from grammar.scope import Scope
+from grammar.templates import loading, saying
 
 
 class Grammar:

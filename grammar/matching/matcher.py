@@ -6,16 +6,18 @@ from dataclasses import replace
 from functools import cached_property, lru_cache
 
 from engine.command import Command
-from grammar.matching import costs, phrases, sounds, tokens, wording
+from grammar.english import costs, sounds, tokens
+from grammar.matching import wording
 from grammar.matching.ahead import Ahead
 from grammar.matching.align import SAID, Effort, Kind
 from grammar.matching.candidates import Candidate, Reader
 from grammar.matching.compiled import Compiled
-from grammar.matching.line import Knowledge, Line
-from grammar.matching.names import Cast
-from grammar.matching.tree import Dictation, Names, Template
+from grammar.matching.names import KnownNames
+from grammar.matching.said import Knowledge, Said
 from grammar.matching.verdict import Verdict, evidence
 from grammar.scope import Match, Prominence, Scope
+from grammar.templates import phrases
+from grammar.templates.tree import Dictation, Names, Template
 
 _DECIDING = Effort(beam=36, budget=3 * costs.WORD, hasty=True)
 _PROPOSING = Effort(beam=72, budget=6 * costs.WORD)
@@ -30,7 +32,7 @@ class Matcher:
         self._compiled = compiled
         self._taught, lexicon = compiled.lessons(scope.taught)
         self._reader = Reader(compiled.starts(scope.question, self._taught), compiled.cues, scope)
-        self._knowledge = Knowledge(lexicon, compiled.padding, Cast(scope.names), costs.FAR_SOUND - 1)
+        self._knowledge = Knowledge(lexicon, compiled.padding, KnownNames(scope.names), costs.FAR_SOUND - 1)
         # A sentence that is heard is understood several times over.
         self._decided = lru_cache(maxsize=64)(self._decide)
 
@@ -42,7 +44,7 @@ class Matcher:
     def propose(self, text: str, limit: int = 8) -> list[Match]:
         """Commands to try against the sound, best first. What `understand` gives, if anything, leads."""
         decided = self._decided(text)
-        line = Line(text, replace(self._knowledge, dearest=2 * costs.WORD))
+        line = Said(text, replace(self._knowledge, dearest=2 * costs.WORD))
         found = [decided] if decided else []
         found += [
             replace(each, verdict=Verdict.ASK)
@@ -130,7 +132,7 @@ class Matcher:
         )
 
     def _decide(self, text: str) -> Candidate | None:
-        line = Line(text, self._knowledge)
+        line = Said(text, self._knowledge)
         best = next(iter(self._reader.read(line, _DECIDING)), None)
         if best is None or best.verdict <= Verdict.FAR:
             return None
@@ -177,7 +179,7 @@ class Matcher:
         )
         knowledge = replace(self._knowledge, dearest=0)
         for words in sorted(said, key=len)[: 3 * _MOST_ANSWERS]:
-            for each in self._reader.exactly(Line(" ".join(words), knowledge))[:1]:
+            for each in self._reader.exactly(Said(" ".join(words), knowledge))[:1]:
                 if each.reading.command.intent in self.scope.answers:
                     yield self._match(each)
 

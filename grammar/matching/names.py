@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
-from grammar.matching import costs, english, sounds, tokens
+from grammar.english import costs, kinds, sounds, tokens
 from grammar.scope import Name
 
 _keys = lru_cache(maxsize=2048)(tokens.keys)
@@ -16,7 +16,7 @@ class Mention(NamedTuple):
     cost: int
 
 
-class Cast:
+class KnownNames:
     def __init__(self, names: tuple[Name, ...]) -> None:
         # Names are compared without their spaces, which a recognizer can only guess.
         self._whole: dict[str, list[Name]] = {}
@@ -30,7 +30,7 @@ class Cast:
                 self._whole.setdefault("".join(said), []).append(name)
             self._possessive.setdefault("".join(keys) + "s", []).append(name)
             for key in keys if len(keys) > 1 else ():
-                if key not in english.FUNCTION_WORDS and not sounds.guarded(key):
+                if key not in kinds.FUNCTION_WORDS and not sounds.guarded(key):
                     self._partly.setdefault(key, []).append(name)
 
     @cached_property
@@ -46,7 +46,7 @@ class Cast:
             joined, guarded = "".join(said), [key for key in said if sounds.guarded(key)]
             for name in () if joined in self._whole else self._possessive.get(joined, ()):
                 yield Mention(name, length, costs.HOMOPHONE)
-            plain = all(key in english.FUNCTION_WORDS for key in said)
+            plain = all(key in kinds.FUNCTION_WORDS for key in said)
             for found, cost in self._lexicon.near(joined, costs.HOMOPHONE if plain else dearest).items():
                 for name in self._whole[found]:
                     keys_of_name = _keys(name.spoken)

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from enum import IntEnum
 from itertools import pairwise
 
-from grammar.matching import costs, english
-from grammar.matching.align import SAID, Kind, Reading, Step
-from grammar.matching.line import Line, phrase_lengths
+from grammar.english import costs, kinds
+from grammar.matching.align import SAID, Alignment, Kind, Piece
+from grammar.matching.said import Said, phrase_lengths
 
 
 class Verdict(IntEnum):
@@ -21,13 +21,13 @@ class Verdict(IntEnum):
 _SURE_SHARE, _HARMLESS_SHARE, _ASK_SHARE = 0.35, 0.5, 0.75
 # With this much said exactly, one wrong word is a slip and not another sentence.
 _AMPLE = 4 * costs.WORD
-_NO_BARE_TEXT = english.CONDITIONS | {"not", "never", "i", "we", "she", "he", "so", "is"}
+_NO_BARE_TEXT = kinds.CONDITIONS | {"not", "never", "i", "we", "she", "he", "so", "is"}
 _SHORT_TEXT = 4
 _NO_OPENING = frozenset({"down", "and", "has"})
-_NO_CLOSING = english.ARTICLES | {"of", "all", "for", "to"}
+_NO_CLOSING = kinds.ARTICLES | {"of", "all", "for", "to"}
 
 
-def judge(reading: Reading) -> Verdict:
+def judge(reading: Alignment) -> Verdict:
     if not reading.of(*SAID, Kind.DICTATION):
         return Verdict.NEVER
     stories = (_story(reading, step) for step in reading.of(Kind.STORY))
@@ -35,7 +35,7 @@ def judge(reading: Reading) -> Verdict:
     return min(most, _fit(reading), _care(reading), *stories)
 
 
-def evidence(reading: Reading) -> int:
+def evidence(reading: Alignment) -> int:
     total = 0
     for step in reading.of(*SAID):
         weight = sum(map(costs.weight, step.words))
@@ -43,11 +43,11 @@ def evidence(reading: Reading) -> int:
     return total
 
 
-def trouble(reading: Reading) -> int:
+def trouble(reading: Alignment) -> int:
     return sum(step.cost for step in reading.of(*SAID, Kind.MISSING, Kind.SKIP))
 
 
-def swallows(reading: Reading) -> bool:
+def swallows(reading: Alignment) -> bool:
     """Whether dictation seems to hold words of the command, a story before it, or its "don't"."""
     line, steps = reading.line, reading.of(*SAID, Kind.DICTATION)
     for step in reading.of(Kind.DICTATION) if len(steps) > 1 else ():
@@ -60,7 +60,7 @@ def swallows(reading: Reading) -> bool:
         if not inner and line.keys[step.end - 2 : step.end] in (["for", "me"], ["for", "us"]):
             return True
         # "Green no red shoes" is likelier a slip than a text, unlike "a face with no eyes".
-        slip = "no" in words[1:2] and first not in english.FUNCTION_WORDS and words[2:3] != ["1"]
+        slip = "no" in words[1:2] and first not in kinds.FUNCTION_WORDS and words[2:3] != ["1"]
         if slip and len(words) <= _SHORT_TEXT:
             return True
         # "Put the shadows in order" holds no "put the shadow".
@@ -69,7 +69,7 @@ def swallows(reading: Reading) -> bool:
     return False
 
 
-def looks_like_name(line: Line, at: int) -> bool:
+def looks_like_name(line: Said, at: int) -> bool:
     token = line.tokens[at]
     capital = (
         at > 0 and not token.after_pause and re.match(r"[^\W\da-z][a-z]", line.text[token.start : token.end])
@@ -77,7 +77,7 @@ def looks_like_name(line: Line, at: int) -> bool:
     return at in line.named or bool(capital and token.key not in line.knowledge.lexicon.words)
 
 
-def _fit(reading: Reading) -> Verdict:
+def _fit(reading: Alignment) -> Verdict:
     """Weigh what was said as the template has it against what had to be repaired."""
     said, repaired = evidence(reading), trouble(reading)
     dictates = bool(reading.of(Kind.DICTATION))
@@ -101,12 +101,12 @@ def _fit(reading: Reading) -> Verdict:
     return Verdict.ASK if lacks or drops or wild or repaired > _SURE_SHARE * said else Verdict.SURE
 
 
-def _care(reading: Reading) -> Verdict:
+def _care(reading: Alignment) -> Verdict:
     """The departures that are never made without asking, however well the rest fits."""
     line, skipped = reading.line, reading.tokens(Kind.SKIP)
     # A repair next to a negation would aim it at something else.
     for step, following in pairwise(reading.steps):
-        if step.kind is Kind.WORD and step.words[-1] in english.NEGATIONS and following.cost >= costs.WORD:
+        if step.kind is Kind.WORD and step.words[-1] in kinds.NEGATIONS and following.cost >= costs.WORD:
             return Verdict.FAR
     guesses = {step.kind for step in reading.of(*SAID, Kind.MISSING) if step.cost >= costs.NEAR_SOUND}
     # A guess that leaves a word over has the wrong end of it: "Doctor Somebody" is not Doctor Hale.
@@ -131,11 +131,11 @@ def _care(reading: Reading) -> Verdict:
         opening = line.keys[first.start : first.end]
         if opening[-1] in ("not", "never") or opening[:2] == ["do", "not"]:
             return Verdict.FAR
-        if trouble(reading) or opening[0] in english.ASKING:
+        if trouble(reading) or opening[0] in kinds.ASKING:
             return Verdict.ASK
     if reading.template.meaning.harmless:
         return Verdict.SURE
-    asks = any(at < first.start and line.keys[at] in english.ASKING for at in skipped)
+    asks = any(at < first.start and line.keys[at] in kinds.ASKING for at in skipped)
     return Verdict.ASK if asks else Verdict.SURE
 
 
@@ -143,11 +143,11 @@ def _is_question(words: Sequence[str]) -> bool:
     """Bare words in the form of a question answer nothing. "Will, Ben and Cleo" is not one."""
     if len(words) < 3:
         return False
-    inverted = words[0] in english.ASKING | {"can", "could", "shall"} and words[1] in english.PRONOUNS
-    return inverted or words[0] in english.QUESTION_WORDS
+    inverted = words[0] in kinds.ASKING | {"can", "could", "shall"} and words[1] in kinds.PRONOUNS
+    return inverted or words[0] in kinds.QUESTION_WORDS
 
 
-def _story(reading: Reading, story: Step) -> Verdict:
+def _story(reading: Alignment, story: Piece) -> Verdict:
     """Talk before a command may explain it. Talk after it may as well show that it was no command."""
     line = reading.line
     told = [at for at in range(story.start, story.end) if at not in line.padded]
@@ -165,20 +165,18 @@ def _story(reading: Reading, story: Step) -> Verdict:
     if reading.template.meaning.harmless:
         return Verdict.SURE
     # Without a subject of its own, what comes first may be an unknown name, or a condition.
-    own_clause = (english.PRONOUNS | english.ARTICLES).intersection(line.keys[: told[0] + 1])
+    own_clause = (kinds.PRONOUNS | kinds.ARTICLES).intersection(line.keys[: told[0] + 1])
     clear = (
-        own_clause
-        and not any(map(line.negates, told))
-        and not english.CONDITIONS & set(line.keys[: story.end])
+        own_clause and not any(map(line.negates, told)) and not kinds.CONDITIONS & set(line.keys[: story.end])
     )
     return Verdict.SURE if clear and evidence(reading) >= 2 * costs.WORD else Verdict.ASK
 
 
-def _disowns(line: Line, story: Step, told: list[int], meaningful: list[int]) -> bool:
+def _disowns(line: Said, story: Piece, told: list[int], meaningful: list[int]) -> bool:
     """Whether the talk holds a minus, or a negation or retraction that reaches the command."""
     if any(line.keys[at] == "minus" for at in told):
         return True
     if not story.start:
         return bool(meaningful) and line.negates(meaningful[-1])
-    retracts = phrase_lengths(line.keys, told[0], english.CORRECTIONS)
+    retracts = phrase_lengths(line.keys, told[0], kinds.CORRECTIONS)
     return bool(retracts) or line.negates(told[0]) or line.negates(told[-1])

@@ -2,12 +2,12 @@
 
 from collections.abc import Mapping
 
-from grammar.matching import numbers
-from grammar.matching.align import Kind, Reading, Step
-from grammar.matching.tokens import Token
+from grammar.english import numbers
+from grammar.english.tokens import Token
+from grammar.matching.align import Alignment, Kind, Piece
 
 
-def sentence(reading: Reading, spellings: Mapping[str, str]) -> str:
+def sentence(reading: Alignment, spellings: Mapping[str, str]) -> str:
     """The whole line with its repairs. Padding, story and slips stay, because they are in the sound too."""
     line = reading.line
     said: dict[Token, str] = {}
@@ -36,7 +36,7 @@ def sentence(reading: Reading, spellings: Mapping[str, str]) -> str:
     return text.replace(" ,", ",").replace(" 's", "'s")
 
 
-def _repair(reading: Reading, step: Step, spellings: Mapping[str, str]) -> str | None:
+def _repair(reading: Alignment, step: Piece, spellings: Mapping[str, str]) -> str | None:
     line = reading.line
     if step.kind is Kind.DICTATION:
         if line is line.whole:

@@ -6,7 +6,7 @@ from engine.command import YES_NO, Ask, Command
 from grammar.lines import Line, Lines
 from grammar.scope import Scope
 from lantern.conversation.routes import HANDLERS
-from lantern.conversation.sitting import Sitting
+from lantern.conversation.session import Session
 from lantern.saves.memory import Offer
 
 ANSWERS = frozenset({"yes", "no", "skip", "answer", "cancel", "more"})
@@ -17,10 +17,10 @@ _ASIDES = frozenset(
 )
 
 
-def scope(sitting: Sitting) -> Scope:
-    language, ask = sitting.language, sitting.question
-    legal = _ALWAYS.union(language.answers, language.rules.legal(sitting.game))
-    names, taught = language.names(sitting.game), language.taught(sitting.game)
+def scope(session: Session) -> Scope:
+    language, ask = session.language, session.question
+    legal = _ALWAYS.union(language.answers, language.rules.legal(session.game))
+    names, taught = language.names(session.game), language.taught(session.game)
     if ask is None:
         return Scope(names, legal, taught=taught)
     if ask.kind == "faces":
@@ -28,8 +28,8 @@ def scope(sitting: Sitting) -> Scope:
         answers = {"answer", "cancel", "repeat", "x_card", ask.command.intent}
     elif ask.kind != YES_NO:
         answers = {"answer", "skip", "no", "cancel", ask.command.intent, *_ASIDES, *language.asides}
-    elif sitting.offer:
-        answers = {"yes", "no", "cancel", *(["more"] if sitting.more else [])}
+    elif session.offer:
+        answers = {"yes", "no", "cancel", *(["more"] if session.more else [])}
     else:
         answers = {"yes", "no", *(command.intent for command in (ask.command, ask.otherwise) if command)}
     return Scope(names, legal, ask.kind, frozenset(answers), taught)
@@ -54,24 +54,24 @@ def with_the_rest(ask: Ask | None, command: Command) -> Command:
     return ask.command.with_slots(**command.slots) if answers else command
 
 
-def with_question(sitting: Sitting, lines: Lines, quiet: bool) -> list[Line]:
+def with_question(session: Session, lines: Lines, quiet: bool) -> list[Line]:
     """Open whatever the lines ask or leave unread, and end the reply on the one question that stands."""
     lines = list(lines)
     told = [replace(line, ask=None, more=None) for line in lines]
-    held = sitting.held
+    held = session.held
     if asked := next((line for line in lines if line.ask), None):
         assert asked.ask
-        sitting.offer = Offer(asked.text, asked.ask)
+        session.offer = Offer(asked.text, asked.ask)
         return told
     if more := next((line.more for line in lines if line.more), None):
-        sitting.more = more
+        session.more = more
         # While the game waits for a yes or a no, those words must not come to mean "read on".
         if held and held.kind == YES_NO:
             told.append(Line('Say "more" for the rest.'))
         else:
-            sitting.offer = Offer("More?", Ask(YES_NO, more))
+            session.offer = Offer("More?", Ask(YES_NO, more))
     if quiet:
         return told
-    if sitting.offer:
-        return [*told, Line(sitting.offer.text)]
-    return [*told, *(sitting.language.question(sitting.game) if held else ())]
+    if session.offer:
+        return [*told, Line(session.offer.text)]
+    return [*told, *(session.language.question(session.game) if held else ())]

@@ -2,34 +2,34 @@
 
 from engine.command import Command
 from grammar.lines import Line, Lines
-from lantern.conversation.sitting import Sitting
+from lantern.conversation.session import Session
 
 
-def stop_talking(sitting: Sitting, _: Command) -> Lines:
+def stop_talking(session: Session, _: Command) -> Lines:
     """Any reply cuts off the one before; this one is only printed."""
     return [Line("Stopped.")]
 
 
-def pause(sitting: Sitting, _: Command) -> Lines:
-    sitting.paused = True
+def pause(session: Session, _: Command) -> Lines:
+    session.paused = True
     return [Line('Paused. Say "carry on" when you are ready.')]
 
 
-def resume(sitting: Sitting, _: Command) -> Lines:
-    sitting.paused = False
-    return [*(sitting.begin_evening() or [Line(sitting.language.where(sitting.game))])]
+def resume(session: Session, _: Command) -> Lines:
+    session.paused = False
+    return [*(session.begin_evening() or [Line(session.language.where(session.game))])]
 
 
-def go_to_sleep(sitting: Sitting, _: Command) -> Lines:
-    sitting.asleep = True
+def go_to_sleep(session: Session, _: Command) -> Lines:
+    session.asleep = True
     return [Line('Asleep until you say "wake up".')]
 
 
-def wake_up(sitting: Sitting, _: Command) -> Lines:
-    sitting.asleep = False
-    return [Line("I'm awake."), Line("The game is still paused." * sitting.paused)]
+def wake_up(session: Session, _: Command) -> Lines:
+    session.asleep = False
+    return [Line("I'm awake."), Line("The game is still paused." * session.paused)]
 
 
-def quit(sitting: Sitting, _: Command) -> Lines:
-    sitting.leaving = True
+def quit(session: Session, _: Command) -> Lines:
+    session.leaving = True
     return [Line("The game is saved. Goodbye.")]

@@ -10,14 +10,14 @@ from grammar.english import quoted
 from grammar.language import Language
 from grammar.lines import Line, Lines, fit, spoken
 from lantern.conversation import answers, corrections, greetings, secrecy, shelving
-from lantern.conversation.routes import CHANGING, HANDLERS, KEEPING_OFFERS, QUIET, URGENT, WAKEFUL
-from lantern.conversation.sitting import CHOOSING_A_GAME, Sitting
-from lantern.hearing.heard import Heard
-from lantern.hearing.typed import LONGEST_LINE
+from lantern.conversation.routes import CHANGING, HANDLERS, KEEPING_OFFERS, QUIET, WAKEFUL
+from lantern.conversation.session import CHOOSING_A_GAME, Session
 from lantern.saves import shelf
 from lantern.saves.memory import Offer
 from lantern.saves.saved_game import SavedGame
 from lantern.saves.troubles import NotSaved, Unusable
+from lantern.understanding.heard import URGENT, Heard
+from lantern.understanding.typed import LONGEST_LINE
 
 ASLEEP = 'I\'m asleep. Say "wake up" first.'
 
@@ -43,23 +43,23 @@ class Reply:
 
 
 class Conversation:
-    def __init__(self, sitting: Sitting, new_game: Callable[[Language[Any]], SavedGame]) -> None:
-        self.sitting = sitting
+    def __init__(self, session: Session, new_game: Callable[[Language[Any]], SavedGame]) -> None:
+        self.session = session
         self._new_game = new_game
         self._refresh_matcher()
 
     def greet(self, notices: Sequence[str] = (), *, new: bool, offer_new: bool = False) -> Reply:
-        obstacle = None if new else self.sitting.saved.obstacle()
+        obstacle = None if new else self.session.saved.obstacle()
         greeting = greetings.opening if new else greetings.offer_last if offer_new else greetings.resumed
 
         def lines() -> Lines:
             yield from (Line(notice, turning_point=True) for notice in notices)
-            yield from greeting(self.sitting)
+            yield from greeting(self.session)
 
         return self._reply(None, lines, obstacle)
 
     def respond(self, heard: Heard) -> Reply:
-        if heard.command and heard.sure and not self.sitting.asleep:
+        if heard.command and heard.sure and not self.session.asleep:
             command = self._resolve(heard.command)
             if command and command.intent in CHOOSING_A_GAME and command.slots.get("confirmed"):
                 return self._change_game(heard, command)
@@ -67,130 +67,130 @@ class Conversation:
 
     def _reply(self, heard: Heard | None, act: Callable[[], Lines], obstacle: str | None = None) -> Reply:
         """Whatever `act` changes is saved before there is anything to say."""
-        sitting = self.sitting
-        loaded, case, game, paused = list(sitting.loaded), sitting.case, sitting.game, sitting.paused
+        session = self.session
+        loaded, case, game, paused = list(session.loaded), session.case, session.game, session.paused
         command = heard.command if heard else None
         intent = command.intent if command else None
         # If the file cannot be read, this caution stands.
-        secret = secrecy.may_continue_one(sitting, command)
+        secret = secrecy.may_continue_one(session, command)
         try:
-            with sitting.saved.transaction():
-                secret = secrecy.continues_a_secret(sitting, command)
-                lines = [*act(), *sitting.open_case()]
-                if heard and sitting.game == game:
-                    lines = secrecy.without_echo(sitting, heard, lines)
-                lines = fit(answers.with_question(sitting, lines, intent in QUIET), sitting.settings.mode)
-                while sitting.prompters:
-                    sitting.prompters.pop().spend(spoken(lines))
-            if (cause := obstacle or sitting.saved.lapse) and intent not in QUIET:
+            with session.saved.transaction():
+                secret = secrecy.continues_a_secret(session, command)
+                lines = [*act(), *session.open_case()]
+                if heard and session.game == game:
+                    lines = secrecy.without_echo(session, heard, lines)
+                lines = fit(answers.with_question(session, lines, intent in QUIET), session.settings.mode)
+                while session.prompters:
+                    session.prompters.pop().spend(spoken(lines))
+            if (cause := obstacle or session.saved.lapse) and intent not in QUIET:
                 lines.insert(
                     0, Line(f"I can't save the game ({cause}). No move counts until that is mended.")
                 )
         except NotSaved as error:
-            sitting.loaded, sitting.case, sitting.paused = loaded, case, paused
-            sitting.just_played, sitting.former_name = False, None
-            sitting.prompters.clear()
+            session.loaded, session.case, session.paused = loaded, case, paused
+            session.just_played, session.former_name = False, None
+            session.prompters.clear()
             remedy = "Mend that, then say it again." if heard else "No move counts until that is mended."
             lines = [Line(f"I can't save the game ({error}), so nothing changed. {remedy}")]
         if intent not in ("repeat", "stop_talking") and (intent or not heard):
-            sitting.last_said = lines
+            session.last_said = lines
         self._refresh_matcher()
-        ask = sitting.question
+        ask = session.question
         listening = ask is not None and (intent not in QUIET or spoken(lines).endswith("?"))
-        state = sitting.language.rules.facts(sitting.game)
-        shown = heard and secrecy.shown(sitting, heard, lines, secret)
+        state = session.language.rules.facts(session.game)
+        shown = heard and secrecy.shown(session, heard, lines, secret)
         return Reply(shown, lines, bool(ask and ask.kind == YES_NO), listening, state)
 
     def _consider(self, heard: Heard) -> Lines:
-        sitting, command = self.sitting, heard.command
-        if sitting.asleep and not self._heeded_asleep(heard):
-            sitting.offer = None
+        session, command = self.session, heard.command
+        if session.asleep and not self._heeded_asleep(heard):
+            session.offer = None
             return [Line(ASLEEP)]
         if len(heard.text) > LONGEST_LINE:
             return [Line(f"That line is over {LONGEST_LINE:,} characters, so nothing changed.")]
         if command is None:
-            hint = "" if sitting.question else f" Try {quoted('what can I say')}."
+            hint = "" if session.question else f" Try {quoted('what can I say')}."
             return [Line(f"I didn't understand that.{hint}")]
         if not heard.sure and command.intent not in URGENT:
             return self._doubt(heard, command)
         if command.intent in answers.ANSWERS:
             return self._answer(command)
-        if mended := shelving.mending_the_name(sitting, command):
+        if mended := shelving.mending_the_name(session, command):
             return self._do(mended)
         if command.intent == "correct":
             return self._correct(command)
         if (
             command.intent == "undo"
-            and (offer := sitting.offer)
+            and (offer := session.offer)
             and offer.instead
             and offer.ask.command != command
         ):
             return self._answer(Command("cancel"))
-        return self._do(answers.with_the_rest(sitting.question, command))
+        return self._do(answers.with_the_rest(session.question, command))
 
     def _heeded_asleep(self, heard: Heard) -> bool:
         """The only question that can be open in sleep is the X card's."""
         intent = heard.command.intent if heard.command else None
         if intent in URGENT:
             return True
-        return heard.sure and (intent in WAKEFUL or bool(self.sitting.offer and intent in ("yes", "no")))
+        return heard.sure and (intent in WAKEFUL or bool(self.session.offer and intent in ("yes", "no")))
 
     def _resolve(self, command: Command) -> Command | None:
-        ask = self.sitting.question
+        ask = self.session.question
         if command.intent == "more":
-            return self.sitting.more
+            return self.session.more
         return answers.meaning(ask, command) if ask and command.intent in answers.ANSWERS else None
 
     def _answer(self, answer: Command) -> Lines:
-        sitting, offer = self.sitting, self.sitting.offer
+        session, offer = self.session, self.session.offer
         if command := self._resolve(answer):
             # "Resume it?" stood in front of whatever was open when the game was left.
             earlier = offer.earlier if offer and command.intent == "resume" else None
             lines = self._do(command)
-            sitting.offer = earlier or sitting.offer
+            session.offer = earlier or session.offer
             return lines
         if answer.intent == "more":
             return [Line("There is no more.")]
         if offer and answer.intent in ("no", "skip", "cancel"):
-            sitting.offer, sitting.more = offer.earlier, None
+            session.offer, session.more = offer.earlier, None
             return [Line("All right, nothing changed." if offer.instead else "All right.")]
-        if sitting.question:
+        if session.question:
             return [Line("I still need an answer.")]
         return [Line("There is no question open, so nothing changed.")]
 
     def _correct(self, command: Command) -> Lines:
-        meant = corrections.correction(self.sitting, command, self.sitting.offer)
+        meant = corrections.correction(self.session, command, self.session.offer)
         if meant is None:
             return [Line(f"I can't tell what to correct. Say {quoted('undo')}, then the whole command.")]
         if isinstance(meant, Offer):
-            self.sitting.offer = meant
+            self.session.offer = meant
             return []
         return self._answer(meant) if meant.intent in answers.ANSWERS else self._do(meant)
 
     def _doubt(self, heard: Heard, command: Command) -> Lines:
         """One short question. A command that would ask for itself needs no second one."""
-        sitting = self.sitting
+        session = self.session
         if command.intent in answers.ANSWERS:
             return self._doubt_answer(heard, command)
         # A question that wants words is still there after a "no".
-        earlier = sitting.offer if sitting.offer and sitting.offer.ask.kind != YES_NO else None
-        if command.intent in sitting.language.rules.intents and not sitting.paused:
+        earlier = session.offer if session.offer and session.offer.ask.kind != YES_NO else None
+        if command.intent in session.language.rules.intents and not session.paused:
             try:
-                sitting.attempt(command)
+                session.attempt(command)
             except Unconfirmed as refusal:
-                return sitting.refuse(command, refusal, earlier)
+                return session.refuse(command, refusal, earlier)
             except Refusal:
                 pass
-        sitting.ask_instead(
+        session.ask_instead(
             f"Did you mean {quoted(self._wording(heard, command))}?", Ask(YES_NO, command), earlier
         )
         return []
 
     def _wording(self, heard: Heard, command: Command) -> str:
         """A secret command is named by its example, with none of the speaker's words."""
-        grammar = self.sitting.language.grammar
+        grammar = self.session.language.grammar
         words = grammar.say(command)
-        if not secrecy.unspeakable(self.sitting, heard):
+        if not secrecy.unspeakable(self.session, heard):
             return words or heard.meant or heard.text
         if words and not self.matcher.takes_dictation(command):
             return words
@@ -198,47 +198,47 @@ class Conversation:
 
     def _doubt_answer(self, heard: Heard, answer: Command) -> Lines:
         """A doubtful yes or no is not worth another yes-or-no question: the first is asked again."""
-        sitting, ask = self.sitting, self.sitting.question
+        session, ask = self.session, self.session.question
         meant = answers.meaning(ask, answer) if ask and ask.kind != YES_NO else None
         if ask is None or meant is None:
             return [Line("I didn't catch that.")]
-        if answer.intent == "answer" and secrecy.unspeakable(sitting, heard):
+        if answer.intent == "answer" and secrecy.unspeakable(session, heard):
             text = "Was that your answer?"
         elif answer.intent == "answer":
             text = f"Did you say {heard.meant or heard.text}?"
         else:
             text = "Did you mean no topics?" if ask.kind == "topics" else f"Did you mean {quoted('skip')}?"
-        sitting.ask_instead(text, Ask(YES_NO, meant), sitting.offer)
+        session.ask_instead(text, Ask(YES_NO, meant), session.offer)
         return []
 
     def _do(self, command: Command) -> Lines:
-        sitting, language, intent = self.sitting, self.sitting.language, command.intent
+        session, language, intent = self.session, self.session.language, command.intent
         if intent == "correct":
             return self._correct(command)
-        if sitting.paused and (intent in CHANGING or intent in language.rules.intents):
+        if session.paused and (intent in CHANGING or intent in language.rules.intents):
             if intent != "stop_for_tonight":
                 return [Line(f"The game is paused. Say {quoted('carry on')} first.")]
-            sitting.paused = False
+            session.paused = False
         if intent not in KEEPING_OFFERS:
-            sitting.offer, sitting.more, sitting.just_played = None, None, False
-            sitting.former_name = None
+            session.offer, session.more, session.just_played = None, None, False
+            session.former_name = None
         if intent == "new_game":
-            sitting.ask_instead(
+            session.ask_instead(
                 "Start a new game? This one stays saved.", Ask(YES_NO, command.with_slots(confirmed=True))
             )
             return []
         try:
             if intent in HANDLERS:
-                return list(HANDLERS[intent](sitting, command))
+                return list(HANDLERS[intent](session, command))
             if intent in language.answers:
-                return list(language.answers[intent](sitting.scene(), command))
+                return list(language.answers[intent](session.scene(), command))
         except Refusal as refusal:
-            return sitting.refuse(command, refusal)
-        return sitting.play(command)
+            return session.refuse(command, refusal)
+        return session.play(command)
 
     def _change_game(self, heard: Heard, command: Command) -> Reply:
         """This game is put aside only once the other is in hand."""
-        old, new = self.sitting, command.intent == "new_game"
+        old, new = self.session, command.intent == "new_game"
         try:
             saved = self._new_game(old.language) if new else shelving.take(old, command.slots["text"])
         except Unusable as error:
@@ -248,14 +248,14 @@ class Conversation:
         self._reply(heard, lambda: self._answer(Command("cancel")))
         old.saved.close()
         left = [*old.left, *filter(None, [old.saved.path])]
-        self.sitting = Sitting(saved, old.settings, old.mouth, old.loaded, case, left=left)
+        self.session = Session(saved, old.settings, old.mouth, old.loaded, case, left=left)
         if saved.path:
             shelf.mark_played(saved.path)
         if old.mouth:
             old.mouth.pronounce(saved.language.pronunciations)
         greeting = greetings.opening if new else greetings.resumed
-        return self._reply(heard, lambda: greeting(self.sitting), saved.obstacle())
+        return self._reply(heard, lambda: greeting(self.session), saved.obstacle())
 
     def _refresh_matcher(self) -> None:
         """The ear reads `matcher` from its own thread, so it is replaced whole."""
-        self.matcher = self.sitting.language.grammar.matcher(answers.scope(self.sitting))
+        self.matcher = self.session.language.grammar.matcher(answers.scope(self.session))

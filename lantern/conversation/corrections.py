@@ -8,23 +8,23 @@ from engine.outcomes import Refusal
 from grammar.english import number, sentence
 from grammar.lines import Line
 from grammar.scope import Scope
-from lantern.conversation.sitting import Sitting
+from lantern.conversation.session import Session
 from lantern.saves.memory import Offer
 
 DICTATED_SLOTS = ("text", "names", "topics")
 NUMBER_WORDS = {"count": "{} dice", "sides": "d {}", "plus": "plus {}", "minus": "minus {}"}
 
 
-def correction(sitting: Sitting, command: Command, offer: Offer | None) -> Command | Offer | None:
+def correction(session: Session, command: Command, offer: Offer | None) -> Command | Offer | None:
     """What "no, I said…" comes to: the command of a question just asked, mended, or a replacement step."""
     asked = offer.ask.command if offer and offer.instead else None
-    if asked and asked.intent not in sitting.language.rules.intents:
+    if asked and asked.intent not in session.language.rules.intents:
         asked = None
-    last = asked or sitting.saved.last.command
-    whole = whole_command(sitting, command.slots.get("text", ""), last)
-    if whole and (asked or not sitting.just_played or whole.intent not in sitting.language.rules.intents):
+    last = asked or session.saved.last.command
+    whole = whole_command(session, command.slots.get("text", ""), last)
+    if whole and (asked or not session.just_played or whole.intent not in session.language.rules.intents):
         return whole
-    mended = whole or _mend(sitting, last, command)
+    mended = whole or _mend(session, last, command)
     if mended is None or asked:
         return mended and Command(mended.intent, {k: v for k, v in mended.slots.items() if k != "confirmed"})
     if mended.intent == last.intent and "confirmed" in last.slots:
@@ -37,38 +37,38 @@ def correction(sitting: Sitting, command: Command, offer: Offer | None) -> Comma
     return replacement
 
 
-def replace_last(sitting: Sitting, command: Command) -> list[Line]:
+def replace_last(session: Session, command: Command) -> list[Line]:
     """Take the last step back and make another, with the dice that were already thrown."""
-    saved, row, before = sitting.saved, sitting.saved.last, sitting.game
+    saved, row, before = session.saved, session.saved.last, session.game
     slots = dict(command.slots)
     meant = Command(slots.pop("with"), slots)
     saved.move_head(saved.head - 1)
     same = meant.intent == row.command.intent
-    loaded = sitting.loaded
-    sitting.loaded = list(loaded) if same else [*row.throws.loaded, *loaded]
+    loaded = session.loaded
+    session.loaded = list(loaded) if same else [*row.throws.loaded, *loaded]
     try:
-        result = sitting.attempt(meant, row.throws.faces if same else None)
+        result = session.attempt(meant, row.throws.faces if same else None)
     except Refusal as refusal:
         # Nothing is lost: the old step stands until the new one can be made.
-        lines = sitting.refuse(meant, refusal)
-        if offer := sitting.offer:
+        lines = session.refuse(meant, refusal)
+        if offer := session.offer:
             again = Command("replace_last", {"with": meant.intent, **offer.ask.command.slots})
-            sitting.ask_instead(offer.text, Ask(offer.ask.kind, again, offer.ask.slot))
+            session.ask_instead(offer.text, Ask(offer.ask.kind, again, offer.ask.slot))
         saved.move_head(saved.head + 1)
-        sitting.loaded = loaded
+        session.loaded = loaded
         return lines
-    del sitting.loaded[: len(result.throws.loaded)]
+    del session.loaded[: len(result.throws.loaded)]
     if same:
         result = replace(result, throws=Throws(result.throws.faces, row.throws.loaded + result.throws.loaded))
-    said = "Corrected." if same else sentence(f"Undone: {sitting.summary(row.events, before)}")
-    return [Line(said), *sitting.keep(result)]
+    said = "Corrected." if same else sentence(f"Undone: {session.summary(row.events, before)}")
+    return [Line(said), *session.keep(result)]
 
 
-def whole_command(sitting: Sitting, text: str, last: Command) -> Command | None:
+def whole_command(session: Session, text: str, last: Command) -> Command | None:
     """The words as a command: by themselves, or as the end of the last one, like "with my profession"."""
-    language = sitting.language
+    language = session.language
     matcher = language.grammar.matcher(
-        Scope(language.names(sitting.game), taught=language.taught(sitting.game))
+        Scope(language.names(session.game), taught=language.taught(session.game))
     )
     verbs = [example.split()[0] for example in language.grammar.examples(last.intent)[:1]]
     dictated = any(slot in last.slots for slot in DICTATED_SLOTS)
@@ -79,7 +79,7 @@ def whole_command(sitting: Sitting, text: str, last: Command) -> Command | None:
     return None
 
 
-def _mend(sitting: Sitting, last: Command, command: Command) -> Command | None:
+def _mend(session: Session, last: Command, command: Command) -> Command | None:
     """The last command with one thing changed: a number, a name, dictated words, or reported dice."""
     if last.intent == "new_game":
         return None
@@ -87,16 +87,16 @@ def _mend(sitting: Sitting, last: Command, command: Command) -> Command | None:
         value = command.slots["value"]
         return last.with_slots(**{_rivals(last, value)[-1]: value}) if _numbers(last) else None
     if "text" not in command.slots:
-        return last.with_slots(**command.slots) if _threw(sitting, command) else None
+        return last.with_slots(**command.slots) if _threw(session, command) else None
     text = command.slots["text"]
     if slot := next((slot for slot in DICTATED_SLOTS if slot in last.slots), None):
         return last.with_slots(**{slot: text})
-    person = next((name for name in sitting.game.people() if name.casefold() == text.casefold()), None)
+    person = next((name for name in session.game.people() if name.casefold() == text.casefold()), None)
     return last.with_slots(**{"player" if "player" in last.slots else "name": person}) if person else None
 
 
-def _threw(sitting: Sitting, command: Command) -> bool:
-    return any(slot.removeprefix(REPORTED) in sitting.saved.last.throws.faces for slot in command.slots)
+def _threw(session: Session, command: Command) -> bool:
+    return any(slot.removeprefix(REPORTED) in session.saved.last.throws.faces for slot in command.slots)
 
 
 def _numbers(command: Command) -> list[str]:

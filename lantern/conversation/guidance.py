@@ -5,56 +5,56 @@ from dataclasses import replace
 from engine.command import Command
 from grammar.english import PRONOUNS, counted, listed, quoted
 from grammar.lines import Line, Lines, page
-from lantern.conversation.sitting import Sitting
+from lantern.conversation.session import Session
 
 
-def repeat(sitting: Sitting, _: Command) -> Lines:
-    return [replace(line, mode="terse", dice=False) for line in sitting.last_said]
+def repeat(session: Session, _: Command) -> Lines:
+    return [replace(line, mode="terse", dice=False) for line in session.last_said]
 
 
-def where_are_we(sitting: Sitting, _: Command) -> Lines:
-    return [Line("Paused." * sitting.paused), Line(sitting.language.where(sitting.game))]
+def where_are_we(session: Session, _: Command) -> Lines:
+    return [Line("Paused." * session.paused), Line(session.language.where(session.game))]
 
 
-def what_can_i_say(sitting: Sitting, _: Command) -> Lines:
-    return [Line(f"Say {quoted('carry on')} to play again.") if sitting.paused else sitting.suggest(3)]
+def what_can_i_say(session: Session, _: Command) -> Lines:
+    return [Line(f"Say {quoted('carry on')} to play again.") if session.paused else session.suggest(3)]
 
 
-def recap(sitting: Sitting, _: Command) -> Lines:
-    return [Line(sitting.language.recap(sitting.game))]
+def recap(session: Session, _: Command) -> Lines:
+    return [Line(session.language.recap(session.game))]
 
 
-def tutorial(sitting: Sitting, command: Command) -> Lines:
-    return sitting.language.book.teach(command)
+def tutorial(session: Session, command: Command) -> Lines:
+    return session.language.book.teach(command)
 
 
-def look_up(sitting: Sitting, command: Command) -> Lines:
-    return sitting.language.book.look_up(command)
+def look_up(session: Session, command: Command) -> Lines:
+    return session.language.book.look_up(command)
 
 
-def list_notes(sitting: Sitting, command: Command) -> Lines:
-    return page(counted(len(sitting.game.notes), "note"), sitting.game.notes, command)
+def list_notes(session: Session, command: Command) -> Lines:
+    return page(counted(len(session.game.notes), "note"), session.game.notes, command)
 
 
-def list_excluded(sitting: Sitting, command: Command) -> Lines:
-    return page(counted(len(sitting.game.excluded), "excluded topic"), sitting.game.excluded, command)
+def list_excluded(session: Session, command: Command) -> Lines:
+    return page(counted(len(session.game.excluded), "excluded topic"), session.game.excluded, command)
 
 
-def list_phrases(sitting: Sitting, command: Command) -> Lines:
-    lessons = [sitting.language.lesson(phrase.text, phrase.command) for phrase in sitting.game.phrases]
-    lessons += [f"{quoted(nickname)} means {name}" for nickname, name in sitting.game.nicknames.items()]
+def list_phrases(session: Session, command: Command) -> Lines:
+    lessons = [session.language.lesson(phrase.text, phrase.command) for phrase in session.game.phrases]
+    lessons += [f"{quoted(nickname)} means {name}" for nickname, name in session.game.nicknames.items()]
     return page(counted(len(lessons), "taught phrase"), lessons, command)
 
 
-def spell(sitting: Sitting, command: Command) -> Lines:
+def spell(session: Session, command: Command) -> Lines:
     name = command.slots["name"]
     words = (", ".join(word.upper()) for word in name.split())
     return [Line(f"{name}: {'; then '.join(words)}.")]
 
 
-def who_is(sitting: Sitting, command: Command) -> Lines:
-    game, name = sitting.game, command.slots["name"]
-    yield Line(sitting.language.who_is(game, name))
+def who_is(session: Session, command: Command) -> Lines:
+    game, name = session.game, command.slots["name"]
+    yield Line(session.language.who_is(game, name))
     if nicknames := [nickname for nickname, owner in game.nicknames.items() if owner == name]:
         yield Line(f"Also called {listed(nicknames)}.")
     if name in game.pronouns:

@@ -4,36 +4,36 @@ from engine.command import Command
 from engine.dice import within
 from grammar.english import counted, sentence
 from grammar.lines import Line
-from lantern.conversation.sitting import Sitting
+from lantern.conversation.session import Session
 
 
-def undo(sitting: Sitting, command: Command) -> list[Line]:
-    saved, before = sitting.saved, sitting.game
+def undo(session: Session, command: Command) -> list[Line]:
+    saved, before = session.saved, session.game
     if saved.head == 0:
         return [Line("There is nothing to undo.")]
     steps = min(within(command.slots.get("steps", 1), 1, 100, "steps"), saved.head)
     for number in range(saved.head, saved.head - steps, -1):
         row = saved.step(number)
-        sitting.loaded[:0] = row.throws.loaded
+        session.loaded[:0] = row.throws.loaded
     saved.move_head(saved.head - steps)
-    saved.memory.evening = min(saved.memory.evening, sitting.game.evening)
+    saved.memory.evening = min(saved.memory.evening, session.game.evening)
     undone = "Undone" if steps == 1 else f"Undid {counted(steps, 'step')}, back to before this"
-    return [Line(sentence(f"{undone}: {sitting.summary(row.events, before)}"))]
+    return [Line(sentence(f"{undone}: {session.summary(row.events, before)}"))]
 
 
-def redo(sitting: Sitting, _: Command) -> list[Line]:
-    saved = sitting.saved
+def redo(session: Session, _: Command) -> list[Line]:
+    saved = session.saved
     if (row := saved.row(saved.head + 1)) is None:
         return [Line("There is nothing to redo.")]
-    if sitting.loaded[: len(row.throws.loaded)] == row.throws.loaded:
-        del sitting.loaded[: len(row.throws.loaded)]
+    if session.loaded[: len(row.throws.loaded)] == row.throws.loaded:
+        del session.loaded[: len(row.throws.loaded)]
     saved.move_head(saved.head + 1)
-    return [Line(sentence(f"Redone: {sitting.summary(row.events)}"))]
+    return [Line(sentence(f"Redone: {session.summary(row.events)}"))]
 
 
-def last_roll(sitting: Sitting, _: Command) -> list[Line]:
-    row = next((row for row in sitting.saved.rows(newest_first=True) if row.throws.faces), None)
+def last_roll(session: Session, _: Command) -> list[Line]:
+    row = next((row for row in session.saved.rows(newest_first=True) if row.throws.faces), None)
     if row is None:
         return [Line("No dice have been rolled yet.")]
-    told = sitting.language.tell(sitting.scene(row.events))
+    told = session.language.tell(session.scene(row.events))
     return [Line(line.text) for line in told if line.dice]

@@ -4,10 +4,11 @@ from collections.abc import Callable
 
 from engine.command import Command
 from grammar.lines import Lines
-from lantern.conversation import breaks, corrections, guidance, history, manner, safety, shelving
-from lantern.conversation.sitting import Sitting
+from lantern.conversation import breaks, corrections, guidance, history, safety, shelving, voice_settings
+from lantern.conversation.session import Session
+from lantern.understanding.heard import URGENT
 
-Handler = Callable[[Sitting, Command], Lines]
+Handler = Callable[[Session, Command], Lines]
 
 
 def _named(*handlers: Handler) -> dict[str, Handler]:
@@ -24,15 +25,18 @@ HANDLERS = {
     **_named(guidance.recap, guidance.tutorial, guidance.look_up, history.last_roll),
     **_named(guidance.list_notes, guidance.list_excluded, guidance.list_phrases),
     **_named(guidance.spell, guidance.who_is),
-    **_named(manner.set_mode, manner.set_speed, manner.set_volume, manner.set_speech),
-    **_named(manner.set_voice, manner.list_voices),
+    **_named(
+        voice_settings.set_mode,
+        voice_settings.set_speed,
+        voice_settings.set_volume,
+        voice_settings.set_speech,
+    ),
+    **_named(voice_settings.set_voice, voice_settings.list_voices),
     **_named(safety.x_card, safety.erase, breaks.pause, breaks.resume, breaks.quit),
     **_named(shelving.list_games, shelving.name_game, shelving.ask_game_name, shelving.resume_game),
     **_named(breaks.go_to_sleep, breaks.wake_up),
 }
 # After these, Lantern does not press the game's own question.
 QUIET = frozenset({"repeat", "stop_talking", "x_card", "quit", "stop_for_tonight"})
-# Acting on a doubtful one of these is safer than asking.
-URGENT = frozenset({"x_card", "stop_talking", "wake_up"})
 # All that is heeded while Lantern sleeps.
 WAKEFUL = URGENT | {"quit"}

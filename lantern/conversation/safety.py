@@ -2,43 +2,43 @@
 
 from engine.command import YES_NO, Ask, Command
 from grammar.lines import Line
-from lantern.conversation.sitting import Sitting
+from lantern.conversation.session import Session
 
 
-def x_card(sitting: Sitting, _: Command) -> list[Line]:
+def x_card(session: Session, _: Command) -> list[Line]:
     """The detail itself is never said again."""
     stopped = Line("Stopped. No reasons needed; take your time.")
-    if not (newest := _newest(sitting, "")):
+    if not (newest := _newest(session, "")):
         return [stopped]
-    what = sitting.language.entry_names[newest[0]]
+    what = session.language.entry_names[newest[0]]
     erase_it = Ask(YES_NO, Command("erase", {"newest": newest[0], "confirmed": True}))
     return [stopped, Line(f"Shall I erase the newest {what} for good?", ask=erase_it)]
 
 
-def erase(sitting: Sitting, command: Command) -> list[Line]:
+def erase(session: Session, command: Command) -> list[Line]:
     detail = command.slots.get("text")
     what = "that"
     if detail is None:
-        if not (newest := _newest(sitting, command.slots.get("newest", ""))):
+        if not (newest := _newest(session, command.slots.get("newest", ""))):
             return [Line("There is nothing to erase.")]
-        what, detail = f"the newest {sitting.language.entry_names[newest[0]]}", newest[1]
+        what, detail = f"the newest {session.language.entry_names[newest[0]]}", newest[1]
     if not command.slots.get("confirmed"):
-        sitting.ask_instead(
+        session.ask_instead(
             f"Erase {what} for good? Undo can't bring it back.",
             Ask(YES_NO, command.with_slots(confirmed=True)),
         )
         return []
-    if not sitting.saved.erase(detail):
+    if not session.saved.erase(detail):
         return [Line("I find those words nowhere in this game, so nothing changed.")]
     return [Line("Erased for good. Go on when you are all ready.")]
 
 
-def _newest(sitting: Sitting, only: str) -> tuple[str, str] | None:
+def _newest(session: Session, only: str) -> tuple[str, str] | None:
     """The list that was added to last, and its newest entry."""
-    names = [only] if only else sitting.language.rules.growing
-    newest = {entries[-1]: name for name in names if (entries := getattr(sitting.game, name, None))}
+    names = [only] if only else session.language.rules.growing
+    newest = {entries[-1]: name for name in names if (entries := getattr(session.game, name, None))}
     if len(newest) > 1:
-        for row in sitting.saved.rows(newest_first=True):
+        for row in session.saved.rows(newest_first=True):
             for event in row.events:
                 if (text := getattr(event, "text", "")) in newest:
                     return newest[text], text

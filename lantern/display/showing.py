@@ -11,7 +11,7 @@ from grammar.lines import spoken
 from grammar.view import Boxes, Panel, Roll, Route
 from lantern.conversation import answers
 from lantern.conversation.conversation import Conversation
-from lantern.conversation.sitting import Sitting
+from lantern.conversation.session import Session
 from lantern.errors import LanternError
 
 # Dice older than this many steps are no longer on anyone's mind.
@@ -31,18 +31,18 @@ class Showing(Struct, frozen=True):
 
 
 def showing(conversation: Conversation) -> Showing:
-    sitting = conversation.sitting
-    view = sitting.language.view(sitting.game)
-    if sitting.asleep or sitting.paused:
-        buttons = ["wake up" if sitting.asleep else "carry on"]
+    session = conversation.session
+    view = session.language.view(session.game)
+    if session.asleep or session.paused:
+        buttons = ["wake up" if session.asleep else "carry on"]
     else:
         buttons = _legal(conversation, view.buttons)
     return Showing(
-        sitting.language.title,
+        session.language.title,
         view.picture,
         view.panels,
-        _last_dice(sitting),
-        _question(sitting),
+        _last_dice(session),
+        _question(session),
         list(_answers(conversation)),
         buttons,
     )
@@ -55,15 +55,15 @@ def _legal(conversation: Conversation, sentences: Sequence[str]) -> list[str]:
     return [sentence for sentence, match in meant if match and match.sure and match.command.intent in legal]
 
 
-def _question(sitting: Sitting) -> str:
-    if sitting.offer:
-        return sitting.offer.text
-    held = sitting.language.question(sitting.game) if sitting.held else ()
+def _question(session: Session) -> str:
+    if session.offer:
+        return session.offer.text
+    held = session.language.question(session.game) if session.held else ()
     return spoken([line for line in held if line.mode == "terse"])
 
 
 def _answers(conversation: Conversation) -> Iterator[str]:
-    ask = conversation.sitting.question
+    ask = conversation.session.question
     if ask is None:
         return
     if ask.kind == YES_NO:
@@ -77,15 +77,15 @@ def _answers(conversation: Conversation) -> Iterator[str]:
             yield face
     if ask.otherwise:
         yield "skip"
-    elif conversation.sitting.offer:
+    elif conversation.session.offer:
         yield "cancel"
 
 
-def _last_dice(sitting: Sitting) -> Sequence[Roll]:
+def _last_dice(session: Session) -> Sequence[Roll]:
     """From the saved steps, so that they follow undo and outlast a restart."""
     # A damaged old step must not end the game for the sake of a picture.
     with suppress(LanternError):
-        for row in islice(sitting.saved.rows(newest_first=True), _STEPS_BACK):
-            if rolls := sitting.language.rolls(row.events, row.throws):
+        for row in islice(session.saved.rows(newest_first=True), _STEPS_BACK):
+            if rolls := session.language.rolls(row.events, row.throws):
                 return rolls
     return ()

@@ -14,7 +14,7 @@ from starlette.responses import PlainTextResponse, Response, StreamingResponse
 from starlette.routing import Route
 
 from lantern.display.feed import Feed
-from lantern.hearing.typed import LONGEST_LINE
+from lantern.understanding.typed import LONGEST_LINE
 
 _PAGE = Path(__file__).parent / "page"
 # Named here, since Windows' own table of types may call a script plain text.

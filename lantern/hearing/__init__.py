@@ -1,1 +1,1 @@
-"""From sound to a command: propose, verify, then act, ask or ignore."""
+"""From one utterance to the words that were meant: propose, then verify against the sound."""

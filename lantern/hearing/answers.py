@@ -7,9 +7,9 @@ from grammar.matching import Matcher
 from grammar.scope import Match
 from lantern.hearing.capitals import as_typed
 from lantern.hearing.choice import choose
-from lantern.hearing.heard import Heard
 from lantern.hearing.readings import repaired, searched
 from lantern.hearing.spelling import is_number, spoken_words
+from lantern.understanding.heard import Heard
 from voice.recognition.likeness import letters, likeness
 from voice.recognition.protocol import Evidence
 
@@ -26,8 +26,8 @@ _QUESTION = re.compile(
 def hear_answer(evidence: Evidence, matcher: Matcher) -> Heard | None:
     heard = _answer(evidence, matcher)
     doubtful = heard and not (heard.command and heard.sure and not matcher.takes_dictation(heard.command))
-    if doubtful and (closer := evidence.closer()):
-        return _answer(closer, matcher)
+    if doubtful and (larger := evidence.larger_model()):
+        return _answer(larger, matcher)
     return heard
 
 

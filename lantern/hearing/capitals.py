@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 
 from grammar.matching import Matcher
-from lantern.hearing.heard import Heard
+from lantern.understanding.heard import Heard
 from voice.recognition.protocol import Evidence
 
 # Small letters cost a real name more than this.

@@ -3,17 +3,17 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from grammar.matching.tokens import keys
+from grammar.english.tokens import keys
 from grammar.scope import Match
-from lantern.hearing.heard import Heard
 from lantern.hearing.spelling import spoken_words
+from lantern.understanding.heard import Heard
 from voice.recognition.likeness import likeness
 from voice.recognition.protocol import Evidence
 
 # How far a reading may score below the best transcript to be acted on, and to be asked about.
 _ACT, _ASK = 3.0, 11.0
 # A transcript that fits badly is poor evidence against a reading, and a long reading has more to lose.
-_MURK, _MOST_MURK, _A_LETTER = 0.3, 12.0, 0.1
+_POOR_FIT, _POOREST_FIT, _A_LETTER = 0.3, 12.0, 0.1
 # In noise, Whisper finds it cheap to stop early. So a reading pays for each letter it lacks, or adds.
 _UNSAID, _ADDED, _SLACK = 0.6, 0.3, 2
 # How far the winner must lead every other meaning to be acted on, and to need no second opinion.
@@ -26,7 +26,7 @@ _USUAL = 2.0
 _HINTED_SHARE = 0.35
 # A recognizer thinks the table's own names and tags far rarer than they are here.
 _A_NAME = 2.5
-# In a murky sound a short command fits as well as anything, so to be acted on it must be like a transcript.
+# In a noisy sound a short command fits as well as anything, so to be acted on it must be like a transcript.
 _LIKE = 0.6
 
 
@@ -54,7 +54,7 @@ def choose(
     """The outcome, and whether it is beyond doubt."""
     fits = _fits(evidence, lead, [*transcripts, *(f"{reading.text} {reading.tail}" for reading in readings)])
     best = max(fits)
-    murk = _MURK * min(-best, _MOST_MURK)
+    allowance = _POOR_FIT * min(-best, _POOREST_FIT)
     lengths = [_length(transcript) for transcript in transcripts]
     doubts = []
     for fit, reading in zip(fits[len(transcripts) :], readings, strict=True):
@@ -63,7 +63,7 @@ def choose(
             0, length - max(lengths) - 2 * _SLACK
         )
         doubts.append(
-            (best - fit - murk - _A_LETTER * min(length, max(lengths)), fit - reading.handicap, reading)
+            (best - fit - allowance - _A_LETTER * min(length, max(lengths)), fit - reading.handicap, reading)
         )
     ranked = sorted((each for each in doubts if each[0] <= _ASK), key=lambda each: -each[1])
     if not ranked:

@@ -7,9 +7,9 @@ from enum import Enum, auto
 from engine.command import Command
 from grammar.matching import Matcher
 from lantern.hearing.answers import hear_answer
-from lantern.hearing.heard import Heard
 from lantern.hearing.readings import read
 from lantern.hearing.wake import Address, best_address, find_wake, might_wake, whole
+from lantern.understanding.heard import Heard
 from voice.recognition.likeness import letters, likeness
 from voice.recognition.protocol import Evidence
 
@@ -34,15 +34,15 @@ class Judge:
 
     def decide(self, evidence: Evidence, attention: Attention) -> Heard | None:
         """None for talk that was not addressed to Lantern."""
-        nearer = evidence.nearer()
-        first = self._decide(nearer, attention) if nearer else None
+        near = evidence.foreground()
+        first = self._decide(near, attention) if near else None
         if first and first.command:
             return first
         if (
-            nearer
+            near
             and not first
             and self._wake
-            and might_wake(nearer, self._wake)
+            and might_wake(near, self._wake)
             and attention is Attention.ASLEEP
         ):
             return None
@@ -57,9 +57,9 @@ class Judge:
         if address is None:
             return None
         heard, settled = read(evidence, address, self._matcher)
-        if not settled and (closer := evidence.closer()):
-            again = best_address(closer, self._wake) if called and self._wake else whole(closer)
-            heard = self._second_opinion(closer, again or address, heard)
+        if not settled and (larger := evidence.larger_model()):
+            again = best_address(larger, self._wake) if called and self._wake else whole(larger)
+            heard = self._second_opinion(larger, again or address, heard)
         heard = replace(heard, woke=self._wake is not None)
         return heard if attention is Attention.WOKEN else self._if_called(heard, address)
 
@@ -75,27 +75,27 @@ class Judge:
             return replace(heard, sure=False) if doubt <= _BEFORE_LOOSE_WORDS else None
         return heard if doubt <= _BEFORE_A_COMMAND else replace(heard, sure=False)
 
-    def _second_opinion(self, closer: Evidence, address: Address, first: Heard) -> Heard:
+    def _second_opinion(self, larger: Evidence, address: Address, first: Heard) -> Heard:
         """Dictation has no grammar to check it, so the two models must agree, or the larger be certain."""
-        heard, _ = read(closer, address, self._matcher)
+        heard, _ = read(larger, address, self._matcher)
         ours, theirs = heard.command, first.command
         if not (ours and heard.sure and self._matcher.takes_dictation(ours)):
             return heard
         if theirs and _sounds(ours) == _sounds(theirs):
             return heard
         sentence, rival = (f"{address.lead} {each.text}".strip() for each in (heard, first))
-        fit, rivals_fit = closer.score([sentence, rival])
+        fit, rivals_fit = larger.score([sentence, rival])
         sure = fit - rivals_fit >= _CLEARLY_BETTER
         # Some word of a long note is always unclear, and no rule hangs on it.
         if sure and not self._matcher.takes_prose(ours):
             texts = [value for value in ours.slots.values() if isinstance(value, str)]
-            sure = all(closer.clarity(sentence, text) >= _CLEAR_WORDS for text in texts[-1:])
+            sure = all(larger.clarity(sentence, text) >= _CLEAR_WORDS for text in texts[-1:])
         return replace(heard, sure=sure)
 
     def wakes(self, evidence: Evidence) -> bool:
         wake = self._wake
         return wake is not None and any(
-            each and find_wake(each, wake) for each in (evidence.nearer(), evidence)
+            each and find_wake(each, wake) for each in (evidence.foreground(), evidence)
         )
 
     def awaits_dictation(self) -> bool:

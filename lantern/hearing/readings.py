@@ -4,13 +4,14 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from grammar.matching import Matcher, english
+from grammar.english import kinds
+from grammar.matching import Matcher
 from grammar.scope import Match
 from lantern.hearing.capitals import as_typed
 from lantern.hearing.choice import Reading, choose
-from lantern.hearing.heard import Heard
 from lantern.hearing.spelling import respell, spoken_words
 from lantern.hearing.wake import Address
+from lantern.understanding.heard import Heard
 from voice.recognition.protocol import UNKNOWN, Evidence
 
 _PROPOSALS, _USUAL = 3, 14
@@ -19,7 +20,7 @@ _RENAMED, _NEARLY = 3, 0.3
 _SOMEONE = re.compile(r"\b(?:her|him|me|she|he|I am|I)\b(?: (?:an?|the)\b)?", re.I)
 _SENTENCE_END = re.compile(r"(?<=\w{2}[.?!])\s+|(?<=\d[.?!])\s+")
 _HESITATIONS = frozenset({"um", "uh", "er", "erm", "eh", "ah", "oh", "hmm", "so", "well", "and"})
-_TAKING_BACK = english.NEGATIONS | {"wait", "actually", "sorry", "cancel", "mean", "hang", "hold"}
+_TAKING_BACK = kinds.NEGATIONS | {"wait", "actually", "sorry", "cancel", "mean", "hang", "hold"}
 
 
 def read(evidence: Evidence, address: Address, matcher: Matcher) -> tuple[Heard, bool]:

@@ -42,15 +42,15 @@ class _Split:
 def find_wake(evidence: Evidence, wake: str) -> Address | None:
     """None, at the cost of the transcripts alone, for nearly all of the table's talk."""
     address = best_address(evidence, wake)
-    if address and _PLAIN < address.doubt <= _WORTH_A_SECOND_OPINION and (closer := evidence.closer()):
-        second = None if _passes_over(closer, address, wake) else best_address(closer, wake)
+    if address and _PLAIN < address.doubt <= _WORTH_A_SECOND_OPINION and (larger := evidence.larger_model()):
+        second = None if _passes_over(larger, address, wake) else best_address(larger, wake)
         address = replace(address, doubt=_pooled(address, second))
     return address if address and address.doubt <= _FAINTEST else None
 
 
-def _passes_over(closer: Evidence, first: Address, wake: str) -> bool:
+def _passes_over(larger: Evidence, first: Address, wake: str) -> bool:
     """The larger model sometimes writes only what follows the phrase, which is no evidence against it."""
-    written = closer.transcript()
+    written = larger.transcript()
     return (
         any(
             len(letters(written)) <= len(letters(rest)) + _SPARE_LETTERS

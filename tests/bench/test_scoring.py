@@ -9,7 +9,7 @@ from bench.table import Table
 from bench.trials import Trial, Verdict, judge, summary
 from engine.command import Command
 from lantern.games import GAMES
-from lantern.hearing.heard import Heard
+from lantern.understanding.heard import Heard
 
 
 def heard(intent, sure=True):

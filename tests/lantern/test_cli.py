@@ -119,7 +119,7 @@ def test_an_error_is_one_sentence(arguments, cause, tmp_path):
 
 def test_hear_understands_as_a_saved_game_would_and_changes_nothing(tmp_path):
     save = tmp_path / "game"
-    Table(path=save).sitting.saved.close()
+    Table(path=save).session.saved.close()
     before = save.read_bytes()
     lines = [
         "hey lantern, end the moment",

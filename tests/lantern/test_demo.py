@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from lantern import demo
+from lantern.cli import demo
 from lantern.errors import LanternError
 from voice.recording import RATE, read_whole
 from voice.sounds import silence

@@ -6,9 +6,9 @@ import numpy as np
 import pytest
 import soundfile
 
-from lantern.crier import crier
-from lantern.doctor import doctor, files, sound, speech, visit
-from lantern.doctor.findings import Findings
+from lantern.cli.announcer import announcer
+from lantern.cli.doctor import doctor, files, sound, speech, visit
+from lantern.cli.doctor.findings import Findings
 from lantern.errors import LanternError
 from tests.support.command_line import lantern
 from tests.support.pulse import VirtualAudio
@@ -21,7 +21,7 @@ from voice.speech.engines import EspeakEngine
 
 @pytest.fixture
 def findings():
-    with crier(mute=True) as voice:
+    with announcer(mute=True) as voice:
         yield Findings(voice)
 
 

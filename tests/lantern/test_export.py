@@ -4,7 +4,7 @@ import pytest
 from markdown_it import MarkdownIt
 
 from engine.command import Command
-from lantern.export import export
+from lantern.cli.export import export
 from tests.support.command_line import lantern
 from tests.support.table import CLASSIC, ROSE, Table
 
@@ -25,13 +25,13 @@ def table(lantern_home):
     cast = CLASSIC | {"touched_ones": [ROSE | {"name": "Rose <b> #"}]}
     table = Table(cast, path=lantern_home / "games" / "touched-by-evil-1.lantern")
     for text in HOSTILE:
-        with table.sitting.saved.transaction():
-            table.sitting.play(Command("add_shadow", {"text": text, "confirmed": True}))
+        with table.session.saved.transaction():
+            table.session.play(Command("add_shadow", {"text": text, "confirmed": True}))
     return table
 
 
 def test_markdown_shows_players_text_as_text(table):
-    run = lantern("export", "--save", table.sitting.saved.path)
+    run = lantern("export", "--save", table.session.saved.path)
     page = MarkdownIt().enable(["strikethrough", "table"]).render(run.stdout)
     assert all(f"<li>{escape(text)}</li>" in page for text in HOSTILE)
     assert "<h2>Rose &lt;b&gt; #</h2>" in page and "<script" not in page
@@ -50,6 +50,6 @@ def test_the_chronicle_goes_by_evenings_and_leaves_out_what_was_undone():
     table.insist("add a shadow wet keys", "let's stop for tonight", "note that the well is dry")
     table.insist("note that a mistake was made", "undo")
     first, second = (
-        export(table.sitting.saved, markdown=False).split("Chronicle, evening one:")[1].split("two:")
+        export(table.session.saved, markdown=False).split("Chronicle, evening one:")[1].split("two:")
     )
     assert "wet keys" in first and "well is dry" in second and "mistake" not in second

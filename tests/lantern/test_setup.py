@@ -1,8 +1,8 @@
 import pytest
 import soundfile
 
-from lantern import setup
-from lantern.crier import crier
+from lantern.cli import setup
+from lantern.cli.announcer import announcer
 from lantern.errors import LanternError
 from models import store
 from tests.support.model_server import ModelServer, zipped
@@ -69,7 +69,7 @@ def test_a_failed_download_is_said_as_well_as_printed(catalogue, model_server, t
     monkeypatch.setattr("voice.speech.mouth.installed_engines", lambda: [EspeakEngine()])
     del catalogue["far"]
     model_server.cuts = 99
-    with pytest.raises(LanternError), crier(False, tmp_path / "said.wav") as voice:
+    with pytest.raises(LanternError), announcer(False, tmp_path / "said.wav") as voice:
         setup.run_setup(None, voice.show, (), voice.tell)
     assert "was cut off" in capsys.readouterr().out
     assert soundfile.info(tmp_path / "said.wav").duration > 8

@@ -1,6 +1,6 @@
 """An evening of City of Mist through the real `lantern play`, by synthesized speech alone."""
 
-from lantern.hearing.ear import Ear
+from lantern.turns.ear import Ear
 from tests.support.command_line import json_lines, lantern
 from tests.support.hearing import hear
 from tests.support.mist import mist

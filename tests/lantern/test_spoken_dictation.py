@@ -5,10 +5,10 @@ import json
 import pytest
 
 from grammar.scope import Scope
-from lantern import play
 from lantern.games import GAMES
-from lantern.hearing.ear import Ear
-from lantern.opening import Opening
+from lantern.play import start
+from lantern.play.opening import Opening
+from lantern.turns.ear import Ear
 from tests.support.korean_model import korean_model
 from tests.support.synthesis import join, write_wav
 from voice.recognition import Recognizers, load_recognizers
@@ -35,11 +35,11 @@ def test_only_names_have_capitals(whisper, voice, shadow):
 
 
 def test_names_that_vosk_lacks_are_reported_at_start(tmp_path, monkeypatch, capsys):
-    monkeypatch.setattr(play, "load_recognizers", lambda _: Recognizers(Vosk(korean_model())))
+    monkeypatch.setattr(start, "load_recognizers", lambda _: Recognizers(Vosk(korean_model())))
     cast = tmp_path / "cast.json"
     touched = {"name": "Siobhan", "profession": "nurse", "loved_ones": ["사람", "친구", "Niamh"]}
     cast.write_text(json.dumps({"players": ["엄마", "아빠"], "touched_ones": [touched]}))
     quiet = write_wav(tmp_path / "quiet.wav", [1.0])
-    play.play(Opening(cast=cast), play.Options(False, quiet, True, None, True, "안녕하세요", "vosk"))
+    start.play(Opening(cast=cast), start.Options(False, quiet, True, None, True, "안녕하세요", "vosk"))
     said = json.loads(capsys.readouterr().out)["say"]
     assert "Vosk doesn't know the name Siobhan or Niamh. A common nickname helps" in said

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 import typer
 
-from lantern.commands import app
+from lantern.cli.app import app
 
 pytestmark = pytest.mark.skipif(os.name != "posix", reason="The scripts need a POSIX shell")
 

@@ -5,7 +5,7 @@ from pathlib import Path
 import grammar
 from grammar.matching import Grammar
 from grammar.scope import Scope
-from lantern.hearing.ear import Ear
+from lantern.turns.ear import Ear
 from tests.support.synthesis import join
 
 GRAMMAR = Grammar.load(

@@ -3,12 +3,12 @@
 import msgspec
 
 from lantern.conversation.conversation import Conversation
-from lantern.conversation.sitting import Sitting
+from lantern.conversation.session import Session
 from lantern.games import GAMES
-from lantern.hearing.typed import understand
-from lantern.opening import Opening
+from lantern.play.opening import Opening
 from lantern.saves.saved_game import SavedGame
 from lantern.settings import Settings
+from lantern.understanding.typed import understand
 
 ROSE = {"name": "Rose", "profession": "nurse", "loved_ones": ["Tom", "Grace", "Walter"]}
 JACK = {"name": "Jack", "profession": "welder", "loved_ones": ["Niamh", "Doctor Vinceneux", "Doctor Hale"]}
@@ -28,23 +28,23 @@ class Table:
         """As `lantern play` opens it."""
         table = cls.__new__(cls)
         table.conversation, table.reply = Opening(game, **options).converse(Settings(), mouth)
-        table._path, table.replies = table.sitting.saved.path, [table.reply]
+        table._path, table.replies = table.session.saved.path, [table.reply]
         return table
 
     def close(self):
-        self.sitting.saved.close()
+        self.session.saved.close()
 
     def _open(self, saved, dice, mode, new):
         def another(language):
             return SavedGame.create(None, language, language.rules.start(2))
 
-        self.conversation = Conversation(Sitting(saved, Settings(mode=mode), loaded=list(dice)), another)
+        self.conversation = Conversation(Session(saved, Settings(mode=mode), loaded=list(dice)), another)
         self.reply = self.conversation.greet(new=new)
         self.replies = [self.reply]
 
     def restart(self):
-        self.sitting.saved.close()
-        self._open(SavedGame.take(self._path), (), self.sitting.settings.mode, new=False)
+        self.session.saved.close()
+        self._open(SavedGame.take(self._path), (), self.session.settings.mode, new=False)
         return self.reply.say
 
     def say(self, *lines):
@@ -58,16 +58,16 @@ class Table:
         """Says each line, and yes to any question about it."""
         for line in lines:
             self.say(line)
-            if self.sitting.offer and self.sitting.offer.instead:
+            if self.session.offer and self.session.offer.instead:
                 self.say("yes")
         return self.reply.say
 
     def load(self, *faces):
-        self.sitting.loaded[:] = faces
+        self.session.loaded[:] = faces
 
     @property
-    def sitting(self):
-        return self.conversation.sitting
+    def session(self):
+        return self.conversation.session
 
     @property
     def state(self):

@@ -49,11 +49,11 @@ class _Pooled:
     def transcript(self, opening: str = "") -> str:
         return self._evidence[0].transcript(opening)
 
-    def nearer(self) -> Evidence | None:
-        return self._led_by(self._evidence[0].nearer())
+    def foreground(self) -> Evidence | None:
+        return self._led_by(self._evidence[0].foreground())
 
-    def closer(self) -> Evidence | None:
-        return self._led_by(self._evidence[0].closer())
+    def larger_model(self) -> Evidence | None:
+        return self._led_by(self._evidence[0].larger_model())
 
     def search(self, opening: str, expected: Expected) -> list[str]:
         return self._evidence[0].search(opening, expected)

@@ -41,10 +41,10 @@ class Evidence(Protocol):
     def transcript(self, opening: str = "") -> str:
         """The words with no hints; empty for mere noise. `opening` is how the utterance is known to start."""
 
-    def nearer(self) -> "Evidence | None":
+    def foreground(self) -> "Evidence | None":
         """The nearest voice alone, if there is quieter talk before or after it."""
 
-    def closer(self) -> "Evidence | None":
+    def larger_model(self) -> "Evidence | None":
         """The same sound with the help of a slower and better model, where there is one."""
 
     def search(self, opening: str, expected: Expected) -> list[str]:

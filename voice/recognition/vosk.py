@@ -88,10 +88,10 @@ class _Take:
     def transcript(self, opening: str = "") -> str:
         return self._alternatives[0]
 
-    def nearer(self) -> None:
+    def foreground(self) -> None:
         """Its grammar passes over other talk as [unk]."""
 
-    def closer(self) -> None:
+    def larger_model(self) -> None:
         return None
 
     def search(self, opening: str, expected: Expected) -> list[str]:

@@ -96,11 +96,11 @@ class _Evidence:
         speech = math.exp(self._free.first_odds[self._tokens.no_speech]) < _NO_SPEECH
         return self._write(self._free, opening) if speech else ""
 
-    def nearer(self) -> Evidence | None:
-        return self._nearer
+    def foreground(self) -> Evidence | None:
+        return self._foreground
 
-    def closer(self) -> Evidence | None:
-        return self._closer
+    def larger_model(self) -> Evidence | None:
+        return self._larger_model
 
     def search(self, opening: str, expected: Expected) -> list[str]:
         length = max(len(letters(text)) for text in (self.transcript(), *self.guesses())) - len(
@@ -148,14 +148,14 @@ class _Evidence:
         return Decoding(self._whisper.network, self._sound, start, self._tokens.end, len(start) - 1)
 
     @cached_property
-    def _nearer(self) -> Evidence | None:
+    def _foreground(self) -> Evidence | None:
         near = foreground(self._samples)
         return _Evidence(self._whisper, self._hints, near) if len(near) < len(self._samples) else None
 
     @cached_property
-    def _closer(self) -> Evidence | None:
+    def _larger_model(self) -> Evidence | None:
         larger = self._whisper.larger
-        return _Closer(self, larger) if larger else None
+        return _SecondOpinion(self, larger) if larger else None
 
     def _write(self, decoding: Decoding, opening: str) -> str:
         most = min(8 + round(_TOKENS_A_SECOND * len(self._samples) / RATE), MOST_TOKENS)
@@ -164,7 +164,7 @@ class _Evidence:
         return text if letters(text) else ""
 
 
-class _Closer(_Evidence):
+class _SecondOpinion(_Evidence):
     """The larger model does all that is done without hints. The rest, the slow part, is not done again."""
 
     def __init__(self, first: _Evidence, larger: Network) -> None:
@@ -176,7 +176,7 @@ class _Closer(_Evidence):
     def guesses(self) -> list[str]:
         return [*super().guesses(), self._first_transcript]
 
-    def closer(self) -> None:
+    def larger_model(self) -> None:
         return None
 
 

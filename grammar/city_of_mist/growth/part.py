@@ -7,7 +7,7 @@ from engine.city_of_mist.growth import events, machine
 from engine.city_of_mist.state import Game
 from engine.command import Command
 from grammar.city_of_mist.growth import chronicle, guidance, replies, sheet
-from grammar.city_of_mist.moves import hearsay
+from grammar.city_of_mist.moves import dictation
 from grammar.city_of_mist.part import Part
 from grammar.english import sentence
 from grammar.scope import Name, Prominence
@@ -29,7 +29,7 @@ def names(game: Game) -> Iterator[Name]:
 def complete(command: Command) -> Command:
     slots = dict(command.slots)
     if command.intent == "play_flashback" and "move" in slots:
-        slots = hearsay.complete(Command("make_move", slots)).slots
+        slots = dictation.complete(Command("make_move", slots)).slots
     elif command.intent in ("mark_attention", "mark_decay", "mark_build_up"):
         # So that "no, I said two" has a number to correct.
         slots.setdefault("amount", 1)

@@ -1,7 +1,7 @@
 """The core moves, tags, statuses, Clues and Juice."""
 
 from engine.city_of_mist.moves import events, machine
-from grammar.city_of_mist.moves import chronicle, hearsay, replies, sheet
+from grammar.city_of_mist.moves import chronicle, dictation, replies, sheet
 from grammar.city_of_mist.part import Part
 
 PART = Part(
@@ -9,12 +9,12 @@ PART = Part(
     tell=replies.tell,
     record=chronicle.record,
     answers=sheet.ANSWERS,
-    names=hearsay.names,
+    names=dictation.names,
     follow_up=replies.follow_up,
     sheets=sheet.sheets,
     where=sheet.where,
     recap=sheet.recap,
     suggestions=sheet.suggestions,
-    complete=hearsay.complete,
+    complete=dictation.complete,
     unchronicled=(events.SpotlightMoved, events.KinshipSettled),
 )

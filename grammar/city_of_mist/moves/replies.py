@@ -7,7 +7,7 @@ from engine.city_of_mist.sheets import HIGHEST_TIER
 from engine.city_of_mist.state import Game
 from engine.command import YES_NO, Ask, Command
 from engine.outcomes import Event
-from grammar.city_of_mist.moves import chronicle, hearsay, outcomes, words
+from grammar.city_of_mist.moves import chronicle, dictation, outcomes, words
 from grammar.english import counted, number, sentence
 from grammar.language import Scene
 from grammar.lines import Line
@@ -38,7 +38,10 @@ def follow_up(scene: Scene[Game]) -> Told:
     for event in scene.events:
         if isinstance(event, events.StatusTaken) and event.tier == event.incoming:
             for other in game.character(event.name).statuses:
-                opposed = {hearsay.kind_of(event.status), hearsay.kind_of(other.name)} == {"harms", "boons"}
+                opposed = {dictation.kind_of(event.status), dictation.kind_of(other.name)} == {
+                    "harms",
+                    "boons",
+                }
                 settled = opposed or statuses.stacks(game, event.status, other.name) is not None
                 if other.name != event.status and not settled:
                     pair = Command("relate_statuses", {"status": event.status, "other_status": other.name})

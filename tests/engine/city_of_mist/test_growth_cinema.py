@@ -51,9 +51,9 @@ def test_a_montage_gives_each_character_one_activity_and_then_ends():
     table = mist()
     table.say("montage", "Rose works the case", "Rose prepares")
     assert table.reply.asking
-    assert (table.sitting.game.phase, banked(table)) == ("downtime", (3, 0))
+    assert (table.session.game.phase, banked(table)) == ("downtime", (3, 0))
     assert "The Montage is over" in table.say("Jack prepares")
-    assert (table.sitting.game.phase, banked(table, 1)) == ("scene", (0, 3))
+    assert (table.session.game.phase, banked(table, 1)) == ("scene", (0, 3))
     assert "Begin another Montage?" in table.say("Jack prepares")
 
 
@@ -61,7 +61,7 @@ def test_a_montage_marks_attention_on_the_theme_of_whoever_owns_it():
     table = mist()
     assert "Which theme?" in table.say("montage, Jack explores his mythos")
     table.say("Storm", "give attention to Dogged")
-    rose, jack = table.sitting.game.characters
+    rose, jack = table.session.game.characters
     assert (rose.themes[3].attention, jack.themes[1].attention, jack.clues) == (1, 1, 1)
 
 
@@ -76,22 +76,22 @@ def test_crew_tags_come_back_in_the_credits_and_others_in_a_montage():
     table.say(
         "burn sharp eyes", "burn case files", "burn night line", "montage, Rose recovers her burnt tags"
     )
-    game = table.sitting.game
+    game = table.session.game
     assert (burnt(game.characters[0].themes[1]), burnt(game.crew_theme)) == ([], ["case files", "night line"])
     table.say("roll the credits", "the crew has grown", "recover a tag", "night line")
-    assert burnt(table.sitting.game.crew_theme) == ["case files"]
+    assert burnt(table.session.game.crew_theme) == ["case files"]
 
 
 def test_in_the_credits_each_player_answers_once():
     table = mist()
     assert table.say("the crew has grown").endswith("Roll them now?")
     table.say("yes", "the crew has grown", "Rose grew closer to Jack", "Jack takes a hurt point with Rose")
-    game = table.sitting.game
+    game = table.session.game
     assert (game.phase, game.crew_theme.attention) == ("credits", 2)
     assert (game.characters[0].help, game.characters[1].hurt) == ({"Jack": 1}, {"Rose": 1})
     for again in ("the crew has grown", "Rose fell out with Jack", "roll the credits"):
         assert "already" in table.say(again)
-    assert table.sitting.game == game
+    assert table.session.game == game
 
 
 @pytest.mark.parametrize("cut", ["montage", "roll the credits"])
@@ -100,18 +100,18 @@ def test_no_phase_traps_the_table_or_outlasts_its_evening(cut):
     table.say(cut, "investigate power two")
     assert banked(table) == (2, 0)
     table.say("back to the scene")
-    assert table.sitting.game.phase == "scene"
+    assert table.session.game.phase == "scene"
     table.insist(cut, "let's stop for tonight")
     assert table.say("where are we").startswith("Rose has the spotlight")
     table.say("Rose has a flashback for a clue")
-    assert table.sitting.game.phase == "scene"
+    assert table.session.game.phase == "scene"
 
 
 def test_a_new_session_can_begin_without_a_good_night():
     table = mist()
     assert "Session one is under way" in table.say("Rose has a flashback for a clue", "start a new session")
     table.say("yes", "Rose has a flashback for a clue")
-    assert (table.sitting.game.evening, banked(table)) == (2, (2, 0))
+    assert (table.session.game.evening, banked(table)) == (2, (2, 0))
 
 
 def test_a_flashback_can_be_a_move_made_in_the_past():

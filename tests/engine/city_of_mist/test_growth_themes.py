@@ -7,11 +7,11 @@ from tests.support.mist import mist
 
 
 def theme(table, name):
-    return find_card(table.sitting.game, {"theme": name}).theme
+    return find_card(table.session.game, {"theme": name}).theme
 
 
 def character(table, name="Rose"):
-    return table.sitting.game.character(name)
+    return table.session.game.character(name)
 
 
 def test_the_third_attention_resets_the_track_and_earns_one_improvement():
@@ -39,7 +39,7 @@ def test_each_improvement(answers, field, value):
     table = mist()
     table.say("mark crack on Journalist", "mark three attention on Journalist", *answers)
     assert getattr(theme(table, "Journalist"), field) == value
-    assert not table.sitting.game.season.owed
+    assert not table.session.game.season.owed
 
 
 def test_an_improvement_earned_in_a_move_waits_until_it_is_asked_for():
@@ -52,11 +52,11 @@ def test_an_improvement_earned_in_a_move_waits_until_it_is_asked_for():
 
 def test_an_unknown_or_unclear_theme_gets_a_question_and_changes_nothing():
     table = mist()
-    before = table.sitting.game
+    before = table.session.game
     for sentence in ("mark attention on Astronaut", "Jack marks fade", "Rose marks crack on Taxi"):
         assert table.say(sentence).endswith("Which theme?")
     assert table.say("mark crack on Winter").endswith("Use Fade instead?")
-    assert table.sitting.game == before
+    assert table.session.game == before
 
 
 def test_the_third_crack_replaces_a_theme_with_a_nascent_one_of_the_other_kind():
@@ -93,7 +93,7 @@ def test_losing_the_last_theme_of_a_kind_transforms(name, lost, into):
     table = mist()
     table.insist(*(f"{name} loses the theme {each}" for each in lost))
     assert character(table, name).transformed == into
-    assert len(table.sitting.game.season.vacancies) == len(lost) - 1
+    assert len(table.session.game.season.vacancies) == len(lost) - 1
     table.say(f"{name} is no longer a {into}")
     assert character(table, name).transformed is None
 
@@ -125,12 +125,12 @@ def test_five_build_up_earn_a_moment_of_evolution_and_each_is_chosen_once():
 def test_a_lost_crew_theme_brings_help_and_hurt_points():
     table = mist()
     table.insist("the crew loses the crew theme", "Rose places a help point on Jack")
-    game = table.sitting.game
+    game = table.session.game
     assert (game.crew_theme, character(table).build_up, character(table).help) == (None, 0, {"Jack": 1})
     due = "Two things to choose: a nascent Mythos crew theme and one Help or Hurt point for Jack."
     assert table.say("what is left to choose") == due
     table.say("create the nascent theme", "The Coven")
-    assert table.sitting.game.crew_theme.name == "The Coven"
+    assert table.session.game.crew_theme.name == "The Coven"
 
 
 def test_a_premiere_brings_a_crew_theme_and_a_finale_an_extra_theme():
@@ -138,7 +138,7 @@ def test_a_premiere_brings_a_crew_theme_and_a_finale_an_extra_theme():
     table.say("we have a new goal: find the twins", "yes", "The Search", "logos")
     assert table.say("what is our goal").startswith("The crew's goal: find the twins")
     table.say("season finale", "yes", "The Locket", "mythos")
-    game = table.sitting.game
+    game = table.session.game
     assert [(each.name, each.themebook, each.nascent) for each in game.extra_themes] == [
         ("The Search", "Crew", True),
         ("The Locket", "", True),
@@ -148,10 +148,10 @@ def test_a_premiere_brings_a_crew_theme_and_a_finale_an_extra_theme():
 
 def test_undo_brings_a_lost_theme_back():
     table = mist()
-    before = table.sitting.game
+    before = table.session.game
     table.insist("Jack loses Taxi")
     assert "Jack lost Taxi" in table.say("undo")
-    assert table.sitting.game == before
+    assert table.session.game == before
 
 
 def test_dictation_can_be_erased_and_play_goes_on():

@@ -2,7 +2,7 @@ import pytest
 
 from engine.hiding_phase.setup import Cast
 from engine.outcomes import Refusal
-from lantern.export import export
+from lantern.cli.export import export
 from tests.support.hiding import Hiding
 
 STAY, DISPERSE = "stay in the shadows", "disperse the cloud"
@@ -13,7 +13,7 @@ def test_guided_setup_leads_to_the_opening_roll():
     table.say("Mia and Theo", "the children are wanted by the empire", "a pack of dogs", "spiders")
     assert table.state["children"] == ["Mia", "Theo"]
     assert table.state["thunder"] == "the children are wanted by the empire"
-    assert (table.state["cloud"], table.marked, table.sitting.game.excluded) == (
+    assert (table.state["cloud"], table.marked, table.session.game.excluded) == (
         "a pack of dogs",
         [6],
         ["spiders"],
@@ -123,7 +123,7 @@ def test_a_new_phase_clears_the_board_and_keeps_the_cards_through_a_restart(tmp_
         ["gravel is loud"],
         ["who put out the lamp"],
     )
-    text = export(table.sitting.saved, markdown=False)
+    text = export(table.session.saved, markdown=False)
     assert "Mysteries:\nwho put out the lamp" in text
     assert "The Phase ended: Theo was spotted on a Stymie." in text
 

@@ -6,7 +6,7 @@ from tests.support.mist import CREW, mist
 
 
 def theme(table, name):
-    game = table.sitting.game
+    game = table.session.game
     return next(each for one in game.characters for each in game.themes_of(one) if each.name == name)
 
 
@@ -27,10 +27,10 @@ def test_one_theme_may_take_an_extra_tag_and_a_second_needs_overruling():
 def test_a_new_tag_spends_the_improvement_that_its_theme_has_earned():
     table = mist()
     table.insist(*["mark attention on Journalist"] * 3)
-    assert table.sitting.game.season.owed
+    assert table.session.game.season.owed
     table.say("add the power tag steady hands to Journalist")
     assert "steady hands" in powers(table, "Journalist")
-    assert not table.sitting.game.season.owed
+    assert not table.session.game.season.owed
 
 
 def test_tags_are_renamed_and_removed():
@@ -45,10 +45,10 @@ def test_an_unknown_or_shared_tag_gets_a_question():
     cast = copy.deepcopy(CREW)
     cast["characters"][1]["themes"][0]["power_tags"][0] = "visions"
     table = mist(cast)
-    before = table.sitting.game
+    before = table.session.game
     assert table.say("rename the tag banana to apple").endswith("Which tag do you mean?")
     assert table.say("cancel", "rename visions to mirages").endswith("Whose do you mean?")
-    assert table.sitting.game == before
+    assert table.session.game == before
     table.say("Jack")
     assert (powers(table, "Winter")[0], powers(table, "The Oracle")[0]) == ("mirages", "visions")
 
@@ -82,13 +82,13 @@ def test_play_goes_on_round_a_latecomer():
     assert table.state["characters"][0]["clues"] == 2
     assert table.say("read my themes").startswith("Rose")
     assert "Mina is ready to play" in table.say("continue creation", "ready-made", "help with Rose")
-    assert table.sitting.game.character("Mina").player == "Cleo"
+    assert table.session.game.character("Mina").player == "Cleo"
 
 
 def test_a_character_who_leaves_keeps_the_cards():
     table = mist()
     table.say("give Rose bruised two", "Rose leaves the crew", "yes")
-    assert table.sitting.game.character().name == "Jack"
+    assert table.session.game.character().name == "Jack"
     assert "only character" in table.say("Jack leaves the crew")
     table.say("Rose is back")
     assert table.state["characters"][1]["statuses"] == [{"name": "bruised", "tier": 2, "pips": 0}]

@@ -3,7 +3,7 @@ import pytest
 
 from engine.city_of_mist.creation import limits
 from grammar.city_of_mist.creation.dictation import tags
-from lantern.export import export
+from lantern.cli.export import export
 from tests.support.mist import CREW, ROSE, mist
 
 SERIES = ("Ann and Ben", "casual detectives", "a rainy port", "none")
@@ -18,7 +18,7 @@ def test_a_crew_is_made_one_question_at_a_time_across_a_restart(tmp_path):
     table.say("press pass and old contacts", "nosy", "I never let a story go", "ready-made", "ready-made")
     table.say("The Agency", "dusty office, case files, night line", "unpaid rent", "what is the Mist hiding")
     assert "The series begins, with Rose and" in table.say("help with Ben", "Rose", "hurt")
-    game = table.sitting.game
+    game = table.session.game
     rose, other = game.characters
     assert [tag.name for tag in rose.themes[1].power_tags] == ["sharp eyes", "press pass", "old contacts"]
     assert [theme.motivation for theme in rose.themes[:2]] == [
@@ -27,7 +27,7 @@ def test_a_crew_is_made_one_question_at_a_time_across_a_restart(tmp_path):
     ]
     assert (rose.rating("mythos"), rose.help, other.hurt) == (1, {other.name: 1}, {"Rose": 1})
     assert (game.crew_theme.kind, game.phase, limits.breaches(game)) == ("mythos", "scene", [])
-    sheets = export(table.sitting.saved, markdown=False)
+    sheets = export(table.session.saved, markdown=False)
     assert "Rose, played by Ann:" in sheets
     assert "Mystery: Who sent the dream?" in sheets
 
@@ -36,7 +36,7 @@ def test_a_quick_start_gives_six_players_lawful_cards_with_no_tag_twice():
     table = mist(None)
     assert "Who is playing" in table.say("quick start")
     assert "The series begins" in table.say("Ann, Ben, Cleo, Dev, Erin and Finn")
-    game = table.sitting.game
+    game = table.session.game
     written = [tag.name for each in game.characters for theme in each.themes for tag in theme.power_tags]
     assert len(set(written)) == 6 * 12
     assert not limits.breaches(game)
@@ -45,7 +45,7 @@ def test_a_quick_start_gives_six_players_lawful_cards_with_no_tag_twice():
 def test_players_come_and_go_between_questions():
     table = mist(None)
     assert table.say(*SERIES, "Cleo joins the crew", "Ann leaves the game").count("Ben, what is your") == 1
-    assert table.sitting.game.players == ["Ben", "Cleo"]
+    assert table.session.game.players == ["Ben", "Cleo"]
 
 
 def test_skip_and_undo_move_between_questions():
@@ -59,7 +59,7 @@ def test_the_table_may_overrule_a_limit():
     table = mist(None)
     assert "Overrule it?" in table.say(*TO_FIRST_THEME, "Seer", "skip", "omens, cards, dreams, bones, smoke")
     table.say("no")
-    assert not table.sitting.game.characters[0].themes[0].power_tags
+    assert not table.session.game.characters[0].themes[0].power_tags
     table.say("omens, cards, dreams, bones, smoke", "yes")
     assert "Seer has five power tags" in table.say("check the sheets")
 

@@ -14,7 +14,7 @@ def table():
 
 def test_every_command_has_examples_that_mean_it(table):
     for intent in MOVES | ANSWERS.keys():
-        examples = table.sitting.language.grammar.examples(intent)
+        examples = table.session.language.grammar.examples(intent)
         assert examples, intent
         for example in examples:
             match = table.conversation.matcher.understand(example)

@@ -66,4 +66,4 @@ def test_the_x_card_reaches_behind_the_screen():
     table = mist()
     table.say("introduce a danger Spider Queen with hurt two", "erase Spider Queen", "yes")
     assert "is overcome" in table.say("give danger one hurt two")
-    assert "Spider" not in repr(table.sitting.game)
+    assert "Spider" not in repr(table.session.game)

@@ -6,11 +6,11 @@ import re
 import pytest
 
 from engine.city_of_mist.mc.machine import MOVES
+from lantern.cli.export import export
 from lantern.errors import LanternError
-from lantern.export import export
-from lantern.opening import Opening
+from lantern.play.opening import Opening
+from lantern.play.presenter import Stage
 from lantern.settings import Settings
-from lantern.stage import Stage
 from tests.support.command_line import play, write_cast
 from tests.support.mist import CREW, mist
 from voice.speech import open_mouth
@@ -87,18 +87,18 @@ def assert_nothing_shows(table, capsys):
         for reply in table.replies:
             stage.present(reply, by_voice=True)
     shown = [*capsys.readouterr().out.splitlines(), *map(repr, table.replies)]
-    shown += export(table.sitting.saved, markdown=False).splitlines()
+    shown += export(table.session.saved, markdown=False).splitlines()
     assert [line for line in shown if MARK.search(line)] == []
 
 
 def test_no_command_gives_a_secret_away(capsys):
     table = table_with_a_case()
-    grammar = table.sitting.language.grammar
+    grammar = table.session.language.grammar
     last = ["close_case", "go_to_sleep", "quit"]
     for intent in [*sorted(grammar.intents.difference(last)), *last]:
         for example in () if intent.startswith("reveal_") else grammar.examples(intent)[:1]:
             table.say(example, "cancel")
-            table.sitting.paused = False
+            table.session.paused = False
     assert_nothing_shows(table, capsys)
 
 
@@ -125,7 +125,7 @@ def test_what_is_revealed_is_told_and_an_undo_hides_it_again():
     assert table.state["dangers"][0]["name"] == "The Zorblax"
     assert not MARK.search(table.say("undo") + repr(table.state))
     assert table.say("reveal the next clue") == "Clue: a zorbticket."
-    assert "zorbticket" in export(table.sitting.saved, markdown=True)
+    assert "zorbticket" in export(table.session.saved, markdown=True)
 
 
 def test_a_players_own_words_are_not_withheld():
@@ -142,7 +142,7 @@ def test_a_danger_is_not_taken_for_an_answer_during_creation():
 def test_a_case_file_joins_a_resumed_game_once(tmp_path):
     (case := tmp_path / "case.json").write_text(json.dumps(CASE))
     save, cast = tmp_path / "game", write_cast(tmp_path, CREW)
-    Opening("city-of-mist", save, cast).converse(Settings())[0].sitting.saved.close()
+    Opening("city-of-mist", save, cast).converse(Settings())[0].session.saved.close()
     greeting, revealed = play("--save", save, "--case", case, lines=["reveal the Thug"])
     assert "two locations, two clues and two Dangers" in greeting["say"]
     assert [each["name"] for each in revealed["state"]["dangers"]] == ["Thug"]
@@ -153,12 +153,12 @@ def test_a_case_file_joins_a_resumed_game_once(tmp_path):
 def test_the_last_game_gets_no_case_unless_it_is_resumed(tmp_path, monkeypatch):
     monkeypatch.setenv("LANTERN_HOME", str(tmp_path))
     (case := tmp_path / "case.json").write_text(json.dumps(CASE))
-    Opening("city-of-mist", cast=write_cast(tmp_path, CREW)).converse(Settings())[0].sitting.saved.close()
+    Opening("city-of-mist", cast=write_cast(tmp_path, CREW)).converse(Settings())[0].session.saved.close()
     table = mist()
     table.conversation, _ = Opening("city-of-mist", case=case).converse(Settings())
-    old = table.sitting
+    old = table.session
     assert "The case is loaded" in table.say("no")
-    assert (len(old.game.screen.dangers), len(table.sitting.game.screen.dangers)) == (0, 2)
+    assert (len(old.game.screen.dangers), len(table.session.game.screen.dangers)) == (0, 2)
 
 
 @pytest.mark.parametrize(

@@ -19,9 +19,9 @@ def test_a_move_with_tags_says_how_its_power_was_reached():
     assert said.startswith("Rose, Investigate: ten, a strong hit. One Clue.")
     assert "Power one: sharp eyes and press pass, against nosy." in said
     assert "outside the sheet" in said
-    assert table.sitting.game.character().themes[1].attention == 1
+    assert table.session.game.character().themes[1].attention == 1
     table.say("undo")
-    assert sheet(table)["clues"] == table.sitting.game.character().themes[1].attention == 0
+    assert sheet(table)["clues"] == table.session.game.character().themes[1].attention == 0
 
 
 @pytest.mark.parametrize(
@@ -77,9 +77,9 @@ def test_only_named_statuses_count_and_a_stated_power_is_final():
 def test_a_doubtful_name_changes_nothing(line, named):
     table = mist()
     table.say("burn press pass")
-    before = table.sitting.game
+    before = table.session.game
     assert named in table.say(line)
-    assert table.sitting.game == before
+    assert table.session.game == before
 
 
 def test_questions_about_tags_lead_on_to_the_move():
@@ -95,7 +95,7 @@ def test_questions_about_tags_lead_on_to_the_move():
 def test_burning_for_a_hit_throws_no_dice_and_can_still_miss():
     table = mist(dice=[1, 1])
     assert "ten, a strong hit. Three Clues" in table.say("Rose burns sharp eyes to investigate")
-    assert table.sitting.loaded == [1, 1]
+    assert table.session.loaded == [1, 1]
     assert "Rose's sharp eyes" in table.say("which tags are burnt")
     table.say("recover sharp eyes", "give Rose stunned four")
     assert "six, a miss" in table.say("burn sharp eyes to investigate against stunned")

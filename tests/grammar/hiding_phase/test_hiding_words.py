@@ -64,7 +64,7 @@ def test_meanings(matcher, sentence, intent, slots):
 def test_talk_changes_nothing(sentence):
     table = Hiding()
     table.say(sentence)
-    assert table.sitting.saved.head == 0
+    assert table.session.saved.head == 0
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,8 @@ import json
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from grammar.matching import Grammar, GrammarError, tokens
+from grammar.english import tokens
+from grammar.matching import Grammar, GrammarError
 from grammar.scope import Name, Scope
 
 PIECES = [

@@ -1,7 +1,7 @@
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from grammar.matching import numbers, tokens
+from grammar.english import numbers, tokens
 
 quick = settings(max_examples=120, deadline=None, derandomize=True, database=None)
 WORDS = (

@@ -68,7 +68,7 @@ def play(mode):
 
 @pytest.mark.parametrize("mode", MODES)
 def test_every_event_has_a_spoken_line_in_every_mode(mode):
-    saved = play(mode).sitting.saved
+    saved = play(mode).session.saved
     told = set()
     for number in range(saved.head + 1):
         game, events = saved.state_after(number), saved.row(number).events
@@ -129,8 +129,8 @@ def test_every_question_about_the_sheet_is_answered_in_every_phase():
     questions = [example for intent in LANGUAGE.answers for example in LANGUAGE.grammar.examples(intent)[:1]]
     phases = set()
     for line in EVENING:
-        if table.sitting.game.phase not in phases and not table.sitting.offer:
-            phases.add(table.sitting.game.phase)
+        if table.session.game.phase not in phases and not table.session.offer:
+            phases.add(table.session.game.phase)
             state = table.state
             for question in (*questions, "recap", "what can I say"):
                 assert table.say(question) and table.reply.intent in (

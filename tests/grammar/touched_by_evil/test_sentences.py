@@ -14,15 +14,15 @@ def table():
 
 
 def test_every_intent_is_served_and_every_move_can_be_said(table):
-    language = table.sitting.language
+    language = table.session.language
     served = {*HANDLERS, *ANSWERS, *language.answers, *language.rules.intents, "correct", "new_game"}
     assert served - language.grammar.intents == {"replace_last", "set_topics"}
     assert language.grammar.intents <= served
 
 
 def test_every_example_means_its_intent(table):
-    language = table.sitting.language
-    names = (*language.names(table.sitting.game), *language.names(Table(None).sitting.game))
+    language = table.session.language
+    names = (*language.names(table.session.game), *language.names(Table(None).session.game))
     for intent in language.grammar.intents - {"skip"}:
         matcher = language.grammar.matcher(Scope(names, frozenset({intent})))
         for example in language.grammar.examples(intent):

@@ -1,7 +1,7 @@
 import pytest
 
 from engine.command import Command
-from lantern.hearing.heard import Heard
+from lantern.understanding.heard import Heard
 from tests.support.table import TROUPE, Table
 
 

@@ -39,7 +39,7 @@ def test_a_correction_keeps_the_dice_thrown():
     table.say("roll")
     assert "six against five. Rolled two and six" in table.say("no, I said with my profession")
     table.say("undo")
-    assert sorted(table.sitting.loaded) == [2, 5, 6]
+    assert sorted(table.session.loaded) == [2, 5, 6]
 
 
 def test_a_correction_among_several_numbers_asks_which():

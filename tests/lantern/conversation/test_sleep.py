@@ -4,12 +4,12 @@ from tests.support.table import Table
 def test_asleep_nothing_changes_and_no_answer_is_awaited():
     table = Table(dice=[1, 6])
     table.say("roll")
-    before, head = table.state, table.sitting.saved.head
+    before, head = table.state, table.session.saved.head
     assert table.reply.asking
     for line in ["go to sleep", "yes", "undo", "raise unease", "start a new game", "mumble", "carry on"]:
         assert len(table.say(line).split()) <= 7 and "wake up" in table.reply.say
         assert not (table.reply.asking or table.reply.listening or table.conversation.matcher.scope.answers)
-    assert (table.state, table.sitting.saved.head) == (before, head)
+    assert (table.state, table.session.saved.head) == (before, head)
     assert table.say("wake up").endswith("Take one Unease to win?")
     table.say("yes")
     assert table.rose["unease"] == 1

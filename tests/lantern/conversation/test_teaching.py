@@ -38,7 +38,7 @@ def test_an_alias_names_one_of_two_doctors():
     assert (scars["Doctor Vinceneux"], scars["Doctor Hale"]) == ("frantic", None)
     assert "means Doctor Vinceneux" in table.say("what have we taught you")
     table.say("forget the alias van snow")
-    assert not table.sitting.game.nicknames
+    assert not table.session.game.nicknames
 
 
 def test_a_phrase_follows_a_new_name_and_can_be_taught_anew():
@@ -61,10 +61,10 @@ def test_a_phrase_follows_a_new_name_and_can_be_taught_anew():
 def test_a_bad_lesson_changes_nothing(lesson, why):
     table = Table()
     assert why in table.say(lesson)
-    assert table.sitting.saved.head == 0
+    assert table.session.saved.head == 0
 
 
 def test_erasing_reaches_into_a_phrase():
     table = Table()
     table.say("when I say usual I mean add a shadow grey moths", "erase grey moths", "yes")
-    assert "moths" not in table.say("list the phrases") + repr(list(table.sitting.saved.rows()))
+    assert "moths" not in table.say("list the phrases") + repr(list(table.session.saved.rows()))

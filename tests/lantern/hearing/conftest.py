@@ -1,6 +1,6 @@
 import pytest
 
-from lantern.hearing.ear import Ear
+from lantern.turns.ear import Ear
 from models.store import find
 from tests.support.hearing import PLAY
 from voice.recognition import load_recognizers

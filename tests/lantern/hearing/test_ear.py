@@ -4,8 +4,8 @@ import numpy as np
 import pytest
 
 from grammar.scope import Name, Scope
-from lantern.hearing.ear import Ear, hear_recording
-from lantern.hearing.heard import Heard
+from lantern.turns.ear import Ear, hear_recording
+from lantern.understanding.heard import Heard
 from tests.support.hearing import GRAMMAR, NAME, PLAY, YES_OR_NO, asked, hear, intents
 from tests.support.synthesis import join, silence, synthesize, write_wav
 from voice.recording import RATE

@@ -2,7 +2,7 @@ import threading
 
 import numpy as np
 
-from lantern.hearing.listener import BEHIND, Listener
+from lantern.turns.listener import BEHIND, Listener
 from tests.support.hearing import intents
 from tests.support.pulse import eventually
 from tests.support.synthesis import join, silence

@@ -64,7 +64,7 @@ def test_a_step_is_refused_until_the_trouble_is_mended(save, trouble, cause):
     assert save.read_bytes() == before
     assert "eleven" in table.say("take a note the mill is shut", "roll two d six").lower()
     table.restart()
-    assert (table.sitting.game.notes, table.state["shadows"]) == (["the mill is shut"], ["wet keys"])
+    assert (table.session.game.notes, table.state["shadows"]) == (["the mill is shut"], ["wet keys"])
 
 
 @TROUBLES
@@ -93,7 +93,7 @@ def test_a_disk_that_fills_at_any_point_of_a_write_loses_nothing(save):
             if "can't save" not in table.say(f"take a note {note}"):
                 kept.append(note)
     table.restart()
-    assert 0 < len(kept) < 20 and table.sitting.game.notes == kept
+    assert 0 < len(kept) < 20 and table.session.game.notes == kept
 
 
 def test_a_file_that_is_taken_away_is_missed_until_it_is_back(save):

@@ -10,10 +10,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from lantern.cli.export import export
 from lantern.errors import LanternError
-from lantern.export import export
 from lantern.games import GAMES
-from lantern.opening import Opening
+from lantern.play.opening import Opening
 from lantern.saves.saved_game import SavedGame
 from lantern.settings import Settings
 from tests.support.table import CLASSIC, TROUPE, Table
@@ -41,29 +41,29 @@ def change(path, script):
 )
 def test_undo_redo_and_reload_restore_the_state_exactly(tmp_path_factory, cast, seed, sentences):
     table = Table(cast, seed=seed, path=tmp_path_factory.mktemp("game") / "save")
-    states = {0: table.sitting.game}
+    states = {0: table.session.game}
     for sentence in sentences:
         table.insist(sentence)
-        states[table.sitting.saved.head] = table.sitting.game
-    with closing(SavedGame.open(table.sitting.saved.path)) as copy:
-        assert (copy.game, copy.memory) == (table.sitting.game, table.sitting.saved.memory)
+        states[table.session.saved.head] = table.session.game
+    with closing(SavedGame.open(table.session.saved.path)) as copy:
+        assert (copy.game, copy.memory) == (table.session.game, table.session.saved.memory)
     table.say("cancel")
     for head in reversed(range(max(states))):
         table.say("undo")
-        assert table.sitting.game == states[head]
+        assert table.session.game == states[head]
     table.restart()
     for head in range(1, max(states) + 1):
         table.say("redo")
-        assert table.sitting.game == states[head]
-    table.sitting.saved.close()
+        assert table.session.game == states[head]
+    table.session.saved.close()
 
 
 def test_a_failed_write_changes_nothing(save):
     table = Table(path=save)
     change(save, "CREATE TRIGGER full BEFORE UPDATE ON game BEGIN SELECT RAISE(ABORT, 'disk full'); END")
-    before = save.read_bytes(), table.sitting.game
+    before = save.read_bytes(), table.session.game
     assert "disk full" in table.say("add a shadow wet keys")
-    assert (save.read_bytes(), table.sitting.game) == before
+    assert (save.read_bytes(), table.session.game) == before
     change(save, "DROP TRIGGER full")
     table.say("add a shadow wet keys")
     table.restart()
@@ -90,7 +90,7 @@ def test_a_failed_write_changes_nothing(save):
 def test_foreign_newer_and_damaged_files_are_left_untouched(save, spoil, cause):
     table = Table(path=save)
     table.say("add a shadow wet keys")
-    table.sitting.saved.close()
+    table.session.saved.close()
     spoil(save)
     before = save.read_bytes()
     with pytest.raises(LanternError, match=cause):
@@ -113,7 +113,7 @@ def test_a_damaged_old_step_stops_undo_but_not_play(save):
 def test_a_game_of_format_one_opens_whole_undoes_and_plays_on(save, game):
     change(save, Path(__file__).with_name(f"format-1-{game}.sql").read_text(encoding="utf-8"))
     table = Table.opened(save=save)
-    saved = table.sitting.saved
+    saved = table.session.saved
     assert table.reply.say.startswith("Café Noir") and table.reply.asking and saved.head > 20
     with closing(sqlite3.connect(save)) as database:
         stored = database.execute("SELECT number, events, state FROM steps").fetchall()
@@ -131,7 +131,7 @@ def test_a_game_of_format_one_opens_whole_undoes_and_plays_on(save, game):
         assert "Redone" in table.say("redo")
     table.say("take a note we play on")
     table.restart()
-    assert table.sitting.game.notes == [*last.notes, "we play on"]
+    assert table.session.game.notes == [*last.notes, "we play on"]
 
 
 def holds(loaded, stored):
@@ -149,11 +149,11 @@ def test_a_step_and_an_undo_do_no_more_in_the_file_as_the_notes_pile_up():
     def work(notes):
         game = msgspec.structs.replace(first.game, notes=[f"note {number}" for number in range(notes)])
         table = Table()
-        table.sitting.saved = SavedGame.create(None, language, replace(first, game=game))
+        table.session.saved = SavedGame.create(None, language, replace(first, game=game))
         ticks = []
-        table.sitting.saved._database.set_progress_handler(lambda: ticks.append(1), 1)
+        table.session.saved._database.set_progress_handler(lambda: ticks.append(1), 1)
         table.say("take a note the well is dry", "roll two d six", "undo two steps")
-        assert table.sitting.game == game
+        assert table.session.game == game
         return len(ticks)
 
     language = GAMES["touched-by-evil"]

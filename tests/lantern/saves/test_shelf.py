@@ -5,9 +5,9 @@ from threading import Barrier
 
 import pytest
 
-from lantern import shelf_commands
+from lantern.cli import games
+from lantern.cli.export import export
 from lantern.errors import LanternError
-from lantern.export import export
 from lantern.games import GAMES
 from lantern.saves import shelf
 from lantern.saves.saved_game import SavedGame
@@ -29,8 +29,8 @@ class Mouth:
 
 
 def test_a_game_in_play_can_be_read_but_not_played_twice(ferry, tmp_path):
-    (link := tmp_path / "link").symlink_to(ferry.sitting.saved.path)
-    for attempt in (lambda: Table.opened(save=link), lambda: shelf_commands.rename("ferry", "Fog")):
+    (link := tmp_path / "link").symlink_to(ferry.session.saved.path)
+    for attempt in (lambda: Table.opened(save=link), lambda: games.rename("ferry", "Fog")):
         with pytest.raises(LanternError, match="in use by another Lantern"):
             attempt()
     copy = SavedGame.open(link)
@@ -50,14 +50,14 @@ def test_new_games_never_share_or_overwrite_a_file(ferry):
         saved.close()
         return saved.path
 
-    language, together = ferry.sitting.language, Barrier(4)
+    language, together = ferry.session.language, Barrier(4)
     firsts = [language.rules.start(seed) for seed in range(4)]
     with ThreadPoolExecutor(4) as pool:
         paths = list(pool.map(start, range(4)))
     assert [SavedGame.open(path).game.chance.seed for path in paths] == [0, 1, 2, 3]
     ferry.close()
     with pytest.raises(LanternError, match="already holds"):
-        SavedGame.create(ferry.sitting.saved.path, language, firsts[0])
+        SavedGame.create(ferry.session.saved.path, language, firsts[0])
     # Games in which nothing has happened do not hide the last one.
     assert "The Ferry" in Table.opened().reply.say
 
@@ -92,29 +92,29 @@ def test_a_game_outside_the_folder_can_be_left_and_found_again(ferry, tmp_path):
     ferry.close()
     table = Table.opened(save=tmp_path / "mine", cast=write_cast(tmp_path))
     table.say("call this game Fog", "resume the ferry game", "yes", "go back to the previous game", "yes")
-    assert table.sitting.saved.path == tmp_path / "mine"
+    assert table.session.saved.path == tmp_path / "mine"
 
 
 def test_any_text_is_a_name_and_no_file_moves(ferry, lantern_home, capsys):
     ferry.close()
     old, files = "touched-by-evil-1", list(lantern_home.rglob("*"))
     for name in ("CON", "007", "../a/b\\c:", "Łódź 影", "'; DROP TABLE game", "?"):
-        shelf_commands.rename(old, name)
-        shelf_commands.games()
+        games.rename(old, name)
+        games.games()
         assert capsys.readouterr().out.splitlines()[-1].startswith(f"{name}: Touched by Evil, last played 2")
         old = name
     assert list(lantern_home.rglob("*")) == files
     for new, cause in ((" ", "empty"), ("x" * 99, "too long")):
         with pytest.raises(LanternError, match=cause):
-            shelf_commands.rename(old, new)
+            games.rename(old, new)
     with pytest.raises(LanternError, match="no saved game"):
         Table.opened(resume="zebra")
     assert Table.opened(resume="?").state["shadows"] == ["wet keys"]
 
 
 def test_a_damaged_game_is_listed_as_such_and_left_alone(ferry):
-    broken = ferry.sitting.saved.path.with_name("wreck.lantern")
-    broken.write_bytes(damaged := ferry.sitting.saved.path.read_bytes()[:5000])
+    broken = ferry.session.saved.path.with_name("wreck.lantern")
+    broken.write_bytes(damaged := ferry.session.saved.path.read_bytes()[:5000])
     assert "wreck (its file is damaged)" in ferry.say("list the games")
     assert "damaged" in ferry.say("resume the wreck game") and not ferry.reply.asking
     assert broken.read_bytes() == damaged

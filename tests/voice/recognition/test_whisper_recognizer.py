@@ -71,4 +71,4 @@ def test_a_damaged_larger_model_costs_only_the_second_opinion(tmp_path):
     take = Whisper(find("whisper-base"), tmp_path).start(Hints(None, (), (), list))
     take.feed(join(["Turn the page."]))
     evidence = take.finish()
-    assert evidence.closer() is None and "page" in evidence.transcript()
+    assert evidence.larger_model() is None and "page" in evidence.transcript()

@@ -1,0 +1,1 @@
+"""Sentence files: loading, bounds, the word graph, and the recognizers' vocabulary."""

@@ -1,0 +1,155 @@
+"""One game on the table: its file, the loaded dice, and the way a command becomes a step and words."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, Protocol
+
+from engine.command import YES_NO, Ask, Command
+from engine.outcomes import Event, Incomplete, NotNow, Refusal, Unconfirmed
+from engine.rules import Result
+from grammar.english import listed, quoted
+from grammar.language import Language, Scene
+from grammar.lines import Line
+from grammar.prompts import Prompter
+from grammar.secrets import found_in
+from lantern.conversation import teaching
+from lantern.saves.memory import Offer
+from lantern.saves.saved_game import SavedGame
+from lantern.settings import Settings
+
+CHOOSING_A_GAME = ("resume", "new_game", "resume_game")
+
+
+class Voices(Protocol):
+    @property
+    def voice(self) -> str | None: ...
+
+    def voices(self) -> list[str]: ...
+
+    def pronounce(self, lexicon: Mapping[str, str]) -> None: ...
+
+
+@dataclass
+class Session:
+    saved: SavedGame
+    settings: Settings = field(default_factory=Settings)
+    mouth: Voices | None = None
+    # The faces that the next six-sided dice will show.
+    loaded: list[int] = field(default_factory=list)
+    # A case from a file, until it is settled which game is played.
+    case: Any = None
+    paused: bool = False
+    asleep: bool = False
+    leaving: bool = False
+    last_said: Sequence[Line] = ()
+    # What reads on from the last reply.
+    more: Command | None = None
+    # Whether the last command made a step, and so is what "no, I said…" would replace.
+    just_played: bool = False
+    # If the last command named the game: what it was called before.
+    former_name: str | None = None
+    # The games that were put aside for another since Lantern started, wherever their files are.
+    left: Sequence[Path] = ()
+    prompters: list[Prompter] = field(default_factory=list)
+
+    @property
+    def language(self) -> Language[Any]:
+        return self.saved.language
+
+    @property
+    def game(self) -> Any:
+        return self.saved.game
+
+    @property
+    def offer(self) -> Offer | None:
+        return self.saved.memory.offer
+
+    @offer.setter
+    def offer(self, offer: Offer | None) -> None:
+        self.saved.memory.offer = offer
+
+    @property
+    def held(self) -> Ask | None:
+        """The question that the game itself holds open."""
+        return None if self.paused or self.asleep else self.language.rules.question(self.game)
+
+    @property
+    def question(self) -> Ask | None:
+        """What an answer would answer now."""
+        return self.offer.ask if self.offer else self.held
+
+    def scene(self, events: Sequence[Event] = ()) -> Scene[Any]:
+        self.prompters.append(Prompter(self.language.prompts, self.game, self.saved.memory.prompts))
+        return Scene(self.game, self.prompters[-1], self.settings.mode, events)
+
+    def attempt(self, command: Command, kept: Mapping[str, Sequence[int]] | None = None) -> Result[Any]:
+        """What the command would do. Nothing is kept."""
+        if command.intent == "teach_phrase":
+            command = teaching.understood(self.language, self.game, command)
+        return self.language.rules.step(self.game, self.language.complete(command), self.loaded, kept)
+
+    def play(self, command: Command) -> list[Line]:
+        try:
+            result = self.attempt(command)
+        except Refusal as refusal:
+            return self.refuse(command, refusal)
+        del self.loaded[: len(result.throws.loaded)]
+        return self.keep(result)
+
+    def keep(self, result: Result[Any]) -> list[Line]:
+        recap = self.begin_evening() if not result.game.resting else []
+        self.saved.append(result)
+        self.just_played = True
+        return [*recap, *self.language.tell(self.scene(result.events))]
+
+    def open_case(self) -> list[Line]:
+        if self.case is None or (self.offer and self.offer.ask.command.intent in CHOOSING_A_GAME):
+            return []
+        case, self.case = self.case, None
+        try:
+            result = self.language.rules.open_case(self.game, case)
+        except Refusal as refusal:
+            return [Line(self.language.refuse(refusal))]
+        if not result.events:
+            return [Line("This game has that case already.")]
+        self.saved.append(result)
+        self.just_played = False
+        return list(self.language.tell(self.scene(result.events)))
+
+    def begin_evening(self) -> list[Line]:
+        """The recap, once for each evening after the first."""
+        memory = self.saved.memory
+        if self.game.evening <= memory.evening:
+            return []
+        memory.evening, memory.prompts = self.game.evening, []
+        return [Line(f"A new evening. {self.language.recap(self.game)}", turning_point=True)]
+
+    def refuse(self, command: Command, refusal: Refusal, earlier: Offer | None = None) -> list[Line]:
+        if isinstance(refusal, NotNow):
+            why = self.language.why_not(self.game, command.intent)
+            return [Line(why), *([] if self.held else [self.suggest(2)])]
+        text = self.language.refuse(refusal)
+        if isinstance(refusal, Unconfirmed):
+            self.ask_instead(text, Ask(YES_NO, command.with_slots(confirmed=True)), earlier)
+        elif isinstance(refusal, Incomplete):
+            self.ask_instead(text, Ask(refusal.kind, command, refusal.slot))
+        else:
+            return [Line(text)]
+        return []
+
+    def ask_instead(self, text: str, ask: Ask, earlier: Offer | None = None) -> None:
+        self.offer = Offer(text, ask, instead=True, earlier=earlier)
+
+    def suggest(self, count: int) -> Line:
+        sentences = self.language.suggestions(self.game)[:count]
+        return Line(f"You can say {listed(map(quoted, sentences), 'or')}.")
+
+    def summary(self, events: Iterable[Event], before: Any = None) -> str:
+        """What has become a secret again since the game was as `before` is left out."""
+        secrets = self.language.secrets
+        again = Counter(secrets(self.game)) - Counter(secrets(before or self.game))
+        records = list(filter(None, map(self.language.record, events)))
+        public = [record for record in records if not found_in(again, record)]
+        return "; ".join(public if public == records else [*public, "the telling of a secret"])

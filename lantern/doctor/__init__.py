@@ -1,5 +1,0 @@
-"""`lantern doctor`: checks the machine, and says what to do."""
-
-from lantern.doctor.visit import doctor
-
-__all__ = ["doctor"]

@@ -1,0 +1,1 @@
+"""The running program: start-up, the loop, and its faults."""

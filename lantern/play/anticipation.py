@@ -1,0 +1,59 @@
+"""The replies that are likely to come next, so that their first words can be rendered before they are due."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import cache
+from itertools import islice
+from typing import Any
+
+from engine.command import YES_NO, Command
+from engine.outcomes import Refusal, Unconfirmed
+from grammar.language import Language, Scene
+from grammar.lines import Lines, fit, spoken
+from grammar.prompts import Prompter
+from grammar.scope import Scope
+from lantern.conversation.session import Session
+
+_MOST = 24
+
+
+def likely_replies(session: Session) -> list[str]:
+    """The likeliest first. Nothing is changed or spent."""
+    return list(islice(filter(None, _replies(session)), _MOST))
+
+
+def _replies(session: Session) -> Iterator[str]:
+    language, ask = session.language, session.question
+    commands = [ask.command, ask.otherwise] if ask and ask.kind == YES_NO else []
+    commands += [_meaning(language, sentence) for sentence in language.suggestions(session.game)]
+    commands += [
+        _meaning(language, example)
+        for intent in language.answers
+        for example in language.grammar.examples(intent)[:1]
+    ]
+    for command in filter(None, commands):
+        with suppress(Refusal):
+            try:
+                yield spoken(fit(_rehearse(session, command), session.settings.mode))
+            except Unconfirmed as question:
+                yield language.refuse(question)
+    yield language.where(session.game)
+
+
+def _rehearse(session: Session, command: Command) -> Lines:
+    language, mode = session.language, session.settings.mode
+    # With every pool empty: a prompt never opens a reply.
+    prompter = Prompter(defaultdict(list), session.game, [])
+    if command.intent in language.answers:
+        return language.answers[command.intent](Scene(session.game, prompter, mode), command)
+    if command.intent in language.rules.intents:
+        result = session.attempt(command)
+        return language.tell(Scene(result.game, prompter, mode, result.events))
+    return []
+
+
+@cache
+def _meaning(language: Language[Any], sentence: str) -> Command | None:
+    match = language.grammar.matcher(Scope()).understand(sentence)
+    return match.command if match and match.sure else None

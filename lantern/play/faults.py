@@ -1,0 +1,52 @@
+"""Faults in Lantern itself are said in a sentence, and the evening goes on."""
+
+import traceback
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from grammar.lines import Line
+from grammar.matching import GrammarError
+from lantern.conversation.conversation import Conversation, Reply
+from lantern.errors import LanternError
+from lantern.text import plain
+from lantern.understanding.heard import Heard
+from lantern.understanding.typed import understand
+from voice.errors import VoiceError
+
+FORESEEN = (LanternError, VoiceError, GrammarError)
+
+
+def explain(error: Exception) -> str:
+    """One sentence. An unforeseen error's own words are left out, since they may hold a secret."""
+    if isinstance(error, FORESEEN):
+        return plain(str(error))
+    if isinstance(error, OSError) and error.strerror:
+        return f"The computer refused Lantern something ({error.strerror}); run lantern doctor."
+    frames = traceback.extract_tb(error.__traceback__)
+    place = f" in {Path(frames[-1].filename).name}, line {frames[-1].lineno}" if frames else ""
+    return f"Lantern has a fault of its own ({type(error).__name__}{place}); please report it."
+
+
+def respond(conversation: Conversation, said: Heard | str, wake: str = "") -> Reply:
+    """One reply to what was heard or typed, whatever goes wrong."""
+    session = conversation.session
+    before, loaded = session.game, list(session.loaded)
+    try:
+        heard = understand(conversation.matcher, said, wake) if isinstance(said, str) else said
+        return conversation.respond(heard)
+    except Exception as error:
+        cause = explain(error)
+    session = conversation.session
+    session.prompters.clear()
+    session.just_played = False
+    if session.game == before:
+        session.loaded, outcome = loaded, "That didn't work, and nothing changed."
+    else:
+        outcome = 'That was done and saved, but I can\'t tell it. Ask "where are we".'
+    session.last_said = lines = [Line(f"{outcome} {cause}")]
+    state: dict[str, Any] = {}
+    with suppress(Exception):
+        state = session.language.rules.facts(session.game)
+    # Whether the words held a secret is not known, so they are not shown.
+    return Reply(Heard("something that went wrong", None, False), lines, False, False, state)

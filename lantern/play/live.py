@@ -1,0 +1,173 @@
+"""Play as it happens. The keyboard and the ear have threads; the game changes on the main one alone."""
+
+import gc
+import queue
+import sys
+import threading
+from collections.abc import Callable
+from functools import partial
+from typing import Self
+
+from lantern.conversation.conversation import Conversation, Reply
+from lantern.play import faults
+from lantern.play.anticipation import likely_replies
+from lantern.play.presenter import Presenter
+from lantern.terminal.keyboard import is_terminal, keyboard
+from lantern.text import plain
+from lantern.turns.ear import Ear
+from lantern.turns.listener import Listener
+from lantern.understanding.heard import Heard
+from voice.echo import EchoCanceller
+from voice.errors import VoiceError
+from voice.microphone import Microphone
+from voice.passage import Earcon
+from voice.recognition import Recognizers
+from voice.speech import Mouth
+
+
+class Live:
+    def __init__(self, presenter: Presenter, mouth: Mouth, wake: str) -> None:
+        self._presenter = presenter
+        self._mouth = mouth
+        self._wake = wake
+        self._tasks: queue.SimpleQueue[Callable[[], None]] = queue.SimpleQueue()
+        self._microphone: Microphone | None = None
+        self._listener: Listener | None = None
+        self._recognizers: Recognizers | None = None
+        self._over = threading.Event()
+        self._microphone_lost = False
+        self._piped = not is_terminal(sys.stdin)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._over.set()
+        if self._microphone and self._listener:
+            self._microphone.close()
+            self._listener.close()
+
+    def listen_with(
+        self, recognizers: Recognizers, canceller: EchoCanceller | None, device: str | None = None
+    ) -> None:
+        """Raises VoiceError if there is no microphone now. One that comes later is still used."""
+        microphone = Microphone(
+            partial(self._microphone_is, lost=True), partial(self._microphone_is, lost=False), device
+        )
+        ear = Ear(recognizers, lambda: self._conversation.matcher, self._wake)
+        self._microphone, self._recognizers = microphone, recognizers
+        if canceller:
+            self._mouth.on_played = canceller.played
+        blocks = map(canceller.cancel, microphone) if canceller else microphone
+        self._listener = Listener(ear, blocks, lambda: self._mouth.saying, self._on_heard, self._announce)
+        try:
+            microphone.open()
+        except VoiceError:
+            self._microphone_lost = True
+            raise
+
+    def run(self, conversation: Conversation, greeting: Reply) -> None:
+        self._conversation = conversation
+        self._tasks.put(partial(self._greet, greeting))
+        if self._presenter.display:
+            self._presenter.display.send_lines_to(self._line_sent)
+        with keyboard(self, self._presenter.as_json):
+            self._serve()
+
+    def key_pressed(self) -> None:
+        self._mouth.stop()
+
+    def line_entered(self, line: str) -> None:
+        # A pipe waits its turn, so that a long script cannot keep a spoken command waiting behind it.
+        (self._on_main_thread if self._piped else self._tasks.put)(partial(self._typed, line))
+
+    def input_ended(self) -> None:
+        if not self._piped:
+            self._tasks.put(self._mouth.stop)
+        # Started with nothing on its input, as by a desktop icon, Lantern goes on listening.
+        if not (self._piped and self._microphone and self._microphone.has_opened):
+            self._tasks.put(self._over.set)
+
+    def _line_sent(self, line: str) -> None:
+        """From the display. The terminal has not seen the words, so it shows them as heard."""
+        self._tasks.put(partial(self._typed, line, from_display=True))
+
+    def _greet(self, greeting: Reply) -> None:
+        if self._listener:
+            # The speaker runs dry if its thread waits long for the matcher, or for a sweep of the grammar.
+            sys.setswitchinterval(0.001)
+            gc.freeze()
+            self._listener.start()
+        self._present(greeting)
+
+    def _serve(self) -> None:
+        while not self._over.is_set() and not self._conversation.session.leaving:
+            self._show_hearing()
+            try:
+                # Without a timeout, Windows would not deliver Ctrl-C.
+                task = self._tasks.get(timeout=0.2)
+            except queue.Empty:
+                for fault in self._recognizers.new_faults() if self._recognizers else ():
+                    self._presenter.announce(fault)
+                continue
+            try:
+                task()
+            except BrokenPipeError:
+                raise
+            except Exception as error:
+                self._presenter.announce(f"{faults.explain(error)} Play goes on.")
+
+    def _show_hearing(self) -> None:
+        display, listener = self._presenter.display, self._listener
+        if display is None or listener is None:
+            return
+        if self._microphone_lost:
+            display.hears("lost")
+        elif self._conversation.session.asleep:
+            display.hears("asleep")
+        else:
+            display.hears("listening" if listener.attentive else "waiting")
+
+    def _on_main_thread(self, task: Callable[[], None]) -> None:
+        """Returns once it is done, so that the next sentence is understood in the new state."""
+        done = threading.Event()
+        self._tasks.put(task)
+        self._tasks.put(done.set)
+        while not done.wait(0.1) and not self._over.is_set():
+            pass
+
+    def _typed(self, line: str, from_display: bool = False) -> None:
+        if plain(line):
+            reply = faults.respond(self._conversation, line, self._wake)
+            in_turn = self._piped and not from_display
+            self._present(reply, by_voice=from_display, in_turn=in_turn)
+        elif self._listener and not self._microphone_lost:
+            self._listener.open()
+            self._chime()
+
+    def _on_heard(self, heard: Heard) -> None:
+        def act() -> None:
+            self._present(faults.respond(self._conversation, heard), by_voice=True)
+
+        self._on_main_thread(act if heard.text else self._chime)
+
+    def _chime(self) -> None:
+        self._mouth.stop()
+        self._mouth.chime("listening")
+
+    def _present(self, reply: Reply, by_voice: bool = False, in_turn: bool = False) -> None:
+        self._presenter.present(reply, by_voice=by_voice, in_turn=in_turn)
+        if self._listener and reply.listening:
+            self._listener.expect_answer()
+        if self._listener and self._presenter.settings.aloud:
+            self._mouth.prepare(likely_replies(self._conversation.session))
+
+    def _microphone_is(self, lost: bool) -> None:
+        self._microphone_lost = lost
+        if lost:
+            self._announce("I've lost the microphone. You can type until it is back.", "microphone_lost")
+        else:
+            self._announce("The microphone is back.")
+
+    def _announce(self, text: str, earcon: Earcon | None = None) -> None:
+        self._tasks.put(partial(self._presenter.announce, text, earcon))

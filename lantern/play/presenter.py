@@ -1,0 +1,119 @@
+"""Where a reply goes: to the terminal as text or JSON, to the mouth, and to the table display."""
+
+import sys
+from collections.abc import Iterator
+from itertools import groupby
+from typing import TYPE_CHECKING, Any, NoReturn
+
+from lantern.conversation.conversation import Reply
+from lantern.play.faults import explain
+from lantern.settings import Settings
+from lantern.terminal import interrupts
+from lantern.terminal.keyboard import is_terminal
+from lantern.terminal.printing import print_json, use_utf8, warn
+from lantern.understanding.heard import URGENT, Heard
+from voice.passage import Earcon, Passage
+from voice.speech import Mouth
+
+if TYPE_CHECKING:
+    from lantern.display.display import Display
+
+_FAREWELL_SECONDS = 3.0
+
+
+class Presenter:
+    def __init__(self, mouth: Mouth, settings: Settings, as_json: bool) -> None:
+        self._mouth = mouth
+        self.settings = settings
+        self.as_json = as_json
+        self.display: Display | None = None
+        self._begun = False
+        use_utf8()
+
+    def present(self, reply: Reply, *, by_voice: bool = False, in_turn: bool = False) -> None:
+        """With `in_turn`, the reply is spoken after those before it, unless it is a call to stop."""
+        self._begun = True
+        # Otherwise the newest reply is the one that matters, and "repeat" is there for the rest.
+        if not in_turn or reply.intent in URGENT:
+            self._mouth.stop()
+        if self.as_json:
+            print_json(
+                {
+                    "heard": reply.heard.text if reply.heard else None,
+                    **meaning(reply.heard),
+                    "say": reply.say,
+                    "asking": reply.asking,
+                    "state": reply.state,
+                    **self._links(reply),
+                }
+            )
+        else:
+            if by_voice and reply.heard:
+                print(f"Heard: {reply.heard.text}")
+            print(reply.say, flush=True)
+        if reply.intent != "stop_talking":
+            self._speak(list(passages(reply)))
+        if self.display:
+            self.display.show(reply)
+
+    def open_display(self, to_room: bool, port: int | None) -> None:
+        # Imported here, so that play without a display starts sooner.
+        from lantern.display.display import Display
+
+        self.display = display = Display(to_room, port)
+        if not self.as_json:
+            print(f"The table display: {display.link}")
+        for link in display.room_links:
+            warn(f"On the room's network: {link}")
+        # A screen reader would read the code out block by block.
+        if to_room and self.settings.aloud and is_terminal(sys.stderr):
+            warn(display.qr_code())
+
+    def announce(self, text: str, earcon: Earcon | None = None) -> None:
+        """Something that answers no command, and so has no JSON line."""
+        warn(text)
+        self._speak([Passage(text, earcon)])
+        if self.display:
+            self.display.announce(text)
+
+    def fail(self, error: Exception) -> NoReturn:
+        """Print and say why Lantern cannot go on, and leave."""
+        self.announce(explain(error))
+        self._mouth.wait()
+        sys.exit(1)
+
+    def interrupted(self) -> NoReturn:
+        """Say that Lantern is stopping on Ctrl-C, and leave."""
+        self._mouth.stop()
+        self.announce(f"{interrupts.STOPPED} The game is saved." if self._begun else interrupts.STOPPED)
+        self._mouth.wait(_FAREWELL_SECONDS)
+        sys.exit(interrupts.CTRL_C)
+
+    def _links(self, reply: Reply) -> dict[str, Any]:
+        if reply.heard or self.display is None:
+            return {}
+        room = self.display.room_links
+        return {"display": self.display.link} | ({"room_display": room[0]} if room else {})
+
+    def _speak(self, said: list[Passage]) -> None:
+        settings = self.settings
+        self._mouth.adjust(settings.speed_factor, settings.volume_factor, settings.voice)
+        self._mouth.say(
+            said if settings.aloud else [Passage("", part.earcon) for part in said if part.earcon]
+        )
+
+
+def passages(reply: Reply) -> Iterator[Passage]:
+    earcon: Earcon | None = None
+    if reply.heard and reply.intent is None:
+        earcon = "not_understood"
+    elif any(line.dice for line in reply.lines):
+        earcon = "dice"
+    for dark, lines in groupby(reply.lines, key=lambda line: line.dark):
+        yield Passage(" ".join(line.text for line in lines), earcon, dark)
+        earcon = None
+
+
+def meaning(heard: Heard | None) -> dict[str, Any]:
+    command = heard.command if heard else None
+    return {"intent": command.intent if command else None, "slots": command.slots if command else {}}

@@ -1,0 +1,187 @@
+"""`lantern play`: typed lines, a recording or the microphone, each into the one conversation."""
+
+from collections.abc import Iterable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass, replace
+from itertools import chain, islice
+from pathlib import Path
+
+from grammar.english import listed, quoted
+from grammar.lines import Line
+from grammar.scope import Name, Scope
+from lantern.conversation.conversation import Conversation, Reply
+from lantern.games import DEFAULT_GAME, find_game
+from lantern.play import faults
+from lantern.play.live import Live
+from lantern.play.opening import Opening
+from lantern.play.presenter import Presenter
+from lantern.settings import Settings
+from lantern.terminal.printing import warn
+from lantern.turns.ear import Ear
+from lantern.understanding.heard import Heard
+from voice import devices
+from voice.echo import EchoCanceller
+from voice.errors import VoiceError
+from voice.portaudio import WrongName, pick
+from voice.recognition import Recognizers, load_recognizers
+from voice.recording import Samples, read_blocks
+from voice.speech import Mouth, open_mouth
+from voice.speech.engines import damaged_voices
+
+
+@dataclass(frozen=True)
+class Options:
+    text: bool
+    audio: Path | None
+    mute: bool
+    speak_to: Path | None
+    as_json: bool
+    wake: str
+    recognizer: str
+    display: bool = False
+    display_to_room: bool = False
+    display_port: int | None = None
+    microphone: str | None = None
+    speaker: str | None = None
+
+
+def play(opening: Opening, options: Options) -> None:
+    wrong = _wrong_device(options)
+    speaker = None if wrong else options.speaker
+    mouth = open_mouth(mute=options.mute, to_file=options.speak_to, warn=warn, device=speaker)
+    presenter = Presenter(mouth, Settings.load(), options.as_json)
+    try:
+        if wrong:
+            raise wrong
+        if options.speak_to or not options.mute:
+            opening.notices += damaged_voices()
+        if options.display or options.display_to_room or options.display_port is not None:
+            presenter.open_display(options.display_to_room, options.display_port)
+        if options.audio:
+            _play_recording(opening, options, options.audio, presenter, mouth)
+        else:
+            _play_live(opening, options, presenter, mouth)
+        mouth.wait()
+    except KeyboardInterrupt:
+        presenter.interrupted()
+    except BrokenPipeError:
+        raise
+    except Exception as error:
+        presenter.fail(error)
+    finally:
+        mouth.close()
+        if presenter.display:
+            presenter.display.close()
+
+
+def _wrong_device(options: Options) -> WrongName | None:
+    """Only a device that would be used is looked for."""
+    try:
+        if options.speaker and not (options.mute or options.speak_to):
+            pick("output", options.speaker, devices.names("output"))
+        if options.microphone and not (options.text or options.audio):
+            pick("input", options.microphone, devices.names("input"))
+    except WrongName as error:
+        return error
+    except VoiceError:  # Opening the device will meet the same fault, and play goes on without it.
+        pass
+    return None
+
+
+def replies(conversation: Conversation, ear: Ear, blocks: Iterable[Samples]) -> Iterator[Reply | None]:
+    """On the sound's own clock, where replies take no time. None stands for the wake phrase alone."""
+
+    def sentences() -> Iterator[Heard]:
+        for block in blocks:
+            yield from ear.feed(block)
+        yield from ear.finish()
+
+    for heard in sentences():
+        reply = faults.respond(conversation, heard) if heard.text else None
+        if reply and reply.listening:
+            ear.expect_answer()
+        yield reply
+
+
+def _play_recording(
+    opening: Opening, options: Options, path: Path, presenter: Presenter, mouth: Mouth
+) -> None:
+    blocks = read_blocks(path)
+    # A file that cannot be read is reported before any game is made.
+    first = list(islice(blocks, 1))
+    recognizers = load_recognizers(options.recognizer)
+    opening.notices += [*recognizers.new_faults(), _listening_with(recognizers, options.wake)]
+    conversation, greeting = _open(opening, presenter, mouth, recognizers)
+    presenter.present(greeting)
+    ear = Ear(recognizers, lambda: conversation.matcher, options.wake)
+    if greeting.listening:
+        ear.expect_answer()
+    for reply in replies(conversation, ear, chain(first, blocks)):
+        if reply:
+            presenter.present(reply, by_voice=True)
+        else:
+            mouth.chime("listening")
+        for fault in recognizers.new_faults():
+            presenter.announce(fault)
+        if conversation.session.leaving:
+            break
+
+
+def _play_live(opening: Opening, options: Options, presenter: Presenter, mouth: Mouth) -> None:
+    with Live(presenter, mouth, options.wake) as live:
+        listening = None
+        if not options.text:
+            try:
+                # The models load in native code, while the grammar is read here.
+                pool = ThreadPoolExecutor(1)
+                loading = pool.submit(load_recognizers, options.recognizer)
+                pool.shutdown(wait=False)  # Ctrl-C is not to wait for them.
+                canceller = None if options.mute or options.speak_to else _canceller(opening)
+                find_game(opening.game or DEFAULT_GAME).grammar.matcher(Scope())
+                recognizers = loading.result()
+                opening.notices += recognizers.new_faults()
+                live.listen_with(recognizers, canceller, options.microphone)
+                listening = recognizers
+                opening.notices.append(_listening_with(recognizers, options.wake))
+            except VoiceError as error:
+                opening.notices.append(f"{error} Until then, type your commands.")
+        live.run(*_open(opening, presenter, mouth, listening))
+
+
+def _canceller(opening: Opening) -> EchoCanceller | None:
+    try:
+        return EchoCanceller()
+    except VoiceError as error:
+        opening.notices.append(str(error))
+        return None
+
+
+def _open(
+    opening: Opening, presenter: Presenter, mouth: Mouth, recognizers: Recognizers | None
+) -> tuple[Conversation, Reply]:
+    conversation, greeting = opening.converse(presenter.settings, mouth)
+    if presenter.display:
+        presenter.display.follow(conversation)
+    mouth.pronounce(conversation.session.language.pronunciations)
+    if recognizers and (names := _unhearable(conversation.matcher.scope.names, recognizers)):
+        remedy = quoted(f"give {names[0]} the nickname Sam")
+        warning = (
+            f"{recognizers.description} doesn't know the name {listed(names, 'or')}. "
+            f"A common nickname helps: type {remedy}."
+        )
+        greeting = replace(greeting, lines=[Line(warning, turning_point=True), *greeting.lines])
+    return conversation, greeting
+
+
+def _unhearable(names: Iterable[Name], recognizers: Recognizers) -> list[str]:
+    """The people for whom the recognizer knows neither name nor nickname."""
+    people = [name for name in names if name.list == "person"]
+    known = {name.value for name in people if not recognizers.unknown_words(name.spoken)}
+    return list(dict.fromkeys(name.value for name in people if name.value not in known))
+
+
+def _listening_with(recognizers: Recognizers, wake: str) -> str:
+    said = f'Listening with {recognizers.description}. Begin with "{wake.title()}".'
+    if unknown := recognizers.unknown_words(wake):
+        said += f" I don't know the word {unknown[0]}, so choose another wake phrase."
+    return said

@@ -1,0 +1,1 @@
+"""The keyboard, printed lines and Ctrl-C."""
