@@ -1,6 +1,5 @@
 """Moves that belong to the table and not to any one game: plain dice, notes, names, evenings."""
 
-import unicodedata
 from collections.abc import Callable
 from typing import Annotated, Any
 
@@ -203,16 +202,6 @@ def check_name(name: str, taken: list[str]) -> str:
     if find(name, taken):
         raise Refusal("name_taken", name=name)
     return name
-
-
-def as_listed(written: str, names: list[str]) -> str:
-    """The name that a file means when it gives it again, perhaps with other punctuation or accents."""
-    alike = [name for name in names if _letters(name) == _letters(written) != ""]
-    return find(written, names) or (alike[0] if len(alike) == 1 else written)
-
-
-def _letters(name: str) -> str:
-    return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", name).casefold()))
 
 
 def _check_room(count: int, most: int, what: str) -> None:

@@ -2,14 +2,11 @@
 
 import re
 
+from grammar.english.kinds import TITLES
+
 # A quick "and" is written down as "an" or "N.". With a capital, "An" is a name.
 _AND = r"(?:and|&|(?-i:an)|'?n['.]?)"
 _SEPARATOR = re.compile(rf"\s*[,;]\s*(?:{_AND}\s+)?|\s+{_AND}\s+|(?<=\w{{4}})\.\s+", re.IGNORECASE)
-_TITLES = {
-    *("doctor", "dr", "mr", "mrs", "ms", "miss", "mister", "professor", "father", "sister", "brother"),
-    *("aunt", "auntie", "uncle", "grandma", "grandpa", "granny", "nana", "cousin", "captain", "sir", "lady"),
-    *("old", "little", "my", "her", "his", "their", "our"),
-}
 _RELATION = re.compile(
     r"^(?:my|her|his|their|our)\s+(?:(?:best|little|old|big)\s+)?\w+\s+(?=\w)", re.IGNORECASE
 )
@@ -43,7 +40,7 @@ def topics(text: str) -> list[str]:
 def _each(text: str) -> list[str]:
     people: list[str] = []
     for word in text.split():
-        if people and people[-1].split()[-1].rstrip(".").casefold() in _TITLES:
+        if people and people[-1].split()[-1].rstrip(".").casefold() in TITLES:
             people[-1] += f" {word}"
         else:
             people.append(word)

@@ -148,7 +148,7 @@ class Language(ABC, Generic[S]):
         shared = resembling(self.secrets(game), text)
         return bool(shared and self._telling(game, shared))
 
-    def complete(self, command: Command) -> Command:
+    def complete(self, game: S, command: Command) -> Command:
         """Turn dictated words into the names and lists that the rules take."""
         slots = dict(command.slots)
         if isinstance(slots.get("topics"), str):
@@ -156,6 +156,10 @@ class Language(ABC, Generic[S]):
         if command.intent in ("rename", "nickname") and "text" in slots:
             slots["text"] = dictation.name(slots["text"])
         return Command(command.intent, slots)
+
+    def linked(self, document: Any) -> Any:
+        """A cast or a case, with each name that it gives again spelled as it was the first time."""
+        return document
 
     def tell(self, scene: Scene[S]) -> Iterator[Line]:
         for event in scene.events:

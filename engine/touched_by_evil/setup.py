@@ -8,7 +8,7 @@ from engine import table
 from engine.command import Ask, Command, optional_text, topics_to_exclude
 from engine.outcomes import Refusal
 from engine.step import Step
-from engine.table import Name, Prose, Topics, as_listed, check_name
+from engine.table import Name, Prose, Topics, check_name
 from engine.touched_by_evil import events
 from engine.touched_by_evil.state import Game, LovedOne, Player, TouchedOne
 
@@ -39,7 +39,7 @@ def take_cast(step: Step[Game], cast: Cast) -> None:
     if not cast.touched_ones:
         raise Refusal("no_touched_one")
     game.troupe = len(cast.touched_ones) > 1
-    players = [as_listed(entry.player, cast.players) for entry in cast.touched_ones if entry.player]
+    players = [entry.player for entry in cast.touched_ones if entry.player]
     claimed = [game.seat_of(player) for player in players]
     free = [seat for seat in game.present if seat not in claimed]
     if len(set(claimed)) < len(claimed) or len(cast.touched_ones) > len(game.players):

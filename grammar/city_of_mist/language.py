@@ -3,7 +3,9 @@
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
+from engine.city_of_mist.creation.cast import Cast
 from engine.city_of_mist.machine import CityOfMist
+from engine.city_of_mist.mc.case import CaseFile
 from engine.city_of_mist.state import Game
 from engine.command import Command
 from engine.outcomes import Event
@@ -14,6 +16,7 @@ from grammar.city_of_mist.mc.part import PART as MC
 from grammar.city_of_mist.mc.part import SECRET_CUE, hides
 from grammar.city_of_mist.moves.part import PART as MOVES
 from grammar.city_of_mist.view import view
+from grammar.english.sounds import as_listed
 from grammar.language import Language, Scene
 from grammar.lines import Line, Lines
 from grammar.scope import Name
@@ -80,7 +83,23 @@ class CityOfMistLanguage(Language[Game]):
     def hides(self, game: Game, command: Command) -> bool:
         return super().hides(game, command) or hides(game, command)
 
-    def complete(self, command: Command) -> Command:
+    def linked(self, document: Cast | CaseFile) -> Cast | CaseFile:
+        if isinstance(document, CaseFile):
+            titles = [each.name for each in document.locations]
+            for location in document.locations:
+                location.leads_to = [as_listed(lead, titles) for lead in location.leads_to]
+            return document
+        names = [each.name for each in document.characters]
+        for each in document.characters:
+            each.player = as_listed(each.player, document.players)
+            each.help, each.hurt = (
+                {as_listed(name, names): held[name] for name in held} for held in (each.help, each.hurt)
+            )
+        if document.case:
+            self.linked(document.case)
+        return document
+
+    def complete(self, game: Game, command: Command) -> Command:
         for part in PARTS:
-            command = part.complete(command)
-        return super().complete(command)
+            command = part.complete(game, command)
+        return super().complete(game, command)

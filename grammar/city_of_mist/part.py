@@ -29,7 +29,7 @@ class Part:
     suggestions: Callable[[Game], Sequence[str]] = lambda game: ()
     why_not: Callable[[Game, str], str] = lambda game, intent: ""
     # It sees the commands of every part.
-    complete: Callable[[Command], Command] = lambda command: command
+    complete: Callable[[Game, Command], Command] = lambda game, command: command
     unchronicled: tuple[type[Event], ...] = ()
     asides: frozenset[str] = frozenset()
     secret: frozenset[str] = frozenset()

@@ -1,13 +1,10 @@
-"""Small pieces of English that every reply needs."""
+"""English, once for all: numbers, word lists, stems and likeness. Here, the pieces that replies need."""
 
 import re
 from collections.abc import Iterable
 
-_SMALL = (
-    *("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven"),
-    *("twelve", "thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen", "nineteen"),
-)
-_TENS = ("twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety")
+from grammar.english.numbers import spell
+
 PRONOUNS = {"she": ("she", "her", "her"), "he": ("he", "him", "his"), "they": ("they", "them", "their")}
 
 
@@ -15,12 +12,7 @@ def number(value: int) -> str:
     """In words, so that every voice says it the same way."""
     if value < 0:
         return f"minus {number(-value)}"
-    if value < 20:
-        return _SMALL[value]
-    if value < 100:
-        tens, ones = divmod(value, 10)
-        return _TENS[tens - 2] + (f"-{_SMALL[ones]}" if ones else "")
-    return str(value)
+    return spell(value).replace(" ", "-") if value < 100 else str(value)
 
 
 def counted(count: int, one: str, many: str = "") -> str:

@@ -16,6 +16,8 @@ def _table(text: str) -> dict[str, str]:
 
 
 HESITATIONS = _words("um umm uhm uh uhh er err erm ehm ah ahh eh hm hmm mm mmm")
+# Said before a sentence that is still on its way.
+STALLING = HESITATIONS | _words("oh so well and")
 NEGATIONS = _words("not no never without neither nor none nothing nobody except instead")
 SIGNS = _words("minus plus")
 ARTICLES = _words("the a my our your their")
@@ -109,6 +111,12 @@ JOINERS = _phrases("and, so, then, but, that is, which is, which means, because,
 CORRECTIONS = _phrases(
     "no, nope, sorry, wait, actually, oops, rather, or rather, hang on, hold on, i mean, i meant, make that,"
     "make it, scratch that, correction, never mind, on second thought, on second thoughts"
+)
+# After a pause, these show that the sentence before it is not over.
+TAKING_BACK = NEGATIONS | _words("wait actually sorry cancel mean hang hold")
+TITLES = _words(
+    "doctor dr mr mrs ms miss mister professor father sister brother aunt auntie uncle grandma grandpa "
+    "granny nana cousin captain sir lady old little my her his their our"
 )
 
 CONTRACTIONS = _table(

@@ -1,14 +1,14 @@
 """Which words could have been misheard or mistyped as which."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 import jellyfish
 from rapidfuzz import fuzz, process
 from rapidfuzz.distance import OSA
 
-from grammar.english import costs, kinds
+from grammar.english import costs, kinds, tokens
 
 _SAME_SOUND = [
     (re.compile(pattern), sound)
@@ -31,7 +31,10 @@ _SAME_SOUND = [
 ]
 _HOMOPHONES = {word: group[0] for group in sorted(kinds.HOMOPHONES) for word in group}
 _OPPOSITE = re.compile(r"^(un|dis|de|in|re|non)(?=..)")
-_INFLECTION = re.compile(r"(?<=\w{3})(ing|ed|es|s|e)$")
+_INFLECTED = re.compile(r"(\w{3,}?)(ing|ies|ied|ed|es|(?<!s)s|e|(?<![aeiou])y)")
+# A silent e after these is part of the word: "scared" is not "scarred".
+_ONE_SHORT_SYLLABLE = re.compile(r"[^aeiou]*[aeiou][^aeiouwxy]")
+_CLOSE_SPELLING = 70
 _LONGEST_WORD = 40
 
 
@@ -50,8 +53,38 @@ def _consonants(word: str) -> str:
 
 
 @lru_cache(maxsize=8192)
-def _stem(word: str) -> str:
-    return re.sub(r"(\w)\1$", r"\1", _INFLECTION.sub("", word))
+def stem(word: str) -> str:
+    base, ending = found.groups() if (found := _INFLECTED.fullmatch(word)) else (word, "")
+    if ending in ("ing", "ed", "es", "e") and _ONE_SHORT_SYLLABLE.fullmatch(base):
+        return f"{base}e"
+    return re.sub(r"(\w)\1$", r"\1", base)
+
+
+def stems(text: str) -> set[str]:
+    """Of the words that mean something."""
+    return {stem(key) for key in tokens.keys(text) if key not in kinds.FUNCTION_WORDS}
+
+
+def alike(one: str, other: str) -> bool:
+    """Whether two names could be taken for each other."""
+    one, other = one.casefold(), other.casefold()
+    return _consonants(one) == _consonants(other) and fuzz.ratio(one, other) >= _CLOSE_SPELLING
+
+
+def likely(said: str, names: Iterable[str]) -> list[str]:
+    """The names that hold all the words said, or else the one that is spelled most like them."""
+    known = {name.casefold(): name for name in names}
+    holding = [name for name in known.values() if stems(said) and stems(said) <= stems(name)]
+    nearest = process.extractOne(
+        said.casefold(), list(known), scorer=fuzz.ratio, score_cutoff=_CLOSE_SPELLING
+    )
+    return holding or ([known[nearest[0]]] if nearest else [])
+
+
+def as_listed(written: str, names: Sequence[str]) -> str:
+    """The name that a file means when it gives it again, perhaps with other punctuation or accents."""
+    same = [name for name in names if "".join(tokens.keys(name)) == "".join(tokens.keys(written)) != ""]
+    return same[0] if len(same) == 1 else written
 
 
 def guarded(key: str) -> bool:
@@ -67,7 +100,7 @@ def distance(heard: str, meant: str) -> int | None:
         return None
     if sound(heard) == sound(meant):
         return costs.HOMOPHONE
-    if _stem(heard) == _stem(meant):
+    if stem(heard) == stem(meant):
         return costs.INFLECTION
     if _OPPOSITE.sub("", heard) in (meant, _OPPOSITE.sub("", meant)) or _OPPOSITE.sub("", meant) == heard:
         return None
@@ -95,7 +128,7 @@ class Lexicon:
         self.words |= dict.fromkeys(exact)
         self._forms: dict[str, list[str]] = {}
         for word in self.words:
-            self._forms.setdefault(_stem(word), []).append(word)
+            self._forms.setdefault(stem(word), []).append(word)
         self._sounds = [sound(word) for word in self._words]
         self._consonants = [_consonants(word) for word in self._words]
         self.near = lru_cache(maxsize=4096)(self._near)
@@ -107,7 +140,7 @@ class Lexicon:
         found = {heard: 0} if heard in self.words else {}
         if dearest < costs.HOMOPHONE or len(heard) > _LONGEST_WORD or guarded(heard):
             return found
-        for word in self._forms.get(_stem(heard), ()):
+        for word in self._forms.get(stem(heard), ()):
             if (cost := distance(heard, word)) is not None and cost <= dearest:
                 found[word] = cost
         cutoff = 50 if dearest >= costs.FAR_SOUND else 60

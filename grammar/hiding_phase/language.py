@@ -49,7 +49,7 @@ class HidingPhaseLanguage(Language[Game]):
         yield from (Name("child", child, child) for child in game.children)
         yield from (Name("tone", tone, tone) for tone in game.tones)
 
-    def complete(self, command: Command) -> Command:
+    def complete(self, game: Game, command: Command) -> Command:
         slots = command.slots
         if isinstance(slots.get("names"), str):
             return command.with_slots(names=dictation.names(slots["names"], 2))
@@ -58,4 +58,4 @@ class HidingPhaseLanguage(Language[Game]):
         if "opener" in slots:
             rest = {slot: value for slot, value in slots.items() if slot != "opener"}
             return Command(command.intent, rest | {"text": f"{slots['opener']} {slots['text']}"})
-        return super().complete(command)
+        return super().complete(game, command)

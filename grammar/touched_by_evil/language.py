@@ -6,10 +6,11 @@ from pathlib import Path
 from engine.command import Command
 from engine.touched_by_evil import events
 from engine.touched_by_evil.machine import TouchedByEvil
-from engine.touched_by_evil.setup import LOVED_ONES
+from engine.touched_by_evil.setup import LOVED_ONES, Cast
 from engine.touched_by_evil.state import Game
 from grammar import dictation
 from grammar.data import read
+from grammar.english.sounds import as_listed
 from grammar.language import Language
 from grammar.scope import Name, Prominence
 from grammar.touched_by_evil import chronicle, guidance, questions, replies, sheet, view
@@ -61,7 +62,12 @@ class TouchedByEvilLanguage(Language[Game]):
         for shadow in game.shadows[-SHADOWS_BY_NAME:]:
             yield Name("shadow", shadow, shadow, Prominence.RECENT if shadow in recent else Prominence.LAST)
 
-    def complete(self, command: Command) -> Command:
+    def linked(self, cast: Cast) -> Cast:
+        for entry in cast.touched_ones:
+            entry.player = entry.player and as_listed(entry.player, cast.players)
+        return cast
+
+    def complete(self, game: Game, command: Command) -> Command:
         slots = command.slots
         if isinstance(slots.get("names"), str):
             unmarked = LOVED_ONES if command.intent == "add_loved_ones" else 2
@@ -70,4 +76,4 @@ class TouchedByEvilLanguage(Language[Game]):
             return command.with_slots(text=dictation.name(slots["text"]))
         if command.intent == "ready_made":
             return command.with_slots(offers=read(self.folder / "ready_made.yaml"))
-        return super().complete(command)
+        return super().complete(game, command)

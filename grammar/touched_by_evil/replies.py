@@ -9,8 +9,8 @@ from engine.touched_by_evil import dark_moments, events, setup
 from engine.touched_by_evil.state import EPILOGUE, Game
 from engine.touched_by_evil.unease import BREAKING_POINT, LAST_LINE
 from grammar.english import faces, listed, number, sentence
+from grammar.english.sounds import alike
 from grammar.language import Scene
-from grammar.likeness import alike
 from grammar.lines import Line
 from grammar.touched_by_evil import chronicle, mood, questions, words
 

@@ -88,7 +88,9 @@ class Session:
         """What the command would do. Nothing is kept."""
         if command.intent == "teach_phrase":
             command = teaching.understood(self.language, self.game, command)
-        return self.language.rules.step(self.game, self.language.complete(command), self.loaded, kept)
+        return self.language.rules.step(
+            self.game, self.language.complete(self.game, command), self.loaded, kept
+        )
 
     def play(self, command: Command) -> list[Line]:
         try:

@@ -19,8 +19,6 @@ _CLOSING_TOO = re.compile(r"\btoo\b(?=\W*$)", re.I)
 _RENAMED, _NEARLY = 3, 0.3
 _SOMEONE = re.compile(r"\b(?:her|him|me|she|he|I am|I)\b(?: (?:an?|the)\b)?", re.I)
 _SENTENCE_END = re.compile(r"(?<=\w{2}[.?!])\s+|(?<=\d[.?!])\s+")
-_HESITATIONS = frozenset({"um", "uh", "er", "erm", "eh", "ah", "oh", "hmm", "so", "well", "and"})
-_TAKING_BACK = kinds.NEGATIONS | {"wait", "actually", "sorry", "cancel", "mean", "hang", "hold"}
 
 
 def read(evidence: Evidence, address: Address, matcher: Matcher) -> tuple[Heard, bool]:
@@ -72,7 +70,7 @@ def _with_its_number(text: str, matcher: Matcher) -> str:
 
 def _only_hesitates(text: str, matcher: Matcher) -> bool:
     """ "Hey Lantern, okay…" is a command on its way, unless Lantern has asked for a yes."""
-    words = _HESITATIONS if matcher.scope.question else _HESITATIONS | {"okay", "ok", "alright", "right"}
+    words = kinds.STALLING if matcher.scope.question else kinds.STALLING | {"okay", "ok", "alright", "right"}
     return bool(text) and words.issuperset(spoken_words(text))
 
 
@@ -136,7 +134,7 @@ def _as_heard(text: str, matcher: Matcher) -> list[Reading]:
     """The words as a whole, or else their first sentence, if that is a command and the talk just goes on."""
     whole = list(_reading(text, matcher))
     first, *others = _SENTENCE_END.split(text, maxsplit=1)
-    if not others or _TAKING_BACK.intersection(spoken_words(others[0])[:3]):
+    if not others or kinds.TAKING_BACK.intersection(spoken_words(others[0])[:3]):
         return whole
     # A leading "Okay." or "Yes." is more often a way into the command than the whole of it.
     alone = [

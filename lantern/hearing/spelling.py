@@ -3,15 +3,14 @@
 import re
 from difflib import SequenceMatcher
 
-from unicode_rbnf import RbnfEngine
+from grammar.english.numbers import spell
 
-_NUMBERS = RbnfEngine.for_language("en")
-_DIGITS = {_NUMBERS.format_number(number).text: str(number) for number in range(21)}
+_DIGITS = {spell(number): str(number) for number in range(21)}
 
 
 def spoken_words(text: str) -> list[str]:
     """ "Roll 2d6." gives roll, two, d, six."""
-    named = re.sub(r"\d{1,6}", lambda digits: f" {_NUMBERS.format_number(int(digits[0])).text} ", text)
+    named = re.sub(r"\d{1,6}", lambda digits: f" {spell(int(digits[0]))} ", text)
     return re.findall(r"\w+(?:'\w+)*", named.replace("+", " plus ").casefold())
 
 

@@ -63,7 +63,7 @@ class Opening:
             return None
         if rules.case_type is None:
             raise LanternError(f"{language.title} has no cases; name another game, or leave --case out.")
-        case = read_document(self.case, rules.case_type, secret="$")
+        case = language.linked(read_document(self.case, rules.case_type, secret="$"))
         try:
             rules.open_case(rules.start(0).game, case)
         except Refusal as refusal:
@@ -100,7 +100,9 @@ class Opening:
 
     def _create(self, path: Path | None, language: Language[Any], cast_file: Path | None) -> SavedGame:
         secret = "$.case" if language.rules.case_type else ""
-        cast = read_document(cast_file, language.rules.cast_type, secret) if cast_file else None
+        cast = (
+            language.linked(read_document(cast_file, language.rules.cast_type, secret)) if cast_file else None
+        )
         seed = secrets.randbits(48) if self.seed is None else self.seed
         try:
             first = language.rules.start(seed, cast, self.loaded)

@@ -1,9 +1,10 @@
 """Puts an utterance before the recognizers and the judge, more strictly while Lantern itself speaks."""
 
-import re
 from collections.abc import Callable
 from dataclasses import replace
 
+from grammar.english.kinds import HESITATIONS
+from grammar.english.tokens import keys
 from grammar.matching import Matcher
 from lantern.hearing.hints import hints_for
 from lantern.hearing.judge import Attention, Judge
@@ -22,7 +23,6 @@ _LONGEST_OUTCRY = round(3.2 * RATE)
 _NEARLY_AS_WELL, _LEAST_FIT = 4.0, -10.0
 # Not "stop": one syllable fits any scrap of echo.
 _OUTCRIES = ("X card", "X-card", "Rule Zero", "Rule zero")
-_HESITATION = re.compile(r"(\W*\b(u+[hm]+|e+r+m*|a+h+|h*m+)\b)+\W*", re.I)
 
 
 class Interpreter:
@@ -58,7 +58,7 @@ class Interpreter:
             heard = self._outcry(utterance, evidence)
         elif heard and heard.text and called and self.own_voice.overlaps(utterance):
             heard = self._garbled_stop(heard, evidence) or heard
-        if heard and heard.woke and heard.command is None and _HESITATION.fullmatch(heard.text):
+        if heard and heard.woke and heard.command is None and HESITATIONS.issuperset(keys(heard.text)):
             heard = replace(heard, text="")
         sentence = Sentence(utterance, evidence, attention, heard, quiet_before)
         return replace(sentence, heard=self.own_voice.sift(sentence, called))

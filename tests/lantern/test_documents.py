@@ -87,9 +87,10 @@ touched_ones: [{name: Rose, player: zoe o\u2019neil.}, {name: Jack}]
 case: {locations: [{name: Al's Bar}, {name: Pier, leads_to: al\u2019s bar.}]}
 """
     players, characters, touched_ones, case = text.splitlines(keepends=True)
-    game = GAMES["city-of-mist"].rules.start(1, read(tmp_path, players + characters + case, Crew)).game
+    mist, evil = GAMES["city-of-mist"], GAMES["touched-by-evil"]
+    game = mist.rules.start(1, mist.linked(read(tmp_path, players + characters + case, Crew))).game
     assert (game.characters[0].player, game.screen.locations[1].details[0].text) == ("Zoë O'Neil", "Al's Bar")
-    game = GAMES["touched-by-evil"].rules.start(1, read(tmp_path, players + touched_ones)).game
+    game = evil.rules.start(1, evil.linked(read(tmp_path, players + touched_ones))).game
     assert [each.seat for each in game.touched_ones] == [1, 0]
 
 

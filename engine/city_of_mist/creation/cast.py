@@ -16,7 +16,7 @@ from engine.city_of_mist.state import Game
 from engine.outcomes import Refusal
 from engine.state import find
 from engine.step import Step
-from engine.table import Name, Prose, Topics, as_listed
+from engine.table import Name, Prose, Topics
 
 Marks = Annotated[int, Meta(ge=0, le=2)]
 Points = Annotated[int, Meta(ge=0, le=limits.MOST_POINTS)]
@@ -83,7 +83,7 @@ def take_cast(step: Step[Game], cast: Cast) -> None:
     game = step.game
     if not cast.characters:
         raise Refusal("no_characters")
-    claimed = [as_listed(each.player, cast.players) for each in cast.characters]
+    claimed = [each.player for each in cast.characters]
     for name in cast.players or filter(None, claimed):
         if cast.players or not find(name, game.players):
             add_player(game, name)
@@ -165,7 +165,7 @@ def _bonds(game: Game, character: Character, points: dict[str, int]) -> dict[str
     names = [each.name for each in game.characters]
     bonds = {}
     for key, count in points.items():
-        if (name := as_listed(key, names)) not in names:
+        if (name := find(key, names)) is None:
             raise Refusal("unknown_name", name=key)
         if count:
             bonds[name] = count

@@ -5,7 +5,6 @@ from copy import deepcopy
 from typing import Annotated, Literal, get_args
 
 from msgspec import Meta, Struct, field
-from msgspec.structs import replace
 
 from engine.city_of_mist.mc import finding, writing
 from engine.city_of_mist.mc.events import CaseOpened
@@ -16,7 +15,7 @@ from engine.city_of_mist.sheets import HIGHEST_TIER
 from engine.city_of_mist.state import Game
 from engine.outcomes import Refusal
 from engine.step import Step
-from engine.table import Name, Prose, as_listed
+from engine.table import Name, Prose
 
 MOST_LINES = 200
 _MANY = Meta(max_length=MOST_LINES)
@@ -84,13 +83,9 @@ def take_case(step: Step[Game], case: CaseFile) -> None:
     screen.details = _merged(screen.details, list(own))
     for danger in case.dangers:
         _take_danger(step.game, danger)
-    titles = [each.name for each in case.locations]
-    locations = [
-        replace(each, leads_to=[as_listed(lead, titles) for lead in each.leads_to]) for each in case.locations
-    ]
-    for location in locations:
+    for location in case.locations:
         _take_location(step.game, location)
-    for number, location in enumerate(locations, 1):
+    for number, location in enumerate(case.locations, 1):
         if not all(finding.called(screen.locations, lead) for lead in location.leads_to):
             raise Refusal("lead_to_nowhere", number=number)
     writing.check_room(screen)

@@ -65,8 +65,8 @@ def next_number(screen: Screen, sort: str) -> int:
 
 
 def covers(label: str, status: str) -> bool:
-    """As "hurt or subdue" covers "subdued"."""
-    return bool(_stems(label) & _stems(status))
+    """As "hurt or subdue" covers "subdue"."""
+    return not set(alternatives(label)).isdisjoint(alternatives(status))
 
 
 def spectrum_called(spectrums: Sequence[Spectrum], said: str | int) -> Spectrum | None:
@@ -75,6 +75,5 @@ def spectrum_called(spectrums: Sequence[Spectrum], said: str | int) -> Spectrum 
     return next((each for each in spectrums if covers(each.label, said)), None)
 
 
-def _stems(label: str) -> set[str]:
-    names = re.split(r"\s+or\s+|\s*/\s*", label.casefold())
-    return {re.sub(r"(.)\1$", r"\1", re.sub(r"(?<=...)(ing|ed|e|s|t)$", "", name)) for name in names}
+def alternatives(label: str) -> list[str]:
+    return re.split(r"\s+or\s+|\s*/\s*", label.casefold())

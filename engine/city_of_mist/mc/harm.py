@@ -40,7 +40,7 @@ def afflict(
     again: bool = False,
 ) -> None:
     """The collective's size comes off first, then the strongest filter that fits."""
-    kin = [name, *(each.spectrum for each in danger.likenesses if finding.covers(each.label, name))]
+    kin = _kin(step, danger, name)
     spectrum = next(
         filter(None, (finding.spectrum_called(danger.spectrums, each) for each in kin[::-1])), None
     )
@@ -49,7 +49,7 @@ def afflict(
         statuses.stack(spectrum.statuses, spectrum.statuses[0].name if spectrum.statuses else name, tier)
         _tell_countdown(step, danger, spectrum, was_maxed, forward=True)
         return
-    fitting = _filter(danger, kin) - (_filter(danger, [name]) if again else 0)
+    fitting = _filter(danger, kin) - (_filter(danger, kin[:1]) if again else 0)
     taken, immune = tier - size - fitting, bool(spectrum and not spectrum.maximum)
     if immune or taken <= 0:
         step.tell(events.DangerUnharmed(danger.known_as, immune))
@@ -76,6 +76,12 @@ def afflict(
     elif spectrum and spectrum.maxed and not was_maxed:
         danger.overcome = True
         step.tell(events.SpectrumMaxed(danger.known_as, spectrum.label if spectrum.revealed else ""))
+
+
+def _kin(step: Step[Game], danger: Danger, name: str) -> list[str]:
+    """The status in every form that the screen has it, then the spectrums that the MC has likened it to."""
+    forms = " or ".join([name, *step.slots.get("forms", ())])
+    return [forms, *(each.spectrum for each in danger.likenesses if finding.covers(each.label, forms))]
 
 
 def _filter(danger: Danger, kin: list[str]) -> int:
@@ -126,7 +132,7 @@ def _liken(step: Step[Game], danger: Danger, name: str) -> None:
 def ease_danger(step: Step[Game]) -> None:
     """With no number of tiers, the status goes altogether."""
     danger, name = finding.faced(step), step.slots["label"]
-    held, status = _holding(danger, name)
+    held, status = _holding(step, danger, name)
     was_maxed = any(each.maxed for each in _defeating(danger))
     tiers = bounded(step.slots.get("tiers", status.tier), 1, HIGHEST_TIER, "danger_tier")
     status.tier, status.pips = max(status.tier - tiers, 0), 0
@@ -141,8 +147,8 @@ def ease_danger(step: Step[Game]) -> None:
         step.tell(events.DefeatRuled(danger.known_as, overcome=False))
 
 
-def _holding(danger: Danger, name: str) -> tuple[list[Status], Status]:
-    kin = [name, *(each.spectrum for each in danger.likenesses if finding.covers(each.label, name))]
+def _holding(step: Step[Game], danger: Danger, name: str) -> tuple[list[Status], Status]:
+    kin = _kin(step, danger, name)
     for held in (danger.statuses, *(each.statuses for each in danger.spectrums)):
         if status := statuses.named(held, name):
             return held, status

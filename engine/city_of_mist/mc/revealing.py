@@ -72,7 +72,7 @@ def _show_defences(step: Step[Game], danger: Danger, kind: str) -> None:
 
 
 def reveal_detail(step: Step[Game]) -> None:
-    """The next of its kind, unless the MC gives its number or some of its words, or asks for all."""
+    """The next of its kind, unless the MC gives its number, or asks for all."""
     kind, slots = step.slots["kind"], step.slots
     owner = _owner(step)
     details = [each for each in (owner or step.game.screen).details if each.kind == kind]
@@ -81,11 +81,8 @@ def reveal_detail(step: Step[Game]) -> None:
         if not 0 < slots["number"] <= len(details):
             raise Refusal("no_such_detail")
         hidden = [details[slots["number"] - 1]]
-    elif "text" in slots:
-        words = finding.bare(slots["text"])
-        hidden = [each for each in details if words in f"{each.label} {each.text}".casefold()]
-        if len(hidden) != 1:
-            raise Refusal("several_details" if hidden else "no_such_detail")
+    elif "fits" in slots:
+        raise Refusal("several_details" if slots["fits"] else "no_such_detail")
     if not hidden:
         raise Refusal("nothing_hidden")
     if kind == "truth":

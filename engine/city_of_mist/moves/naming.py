@@ -1,6 +1,5 @@
 """What a move names aloud, checked against the sheets. Nothing is dropped or guessed without a question."""
 
-from difflib import get_close_matches
 from typing import Any, NamedTuple
 
 from engine.city_of_mist.moves import statuses, tags
@@ -12,7 +11,6 @@ from engine.step import Step
 
 # Named after "with", which may yet be a weakness or a harm; said to help; said to impede.
 SIDES = {"tags": 0, "helping": 1, "hindering": -1}
-_LIKENESS = 0.7
 
 
 class Named(NamedTuple):
@@ -54,7 +52,9 @@ def settle(step: Step[Game]) -> tuple[Character, list[Named]]:
     if len(strange) > 1:
         raise Refusal("strange_tags", name=character.name, tag=strange[0].name, other=strange[1].name)
     (unknown,) = strange
-    match _likely(game, character, unknown.name):
+    # The names that the words may have been a try at, among those that this character can use.
+    tried = {said: names for said, *names in slots.get("likely", ())}.get(statuses.short(unknown.name), ())
+    match [name for name in tried if _usable(game, character, Named(name, 0))]:
         case []:
             if len(named) == 1 and slots.get("power") is None and not burning:
                 step.confirm("strange_only_tag", name=character.name, tag=unknown.name)
@@ -82,12 +82,3 @@ def _usable(game: Game, character: Character, named: Named) -> bool:
 def _status_names(game: Game, character: Character) -> list[str]:
     on_dangers = (status for _, status in game.screen.known_statuses())
     return [status.name for status in (*character.statuses, *on_dangers)]
-
-
-def _likely(game: Game, character: Character, said: str) -> list[str]:
-    """The names that hold all the words said, or else the one that is spelled most like them."""
-    own = [held.name for held in tags.everywhere(game) if held.owner in (character.name, "")]
-    names = {name.casefold(): name for name in (*own, *_status_names(game, character))}
-    words = set(statuses.short(said).casefold().split())
-    found = [name for name in names if words <= set(name.split())]
-    return [names[name] for name in found or get_close_matches(said.casefold(), names, 1, _LIKENESS)]

@@ -3,6 +3,7 @@
 import re
 from pathlib import Path
 
+from engine.city_of_mist.state import Game
 from engine.command import Command
 from grammar import dictation
 from grammar.city_of_mist.creation.words import QUESTION
@@ -13,7 +14,7 @@ _READY_MADE = Path(__file__).parent / "ready_made.yaml"
 _UNMARKED_PLAYERS = 2
 
 
-def complete(command: Command) -> Command:
+def complete(game: Game, command: Command) -> Command:
     intent, slots = command.intent, dict(command.slots)
     if intent in ("seat_players", "quick_start") and isinstance(slots.get("names"), str):
         slots["names"] = dictation.names(slots["names"], _UNMARKED_PLAYERS)

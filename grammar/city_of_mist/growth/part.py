@@ -26,10 +26,10 @@ def names(game: Game) -> Iterator[Name]:
         yield from (Name(among, name, name, Prominence.LAST) for name in dict.fromkeys(found))
 
 
-def complete(command: Command) -> Command:
+def complete(game: Game, command: Command) -> Command:
     slots = dict(command.slots)
     if command.intent == "play_flashback" and "move" in slots:
-        slots = dictation.complete(Command("make_move", slots)).slots
+        slots = dictation.complete(game, Command("make_move", slots)).slots
     elif command.intent in ("mark_attention", "mark_decay", "mark_build_up"):
         # So that "no, I said two" has a number to correct.
         slots.setdefault("amount", 1)

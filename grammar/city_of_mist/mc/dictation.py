@@ -3,8 +3,10 @@
 import re
 from typing import Any
 
+from engine.city_of_mist.state import Game
 from engine.command import Command
 from grammar import dictation
+from grammar.city_of_mist.mc import finding
 from grammar.english import number
 
 _VALUES = {number(value): value for value in range(20)} | {"to": 2, "too": 2, "for": 4}
@@ -32,13 +34,13 @@ OF_A_SPECTRUM = re.compile(r"\b(spectrum|countdown|maximum|max)\b", re.IGNORECAS
 _NAMED_MOVE = re.compile(r"([^:.,]{1,40}): (.+)")
 
 
-def complete(command: Command) -> Command:
+def complete(game: Game, command: Command) -> Command:
     slots, intent = dict(command.slots), command.intent
     text = slots.get("text", "")
     if intent == "afflict_danger" and "tier" in slots and OF_A_SPECTRUM.search(slots["label"]):
         # "Give it a spectrum called greed, five" has the shape of a status, which would be told.
         slots["maximum"] = slots.pop("tier")
-        return complete(Command("add_spectrum", slots))
+        return complete(game, Command("add_spectrum", slots))
     if intent == "add_danger":
         slots |= _danger(text)
     elif intent == "add_spectrum":
@@ -56,6 +58,12 @@ def complete(command: Command) -> Command:
     elif intent in ("count_status", "afflict_danger") and isinstance(said := slots.get("spectrum"), str):
         said = re.sub(r"(?i)^(spectrum |number )+| spectrum$", "", said)
         slots["spectrum"] = _value(said) if re.fullmatch(_NUMBER, said, re.IGNORECASE) else said
+    elif intent == "reveal_detail" and text:
+        slots |= finding.detail(game.screen, slots)
+    if intent in ("afflict_danger", "afflict_with_juice", "ease_danger") and "label" in slots:
+        slots["forms"] = finding.forms(game.screen, slots["label"])
+    if intent != "add_filter" and isinstance(said := slots.get("spectrum"), str):
+        slots["spectrum"] = " or ".join(finding.forms(game.screen, said)) or said
     return Command(intent, slots)
 
 

@@ -8,8 +8,10 @@ from typing import Any
 from engine.city_of_mist.moves import machine, naming, tags
 from engine.city_of_mist.state import Game
 from engine.command import Command
+from engine.state import find
 from grammar.data import read
 from grammar.english import number
+from grammar.english.sounds import likely
 from grammar.scope import Name, Prominence
 
 _KINDS = read(Path(__file__).with_name("statuses.yaml"))
@@ -47,7 +49,7 @@ def kind_of(status: str) -> str | None:
     return next((kind for kind, words in _KINDS.items() if set(words) & set(status.lower().split())), None)
 
 
-def complete(command: Command) -> Command:
+def complete(game: Game, command: Command) -> Command:
     if command.intent not in _INTENTS:
         return command
     slots = dict(command.slots)
@@ -58,6 +60,9 @@ def complete(command: Command) -> Command:
         slots["doubtful"] = True
     if command.intent == "make_move":
         _gather(slots)
+        known = [name.value for name in names(game) if name.list == "tags"]
+        if strange := [each.name for each in naming.read(slots) if not find(each.name, known)]:
+            slots["likely"] = [[said, *likely(said, known)] for said in strange]
     elif "unknown" in slots:
         # An answer to "which tag?" has replaced it.
         dictated = _bare(slots.pop("unknown"))

@@ -3,14 +3,15 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from engine.city_of_mist.machine import CityOfMist
 from engine.city_of_mist.mc import events
 from engine.city_of_mist.mc.case import CaseFile
 from engine.command import Command
 from engine.outcomes import Refusal
+from lantern.games import GAMES
 from tests.support.mist import CREW
 
-RULES = CityOfMist()
+LANGUAGE = GAMES["city-of-mist"]
+RULES = LANGUAGE.rules
 START = RULES.start(1, msgspec.convert(CREW, RULES.cast_type)).game
 
 
@@ -24,7 +25,7 @@ class Fight:
         self.do("reveal_danger")
 
     def do(self, intent, **slots):
-        result = RULES.step(self.game, Command(intent, slots))
+        result = RULES.step(self.game, LANGUAGE.complete(self.game, Command(intent, slots)))
         self.game = result.game
         return [type(event) for event in result.events]
 

@@ -20,7 +20,7 @@ from tests.support.mist import mist
     ],
 )
 def test_a_danger_in_one_breath(said, name, spectrums):
-    slots = complete(Command("add_danger", {"text": said})).slots
+    slots = complete(mist().session.game, Command("add_danger", {"text": said})).slots
     assert slots["text"] == name
     assert {each["label"]: each["maximum"] for each in slots.get("spectrums", ())} == spectrums
 

@@ -9,7 +9,7 @@ from engine.city_of_mist.mc.machine import MOVES
 from lantern.cli.export import export
 from lantern.errors import LanternError
 from lantern.play.opening import Opening
-from lantern.play.presenter import Stage
+from lantern.play.presenter import Presenter
 from lantern.settings import Settings
 from tests.support.command_line import play, write_cast
 from tests.support.mist import CREW, mist
@@ -83,9 +83,9 @@ def table_with_a_case():
 def assert_nothing_shows(table, capsys):
     mouth = open_mouth(mute=True, to_file=None, warn=print)
     for as_json in (True, False):
-        stage = Stage(mouth, Settings(), as_json)
+        presenter = Presenter(mouth, Settings(), as_json)
         for reply in table.replies:
-            stage.present(reply, by_voice=True)
+            presenter.present(reply, by_voice=True)
     shown = [*capsys.readouterr().out.splitlines(), *map(repr, table.replies)]
     shown += export(table.session.saved, markdown=False).splitlines()
     assert [line for line in shown if MARK.search(line)] == []
