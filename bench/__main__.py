@@ -5,7 +5,20 @@ from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from multiprocessing import get_context
 from pathlib import Path
 
-from bench import commands, digits, game, kills, live, live_evening, long_game, phrasings, speed, talk, wake
+from bench import (
+    commands,
+    digits,
+    game,
+    kills,
+    language,
+    live,
+    live_evening,
+    long_game,
+    phrasings,
+    speed,
+    talk,
+    wake,
+)
 from bench.options import BenchError, Options
 from lantern.errors import LanternError
 from voice.errors import VoiceError
@@ -18,6 +31,9 @@ _MEASURES = {
     "game": game.measure,
     "talk": talk.measure,
     "phrasings": phrasings.measure,
+    "wordings": language.measure_wordings,
+    "chat": language.measure_chat,
+    "understanding": language.measure_time,
     "latency": live.latency,
     "interruption": live.interruption,
     "load": live.load,

@@ -6,7 +6,7 @@ from functools import partial
 
 from bench import peer
 from bench.options import Options
-from bench.orders import Order, hear_order, matcher, on_disk, orders
+from bench.orders import Order, hear_order, on_disk, orders, understander
 from bench.table import WAKE
 from bench.trials import Trial, judge, record, summary
 from lantern.understanding.typed import understand
@@ -48,4 +48,4 @@ def _peer(options: Options, name: str, snr: float, order: Order) -> Trial:
         text = peer.sphinx(sound, options.speech / "commands.yaml")
     else:
         text = peer.whisper(sound, threads=1)
-    return Trial(order.file, judge([understand(matcher(options), text, WAKE)], order.is_right))
+    return Trial(order.file, judge([understand(understander(options), text, WAKE)], order.is_right))

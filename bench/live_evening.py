@@ -24,7 +24,7 @@ _BLOCK = RATE // 10
 
 def measure(options: Options, _pool: Executor) -> Iterator[str]:
     conversation, canceller = Table().conversation, EchoCanceller()
-    ear = Ear(recognizers(options.recognizer), lambda: conversation.matcher, WAKE)
+    ear = Ear(recognizers(options.recognizer), lambda: conversation.understander, WAKE)
     rounds = options.limit or _HOURS * 3600 * RATE // _ROUND
     megabytes: list[float] = []
 

@@ -14,10 +14,11 @@ from bench.noise import kitchen, mix
 from bench.options import Options
 from bench.table import recognizers
 from engine.command import Command
-from grammar.matching import Grammar, Matcher
+from grammar.matching import Grammar
 from grammar.scope import Scope
 from lantern.turns.ear import hear_recording
 from lantern.understanding.heard import Heard
+from lantern.understanding.understander import Understander
 from voice.recording import RATE, Samples, read_whole
 
 
@@ -41,12 +42,12 @@ def orders(options: Options) -> list[Order]:
 
 
 @cache
-def matcher(options: Options) -> Matcher:
-    return Grammar.load(options.speech / "commands.yaml").matcher(Scope())
+def understander(options: Options) -> Understander:
+    return Understander(Grammar.load(options.speech / "commands.yaml").matcher(Scope()))
 
 
 def hear_order(options: Options, path: Path) -> Heard:
-    return hear_recording(recognizers(options.recognizer), lambda: matcher(options), None, path)
+    return hear_recording(recognizers(options.recognizer), lambda: understander(options), None, path)
 
 
 @contextmanager

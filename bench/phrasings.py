@@ -21,11 +21,11 @@ _CODES = {"touched-by-evil": "tbe", "city-of-mist": "mist", "hiding-phase": "hid
 
 def outcomes(path: Path, game: str) -> Iterator[tuple[str, str, str]]:
     """The meaning, the sentence and what became of it, for each row of the game."""
-    matcher = Table(game).conversation.matcher
+    understander = Table(game).conversation.understander
     right: dict[str, Command | None] = {NO_COMMAND: None}
     rows = (line.split("\t") for line in path.read_text(encoding="utf-8").splitlines())
     for _, meaning, sentence in (row for row in rows if row[0] == _CODES[game] and len(row) == 3):
-        heard = understand(matcher, sentence, WAKE)
+        heard = understand(understander, sentence, WAKE)
         if meaning not in right:
             right[meaning] = heard.command
         elif heard.command is None:

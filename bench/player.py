@@ -31,7 +31,7 @@ class Player:
         self._dictations = ["take a note", *["add a shadow"] * ("add_shadow" in intents)]
 
     def type(self, line: str) -> Reply:
-        self.reply = self.conversation.respond(understand(self.conversation.matcher, line, WAKE))
+        self.reply = self.conversation.respond(understand(self.conversation.understander, line, WAKE))
         return self.reply
 
     def next_line(self, chance: random.Random) -> str:

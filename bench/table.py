@@ -45,17 +45,17 @@ class Table:
         self.seconds = 0.0
 
     def type(self, line: str) -> Reply:
-        return self.conversation.respond(understand(self.conversation.matcher, line, WAKE))
+        return self.conversation.respond(understand(self.conversation.understander, line, WAKE))
 
     def hear(
         self, sound: Samples, recognizer: str, wake: str = WAKE, *, answering: bool = False
     ) -> Iterator[Heard]:
         """All that Lantern takes as addressed to it, each after the game has acted on it."""
-        ear = Ear(recognizers(recognizer), lambda: self.conversation.matcher, wake)
+        ear = Ear(recognizers(recognizer), lambda: self.conversation.understander, wake)
         if answering:
             ear.expect_answer()
         for reply in replies(self.conversation, ear, self._blocks(sound)):
-            yield reply.heard if reply and reply.heard else Heard("", None, False, woke=True)
+            yield reply.heard if reply and reply.heard else Heard("", woke=True)
 
     def snapshot(self) -> object:
         """All that a command can change. Notes and the pause count, though they are not in `state`."""

@@ -31,7 +31,7 @@ class NotNow(Refusal):
 
 
 class Unconfirmed(Refusal):
-    """The same command will pass with `confirmed` set."""
+    """The same command will pass with `confirmed` set. A "no" adds the slots of the detail `otherwise`."""
 
 
 class Incomplete(Refusal):

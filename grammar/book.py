@@ -1,15 +1,21 @@
 """Rule look-ups and the tutorial, read from a game's book.yaml."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from pathlib import Path
 
 from engine.command import Command
 from grammar.data import merged
 from grammar.english import quoted
+from grammar.english.kinds import SMALL_WORDS
+from grammar.english.sounds import stem, stems
+from grammar.english.tokens import keys
 from grammar.lines import Line
 from grammar.scope import Name, Prominence
 
 SOURCES = {"book": "By the book", "ruling": "A house ruling", "outside": "From outside the text"}
+_COMPARING = stems("difference different differ versus")
+_SMALL = stems(" ".join(SMALL_WORDS) + " rule mean work explain tell look up")
 
 
 class Book:
@@ -35,6 +41,21 @@ class Book:
         source, text = pages[index]
         more = command.with_slots(page=index + 1) if pages[index + 1 :] else None
         yield Line(f"{SOURCES[source]}: {text}", more=more)
+
+    def answer(self, command: Command, question: str) -> Iterator[Line]:
+        """As `look_up`, with what else the question calls for: a topic to compare, or a later page."""
+        topic, said = command.slots.get("topic"), f" {' '.join(map(stem, keys(question)))} "
+        if topic and "page" not in command.slots:
+            named = [name for name in self.names() if f" {' '.join(map(stem, keys(name.spoken)))} " in said]
+            if not _COMPARING.isdisjoint(said.split()):
+                for other in list(dict.fromkeys(name.value for name in named if name.value != topic))[:1]:
+                    yield replace(next(self.look_up(command.with_slots(topic=other))), more=None)
+            telling = set(said.split()) - _SMALL - stems(" ".join(map(str, self.topics[topic]["said"])))
+            fits = [len(telling & stems(text)) for _, text in self.pages(topic)]
+            if page := fits.index(max(fits)):
+                yield replace(next(self.look_up(command)), more=None)
+                command = command.with_slots(page=page)
+        yield from self.look_up(command)
 
     def teach(self, command: Command) -> Iterator[Line]:
         index = command.slots.get("page", 0)

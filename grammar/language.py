@@ -18,14 +18,18 @@ from engine.table import DiceRolled, PhraseTaught
 from grammar import dictation
 from grammar.book import Book
 from grammar.data import merged
+from grammar.effects import effect
 from grammar.english import number, quoted, sentence
 from grammar.english.kinds import FUNCTION_WORDS
+from grammar.english.tokens import keys
 from grammar.lines import Line, Lines, Mode
 from grammar.matching import Grammar
+from grammar.matching.teaching import Teaching
 from grammar.prompts import Prompter
 from grammar.scope import Name, Scope, Taught
 from grammar.secrets import found_in, proper_names, resembling, words
 from grammar.table import replies as table
+from grammar.templates.loading import Contents, load
 from grammar.view import Roll, View
 
 TABLE = Path(__file__).parent / "table"
@@ -67,10 +71,14 @@ class Language(ABC, Generic[S]):
     unchronicled: ClassVar[tuple[type[Event], ...]] = ()
     # Commands that need no wake phrase just after a question that takes dictation.
     asides: ClassVar[frozenset[str]] = frozenset()
+    # The sort by which examples know each list of names. Characters come first, and are of the sort "who".
+    sorts: ClassVar[Mapping[str, str]]
+    # Commands that cannot be taken back, or that tell a secret.
+    grave: ClassVar[frozenset[str]] = frozenset({"erase", "quit"})
     # Commands whose words only the game master may know: they are never said back or shown.
     secret: ClassVar[frozenset[str]] = frozenset()
-    # A pattern for words that were not understood, but look like a try at such a command.
-    secret_cue: ClassVar[str] = ""
+    # Words that were not understood may be a try at such a command if they hold one of these.
+    secret_words: ClassVar[frozenset[str]] = frozenset()
 
     @abstractmethod
     def tell_event(self, event: Event, scene: Scene[S]) -> Lines:
@@ -83,6 +91,10 @@ class Language(ABC, Generic[S]):
     @abstractmethod
     def game_names(self, game: S) -> Iterable[Name]:
         """What fills the game's own lists of names."""
+
+    @abstractmethod
+    def subject(self, game: S) -> str | None:
+        """Whom a command that names nobody is about."""
 
     @abstractmethod
     def question(self, game: S) -> Lines:
@@ -143,7 +155,7 @@ class Language(ABC, Generic[S]):
         return [secret for secret in found if self._telling(game, set(words(secret)))]
 
     def may_be_secret(self, game: S, text: str) -> bool:
-        if self.secret_cue and re.search(self.secret_cue, text, re.IGNORECASE):
+        if not self.secret_words.isdisjoint(keys(text)):
             return True
         shared = resembling(self.secrets(game), text)
         return bool(shared and self._telling(game, shared))
@@ -156,6 +168,10 @@ class Language(ABC, Generic[S]):
         if command.intent in ("rename", "nickname") and "text" in slots:
             slots["text"] = dictation.name(slots["text"])
         return Command(command.intent, slots)
+
+    def aimed(self, command: Command, at: Name) -> Command:
+        """The kindred command for this sort of target, where the game has two."""
+        return command
 
     def linked(self, document: Any) -> Any:
         """A cast or a case, with each name that it gives again spelled as it was the first time."""
@@ -170,7 +186,18 @@ class Language(ABC, Generic[S]):
         yield from self.follow_up(scene)
 
     def lesson(self, text: str, command: Command) -> str:
-        return f"{quoted(text)} means {quoted(self.grammar.say(command) or command.intent.replace('_', ' '))}"
+        meant = self.effect(command.intent, command.slots | {"who": command.slots.get("name")})
+        return f"{quoted(text)} means {quoted(meant[:1].lower() + meant[1:])}"
+
+    def effect(self, intent: str, fields: Mapping[str, Any]) -> str:
+        """What a command would do, as an order with no closing mark."""
+        topics = {f"topic {topic}": str(entry["said"][0]) for topic, entry in self.book.topics.items()}
+        return effect(
+            self._effects[intent],
+            fields,
+            self._refusals["words"] | topics | self._effects["words"],
+            self._effects["riders"],
+        )
 
     def record(self, event: Event) -> str:
         return table.record(event) or self.record_event(event)
@@ -206,9 +233,16 @@ class Language(ABC, Generic[S]):
 
     @cached_property
     def grammar(self) -> Grammar:
-        names = ("sentences.yaml", "cues.yaml")
-        own = (path for name in names for path in self.files(name))
-        return Grammar.load(*(TABLE / name for name in names), *own)
+        return Grammar(self._contents, self.teaching)
+
+    @cached_property
+    def teaching(self) -> Teaching:
+        examples = [path for folder in (TABLE, self.folder) for path in sorted(folder.glob("examples/*.txt"))]
+        return Teaching(self.rules.name, examples, self.sorts, self._contents.values)
+
+    @cached_property
+    def _contents(self) -> Contents:
+        return load((TABLE / "sentences.yaml", *self.files("sentences.yaml")))
 
     @cached_property
     def book(self) -> Book:
@@ -232,6 +266,15 @@ class Language(ABC, Generic[S]):
     def _everyday(self) -> frozenset[str]:
         said = [*self.grammar.matcher(Scope()).vocabulary(), *map(number, range(100)), *map(str, range(100))]
         return frozenset((*FUNCTION_WORDS, *words(" ".join(said))))
+
+    @cached_property
+    def help(self) -> dict[str, dict[str, Any]]:
+        """By the command that a question completes: the topics that explain it, and a sample answer."""
+        return merged([TABLE / "help.yaml", *self.files("help.yaml")])
+
+    @cached_property
+    def _effects(self) -> dict[str, Any]:
+        return merged([TABLE / "effects.yaml", *self.files("effects.yaml")])
 
     @cached_property
     def _refusals(self) -> dict[str, Any]:

@@ -1,5 +1,6 @@
 """What the matcher is told about the present state, and what it hands back."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import Enum, auto
 
@@ -46,14 +47,29 @@ class Scope:
     taught: tuple[Taught, ...] = ()
 
 
-@dataclass(frozen=True)
-class Match:
-    """One reading of a sentence."""
+# The evidence that holds the examples' own probability for a proposal.
+SHARE = "share"
+# In a slot, for every character in turn.
+EVERYONE = "*"
 
-    command: Command
+
+@dataclass(frozen=True)
+class Pointer:
+    """In a slot, for "it" or "that one": the entry of these lists that was last spoken of."""
+
+    lists: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Proposal:
+    """One thing that a sentence may mean. Whether to believe it is decided elsewhere."""
+
+    commands: tuple[Command, ...]
+    # By the names in lantern/understanding/weights.yaml.
+    evidence: Mapping[str, float]
     # The sentence after repair, as it would have been spoken: what to score against the sound.
     sentence: str
     # Zero for an exact fit; more for every word repaired, skipped or missing.
     cost: float
-    # False when Lantern should ask "did you mean…?" first.
-    sure: bool
+    # Its first command before references were resolved, once they are.
+    as_said: Command | None = None

@@ -31,7 +31,7 @@ class File:
 @dataclass(frozen=True)
 class Model:
     name: str
-    kind: Literal["whisper", "second opinion", "vosk", "piper"]
+    kind: Literal["whisper", "second opinion", "vosk", "piper", "encoder"]
     title: str
     licence: str
     files: tuple[File, ...]
@@ -53,7 +53,26 @@ class Model:
 _WHISPER = f"{HUB}/openai/whisper-base/resolve/e37978b90ca9030d5170a5c07aadb050351a65bb"
 _WHISPER_SMALL = f"{HUB}/openai/whisper-small/resolve/973afd24965f72e36ca33b3055d56a652f456b4d"
 _PIPER = f"{HUB}/rhasspy/piper-voices/resolve/787e2bde51f316fdd6727dbe37b765f37c766413/en/en_US"
+_MINILM = f"{HUB}/Xenova/all-MiniLM-L6-v2/resolve/751bff37182d3f1213fa05d7196b954e230abad9"
 
+ENCODER = Model(
+    "minilm",
+    "encoder",
+    "the MiniLM model of meaning",
+    "Apache-2.0",
+    (
+        File(
+            f"{_MINILM}/onnx/model_quantized.onnx",
+            "afdb6f1a0e45b715d0bb9b11772f032c399babd23bfc31fed1c170afc848bdb1",
+            22_972_370,
+        ),
+        File(
+            f"{_MINILM}/tokenizer.json",
+            "da0e79933b9ed51798a3ae27893d3c5fa4a201126cef75586296df9b4d2c62a0",
+            711_661,
+        ),
+    ),
+)
 _MODELS = (
     Model(
         "whisper-base",
@@ -111,6 +130,7 @@ _MODELS = (
             ),
         ),
     ),
+    ENCODER,
     Model(
         "vosk-small-en-us",
         "vosk",

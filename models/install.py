@@ -67,7 +67,7 @@ def _locate(file: File, source: Path) -> Path:
 
 
 def _build(model: Model, raw: Path) -> Path:
-    if model.kind == "piper":
+    if model.kind in ("piper", "encoder"):
         return store.publish(model.name, raw)
     built = raw.with_name("built")
     built.mkdir()

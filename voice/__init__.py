@@ -1,6 +1,3 @@
 """Sound in and out. Knows no game."""
 
-import os
-
-# onnxruntime reads this once, when it loads, and otherwise keeps a device id and uploads events.
-os.environ["ORT_DISABLE_TELEMETRY"] = "1"
+import models  # noqa: F401  Before anything loads onnxruntime.

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from pathlib import Path
+from typing import ClassVar
 
 from engine.city_of_mist.creation.cast import Cast
 from engine.city_of_mist.machine import CityOfMist
@@ -13,7 +14,7 @@ from grammar.city_of_mist.creation import guidance
 from grammar.city_of_mist.creation.part import PART as CREATION
 from grammar.city_of_mist.growth.part import PART as GROWTH
 from grammar.city_of_mist.mc.part import PART as MC
-from grammar.city_of_mist.mc.part import SECRET_CUE, hides
+from grammar.city_of_mist.mc.part import SECRET_WORDS, hides
 from grammar.city_of_mist.moves.part import PART as MOVES
 from grammar.city_of_mist.view import view
 from grammar.english.sounds import as_listed
@@ -24,6 +25,12 @@ from grammar.scope import Name
 PARTS = (CREATION, GROWTH, MOVES, MC)
 _TELLERS = {kind: part for part in PARTS for kind in part.events}
 _ANSWERS = {intent: answer for part in PARTS for intent, answer in part.answers.items()}
+# The same deed for a character and for a Danger, and the slots that change their names.
+_TWINS = (
+    ("give_status", "afflict_danger", {"name": "danger", "status": "label"}),
+    ("reduce_status", "ease_danger", {"name": "danger", "status": "label", "by": "tiers"}),
+    ("ask_statuses", "ask_danger", {"name": "danger"}),
+)
 
 
 class CityOfMistLanguage(Language[Game]):
@@ -35,7 +42,15 @@ class CityOfMistLanguage(Language[Game]):
     unchronicled = tuple(kind for part in PARTS for kind in part.unchronicled)
     asides = frozenset(intent for part in PARTS for intent in part.asides)
     secret = frozenset(intent for part in PARTS for intent in part.secret)
-    secret_cue = SECRET_CUE
+    secret_words = SECRET_WORDS
+    grave = Language.grave | {intent for intent in rules.intents if intent.startswith("reveal_")}
+    sorts: ClassVar = {
+        **dict.fromkeys(("character", "player", "absent"), "who"),
+        **{name: name for name in ("danger", "tag", "theme", "status")},
+        "location": "place",
+        "usual_status": "status",
+        "any_themebook": "themebook",
+    }
 
     question = staticmethod(guidance.question)
     who_is = staticmethod(guidance.who_is)
@@ -50,6 +65,21 @@ class CityOfMistLanguage(Language[Game]):
     def follow_up(self, scene: Scene[Game]) -> list[Line]:
         lines = [line for part in PARTS for line in part.follow_up(scene)]
         return [*(line for line in lines if not line.ask), *[line for line in lines if line.ask][:1]]
+
+    def subject(self, game: Game) -> str | None:
+        return game.character().name if game.characters else None
+
+    def aimed(self, command: Command, at: Name) -> Command:
+        for character, danger, slots in _TWINS:
+            if command.intent == (character if at.list == "danger" else danger):
+                names = slots if at.list == "danger" else {theirs: ours for ours, theirs in slots.items()}
+                intent = danger if at.list == "danger" else character
+                if "juice" in command.slots and intent == "afflict_danger":
+                    intent = "afflict_with_juice"
+                return Command(
+                    intent, {names.get(slot, slot): value for slot, value in command.slots.items()}
+                )
+        return command
 
     def game_names(self, game: Game) -> Iterator[Name]:
         for player in game.players:

@@ -25,10 +25,9 @@ NEAR_SOUND = 85
 FAR_SOUND = 125
 STORY = 80
 CUE = 100
-# What a hint costs beyond a cue, and an order that sounds like a question.
+# What a hint costs beyond a cue.
 HINT = 50
-WRONG_MOOD = 30
-# For dictation that takes in words of which a story or a cue makes better sense.
+# For a template that could as well be talk.
 GREED = 120
 
 # Readings that differ by less than this are rivals.

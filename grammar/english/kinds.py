@@ -54,6 +54,8 @@ CHAT = _words(
     "afraid agreed whatever agree agrees decided group table thinks reckons wanna bet so too some idea hey "
     "hi oh"
 )
+SMALL_WORDS = FUNCTION_WORDS | CHAT | NEGATIONS | QUESTION_WORDS
+NO_NAME = PRONOUNS | ASKING | NEGATIONS | _words("me us them am to for with because just get let")
 # In speech with no commas, a new clause starts at these.
 REQUESTS = _phrases(
     "let us, let me, can we, can i, can you, could we, could i, could you, shall we, would you, will you,"
@@ -63,6 +65,12 @@ REQUESTS = _phrases(
 )
 REASONS = _words("because cos cause coz since")
 ORDINALS = _words("first second third fourth fifth sixth seventh eighth ninth tenth once twice")
+COUNTS = {"first": 1, "second": 2, "third": 3, "fourth": 4, "fifth": 5, "sixth": 6}
+COUNTS |= {"once": 1, "single": 1, "twice": 2, "couple": 2, "pair": 2, "both": 2}
+EVERYONE = _words("everyone everybody all both each whole crew")
+# A thing that was just spoken of, as in "that one".
+POINTING = _words("it that this them those these the same last 1")
+GENDERS = _table("she she, her she, hers she, herself she, he he, him he, his he, himself he")
 
 THANKS = _phrases("please, thanks, thank you, cheers")
 # After dictation, these are no part of it.

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from pathlib import Path
+from typing import ClassVar
 
 from engine.command import Command
 from engine.dice import Throws
@@ -29,6 +30,7 @@ class HidingPhaseLanguage(Language[Game]):
     entry_names = Language.entry_names | {"morales": "Morale", "mysteries": "Mystery"}
     unchronicled = (events.DicePassed, events.MarkerLeft, events.PhaseAnnounced)
     asides = frozenset({"report_dice", "stay", "disperse", "start_phase"})
+    sorts: ClassVar = {"child": "who", "tone": "tone"}
 
     tell_event = staticmethod(replies.tell)
     follow_up = staticmethod(questions.follow_up)
@@ -45,6 +47,9 @@ class HidingPhaseLanguage(Language[Game]):
     def rolls(self, events: Sequence[Event], throws: Throws) -> list[Roll]:
         return rolls(events) or super().rolls(events, throws)
 
+    def subject(self, game: Game) -> str | None:
+        return game.holder if game.children else None
+
     def game_names(self, game: Game) -> Iterator[Name]:
         yield from (Name("child", child, child) for child in game.children)
         yield from (Name("tone", tone, tone) for tone in game.tones)
@@ -55,7 +60,4 @@ class HidingPhaseLanguage(Language[Game]):
             return command.with_slots(names=dictation.names(slots["names"], 2))
         if command.intent in ("join", "name_tones") and "text" in slots:
             return command.with_slots(text=dictation.name(slots["text"]))
-        if "opener" in slots:
-            rest = {slot: value for slot, value in slots.items() if slot != "opener"}
-            return Command(command.intent, rest | {"text": f"{slots['opener']} {slots['text']}"})
         return super().complete(game, command)

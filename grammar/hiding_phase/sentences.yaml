@@ -241,10 +241,6 @@ intents:
           - the {card} of the story is [that] {prose:text}
       - sentences: ["{card} {prose:text}"]
         unsure: true
-      # The matcher takes no bare question for an answer, so its first word is matched apart and put back.
-      - sentences: ["{opener} {prose:text}"]
-        requires_context: {question: question}
-        slots: {card: mystery}
   correct_card:
     open_ended: true
     examples: [change the last Morale to look before you leap]
@@ -385,8 +381,6 @@ lists:
     values:
       - {in: (morale|moral), out: morale}
       - {in: mystery, out: mystery}
-  opener:
-    values: [who, whose, what, why, how, where, which, who is, what is, where is, did, does, was, were, is, are, has, will, can, could]
   cards:
     values:
       - {in: (morales|morals), out: morale}

@@ -1,4 +1,4 @@
-"""From a sentence to a command: templates, repair and the decision whether to ask. See docs/grammars.md."""
+"""The proposers: templates with repair, cues, and learned examples. See docs/grammars.md."""
 
 from grammar.matching.grammar import Grammar
 from grammar.matching.matcher import Matcher

@@ -1,39 +1,39 @@
-"""Every way to read a sentence (as said, as corrected, by its cues), best first."""
+"""The proposer of templates: every way to read a sentence, as said and as corrected, best first."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from grammar.english import costs, kinds
+from grammar.english import costs
 from grammar.matching import corrections
 from grammar.matching.align import SAID, Alignment, Effort, Kind, align
 from grammar.matching.cues import Cues
+from grammar.matching.flaws import FAR, NEVER, exact, flaws, repairs
 from grammar.matching.said import Said
-from grammar.matching.verdict import Verdict, evidence, judge, swallows, trouble
 from grammar.scope import Scope
 from grammar.templates.graph import Node
 
 _EXACT = Effort(beam=24, budget=costs.MARGIN - 1, gaps=False)
 _SHORT_DICTATION = 3
-_ANNOUNCING = 3
 # For reading past a plain correction as if it were not there.
 _IGNORED = 40
+_UNSURE_CORRECTION = frozenset(["unsure_correction"])
 
 
 @dataclass(frozen=True)
 class Candidate:
     reading: Alignment
-    verdict: Verdict
+    flaws: frozenset[str]
     cost: int
     cued: bool = False
+    # A better reading leaves no room for it.
+    outranked: bool = False
 
     @property
     def clean(self) -> bool:
-        """Sure, and with no meaningful word left aside."""
+        """With no flaw, no repair, and no meaningful word left aside."""
         aside = self.reading.tokens(Kind.SKIP, Kind.STORY)
-        return (
-            self.verdict is Verdict.SURE
-            and not self.cued
-            and not any(map(self.reading.line.meaningful, aside))
+        return not (
+            self.flaws or self.cued or repairs(self.reading) or any(map(self.reading.line.meaningful, aside))
         )
 
 
@@ -44,117 +44,89 @@ class Reader:
         self._scope = scope
 
     def read(self, line: Said, effort: Effort) -> list[Candidate]:
-        """The best candidate for each command. Only the first can be sure."""
+        """The best candidate for each command."""
         marks = corrections.markers(line)
-        if effort.hasty and not marks:
-            found = self.exactly(line)
-            if found and found[0].clean and not trouble(found[0].reading):
-                return self._settled(found)
-        aligned = self._aligned(line, effort)
-        marks = [] if any(_spells_out(each, marks) for each in aligned) else marks
-        found = [kept for each in aligned if (kept := _uncorrected(each, marks))]
-        if marks:
-            found += self._corrected(line, marks, effort)
-        found = self._ranked(found)
-        if not (
-            found and found[0].clean and not _catch_all(found[0].reading) and not _runs_on(found[0].reading)
-        ):
-            cued = self._cued_after(line, marks[-1]) if marks and marks[-1].sure else self._cued(line)
-            found = self._with_cues(found, cued)
-        return self._settled(found) if found else []
+        found = self.exactly(line) if effort.hasty and not marks else []
+        if not (found and found[0].clean):
+            aligned = self._aligned(line, effort)
+            marks = [] if any(_spells_out(each, marks) for each in aligned) else marks
+            found = [kept for each in aligned if (kept := _uncorrected(each, marks))]
+            found = self._ranked([*found, *(self._corrected(line, marks, effort) if marks else ())])
+        found[1:] = [replace(other, outranked=not self._rivals(found[0], other)) for other in found[1:]]
+        return found if found and found[0].clean else found + self._cued(line, marks)
 
     def exactly(self, line: Said) -> list[Candidate]:
         """The candidates that need no repair."""
         return self._ranked(self._aligned(line, _EXACT))
 
     def _aligned(self, line: Said, effort: Effort) -> list[Candidate]:
-        readings = [each for each in align(line, self._starts, effort) if self._active(each)]
+        readings = [
+            each
+            for each in align(line, self._starts, effort)
+            if each.template.meaning.active(self._scope.question)
+        ]
         readings.sort(key=lambda reading: reading.cost)
-        judged = map(_judged, readings[: 2 * effort.beam])
-        return _without_false_stories([each for each in judged if each.verdict])
-
-    def _active(self, reading: Alignment) -> bool:
-        return reading.template.meaning.active(self._scope.question)
+        found = (
+            Candidate(each, flaws(each), each.cost + costs.GREED * each.template.meaning.unsure)
+            for each in readings[: 2 * effort.beam]
+        )
+        return _without_false_stories([each for each in found if NEVER not in each.flaws])
 
     def _corrected(self, line: Said, marks: list[corrections.Marker], effort: Effort) -> Iterator[Candidate]:
         narrow = Effort(effort.beam // 3, min(effort.budget, 2 * costs.WORD))
         for rewording in corrections.rewordings(line, marks):
+            doubt = frozenset() if rewording.sure and marks[-1].sure else _UNSURE_CORRECTION
             for each in self._aligned(rewording.line, narrow):
                 if (extra := _splice_cost(each.reading, rewording, marks[-1])) is not None:
-                    verdict = (
-                        each.verdict if rewording.sure and marks[-1].sure else min(each.verdict, Verdict.ASK)
-                    )
-                    yield Candidate(each.reading, verdict, each.cost + rewording.cost + extra)
+                    yield Candidate(each.reading, each.flaws | doubt, each.cost + rewording.cost + extra)
 
-    def _cued(self, line: Said) -> list[Candidate]:
-        return [
-            Candidate(reading, verdict, reading.cost, cued=True)
-            for reading, verdict in self._cues.find(line, lambda each: each.active(self._scope.question))
-            if verdict
+    def _cued(self, line: Said, marks: list[corrections.Marker]) -> list[Candidate]:
+        if marks and marks[-1].sure:
+            line = line.reworded(line.tokens[marks[-1].end :])
+        found = self._cues.find(line, lambda each: each.active(self._scope.question))
+        cued = [
+            Candidate(reading, flawed, reading.cost, cued=True)
+            for reading, flawed in found
+            if NEVER not in flawed
         ]
-
-    def _cued_after(self, line: Said, mark: corrections.Marker) -> list[Candidate]:
-        if found := self._cued(line.reworded(line.tokens[mark.end :])):
-            return found
-        # A cue may need words from both sides, as in "roll, oh wait, it's my job".
-        joined = line.reworded(line.tokens[: mark.start] + line.tokens[mark.end :])
-        return [
-            replace(each, verdict=min(each.verdict, Verdict.ASK))
-            for each in self._cued(joined)
-            if each.reading.steps[-1].end > mark.start
+        cued = _distinct(
+            sorted(
+                cued,
+                key=lambda each: (FAR in each.flaws, len(each.flaws), -_explained(each.reading), each.cost),
+            )
+        )
+        # A cue is a rival only if it has words that the best cannot account for.
+        return cued[:1] + [
+            replace(
+                each,
+                outranked=bool(each.flaws - cued[0].flaws)
+                or set(each.reading.tokens(*SAID)) <= set(cued[0].reading.tokens(*SAID)),
+            )
+            for each in cued[1:]
         ]
-
-    def _with_cues(self, found: list[Candidate], cued: list[Candidate]) -> list[Candidate]:
-        """A cue goes first where it explains more of the sentence, or the same with more certainty."""
-        cued = self._ranked(cued)
-        if not cued or not found:
-            return found or cued
-        best, cue = found[0], cued[0]
-        if cue.reading.command == best.reading.command:
-            leads = cue.verdict > best.verdict
-        else:
-            more = _explained(cue.reading) - _explained(best.reading)
-            leads = cue.verdict > Verdict.FAR and (best.verdict is Verdict.FAR or more > 0)
-            leads |= more == 0 and cue.verdict > best.verdict
-            leads |= more == 0 and cue.verdict > Verdict.FAR and best.reading.template.meaning.unsure
-            mended = best.verdict < Verdict.SURE and best.cost >= costs.STORY
-            leads |= (mended or _catch_all(best.reading)) and cue.verdict is Verdict.SURE
-            if _runs_on(best.reading) and cue.verdict is Verdict.SURE and not leads:
-                cue, leads = replace(cue, verdict=Verdict.ASK), True
-        return _distinct([cue, *found, *cued] if leads else [best, *self._ranked(found + cued)])
 
     def _standing(self, candidate: Candidate) -> tuple[bool, bool]:
         intent, legal = candidate.reading.command.intent, self._scope.legal
-        # "Add a shadow red shoes" is that command, and no answer to "what is her name?".
-        if self._scope.question and _announces_dictation(candidate.reading):
-            return False, False
         return intent not in self._scope.answers, legal is not None and intent not in legal
 
     def _ranked(self, found: list[Candidate]) -> list[Candidate]:
         def rank(each: Candidate) -> tuple[object, ...]:
+            cost = each.cost - costs.SKIP_PADDING * len(each.reading.of(Kind.PADDING))
             literal = len(each.reading.tokens(*SAID))
-            far = each.verdict is Verdict.FAR
-            cost = each.cost - (0 if each.cued else costs.SKIP_PADDING * len(each.reading.of(Kind.PADDING)))
             return (
-                far,
+                FAR in each.flaws,
                 cost,
                 self._standing(each),
                 -literal,
                 each.cost,
                 each.reading.template.order,
-                -each.verdict,
+                len(each.flaws),
             )
 
         return _distinct(sorted(found, key=rank))
 
-    def _settled(self, found: list[Candidate]) -> list[Candidate]:
-        best, *others = found
-        if any(self._rivals(best, other) for other in others):
-            best = replace(best, verdict=min(best.verdict, Verdict.ASK))
-        return [best, *(replace(other, verdict=min(other.verdict, Verdict.ASK)) for other in others)]
-
     def _rivals(self, best: Candidate, other: Candidate) -> bool:
-        if other.verdict is Verdict.FAR or self._standing(other) > self._standing(best):
+        if FAR in other.flaws or self._standing(other) > self._standing(best):
             return False
         ours, theirs = best.reading, other.reading
         if ours.command.intent == theirs.command.intent:
@@ -162,61 +134,33 @@ class Reader:
             swallowed = set(ours.tokens(Kind.DICTATION)) & set(theirs.tokens(Kind.NAME))
             if (
                 swallowed
-                and evidence(ours)
+                and exact(ours)
                 and not ours.last_resort
                 and other.cost - best.cost < costs.NEAR_SOUND
             ):
                 return True
             if ours.template is theirs.template and other.cost == best.cost and ours.of(Kind.NAME):
                 return [step[:3] for step in ours.steps] == [step[:3] for step in theirs.steps]
-        if best.cued and not other.cued and trouble(theirs) >= costs.WORD:
-            return False
-        # Each cue has words that the other cannot account for.
-        if best.cued and other.cued and _own_words(theirs) - _own_words(ours):
-            return other.cost - best.cost < costs.HINT - costs.MARGIN
-        guessed = best.cued or trouble(ours) > 0
-        return guessed and other.cost - best.cost < costs.MARGIN and evidence(theirs) >= evidence(ours)
-
-
-def _judged(reading: Alignment) -> Candidate:
-    verdict = judge(reading)
-    greedy = bool(verdict) and (reading.template.meaning.unsure or swallows(reading))
-    return Candidate(reading, verdict, reading.cost + costs.GREED * greedy)
-
-
-def _runs_on(reading: Alignment) -> bool:
-    """Whether dictation may have run on over another command, as in "my job is useful here so roll"."""
-    line, dictated, said = reading.line, reading.tokens(Kind.DICTATION)[1:], evidence(reading)
-    joined = any(line.keys[at] in ("so", "then") for at in dictated[:-1])
-    paused = said <= 2 * costs.WORD and any(line.tokens[at].after_pause for at in dictated)
-    return bool(said) and (joined or paused)
-
-
-def _announces_dictation(reading: Alignment) -> bool:
-    dictated = reading.tokens(Kind.DICTATION)
-    return bool(dictated) and sum(at < min(dictated) for at in reading.tokens(*SAID)) >= _ANNOUNCING
-
-
-def _catch_all(reading: Alignment) -> bool:
-    """A loose fit, or "explain" and any words, which may well hide a better reading."""
-    meaning = reading.template.meaning
-    loose = len(reading.tokens(Kind.DICTATION)) > 1 or bool(reading.of(Kind.SKIP, Kind.MISSING))
-    return meaning.unsure or reading.last_resort or (meaning.harmless and loose)
+        return repairs(ours) > 0 and other.cost - best.cost < costs.MARGIN and exact(theirs) >= exact(ours)
 
 
 def _spells_out(candidate: Candidate, marks: list[corrections.Marker]) -> bool:
-    """Whether a template has the marker as its own words, as in "when I say this, I mean that"."""
+    """Whether a template has the marker as its own words, between two of its slots."""
     reading = candidate.reading
     own = any(mark.start and mark.end - 1 in reading.tokens(Kind.WORD) for mark in marks)
-    two_parts = len(reading.of(Kind.DICTATION, Kind.NAME)) > 1
-    return own and two_parts and _announces_dictation(reading) and not trouble(reading)
+    return (
+        own
+        and len(reading.of(Kind.DICTATION, Kind.NAME)) > 1
+        and reading.steps[0].kind is not Kind.DICTATION
+        and not repairs(reading)
+    )
 
 
 def _without_false_stories(found: list[Candidate]) -> list[Candidate]:
     """Words are not story if a fuller reading of the same intent has a use for them."""
     used: dict[str, set[int]] = {}
     for each in found:
-        if each.verdict > Verdict.FAR and not each.reading.of(Kind.STORY):
+        if FAR not in each.flaws and not each.reading.of(Kind.STORY):
             heard = (step for step in each.reading.of(*SAID) if step.cost < costs.NEAR_SOUND)
             words = (at for step in heard for at in range(step.start, step.end))
             used.setdefault(each.reading.template.meaning.intent, set()).update(words)
@@ -227,18 +171,13 @@ def _told(reading: Alignment) -> set[int]:
     return {at for at in reading.tokens(Kind.STORY) if reading.line.meaningful(at)}
 
 
-def _own_words(reading: Alignment) -> set[int]:
-    line = reading.line
-    return {at for at in reading.tokens(*SAID) if line.meaningful(at) and line.keys[at] not in kinds.CHAT}
-
-
 def _explained(reading: Alignment) -> int:
     return sum(map(reading.line.meaningful, reading.tokens(*SAID, Kind.DICTATION)))
 
 
 def _uncorrected(candidate: Candidate, marks: list[corrections.Marker]) -> Candidate | None:
     """What is left of a reading that takes no notice of the corrections in its sentence."""
-    reading, cost, verdict = candidate.reading, candidate.cost, candidate.verdict
+    reading, cost, flawed = candidate.reading, candidate.cost, candidate.flaws
     said, dictated = set(reading.tokens(*SAID)), set(reading.tokens(Kind.DICTATION))
     for mark in marks:
         marker = set(range(mark.start, mark.end))
@@ -246,17 +185,17 @@ def _uncorrected(candidate: Candidate, marks: list[corrections.Marker]) -> Candi
             continue
         if marker & dictated:
             cost += _IGNORED * (mark.plain and {mark.start - 1, mark.end} <= dictated)
-            if mark.plain and mark.start == min(dictated) and said and reading.line.keys[mark.start] == "no":
-                cost, verdict = cost + costs.GREED, min(verdict, Verdict.ASK)
-            # "Red shoes, never mind" may be a text, or its withdrawal.
-            if mark.end == len(reading.line) and len(marker) > 1 and mark.start - 1 in dictated:
-                verdict = min(verdict, Verdict.ASK)
+            # At either end of dictation it may be a part of the text, or its withdrawal.
+            if (mark.plain and mark.start == min(dictated) and said) or (
+                mark.end == len(reading.line) and len(marker) > 1
+            ):
+                cost, flawed = cost + _IGNORED, flawed | _UNSURE_CORRECTION
         elif all(at < mark.start for at in said | dictated):
             # It was taken back.
             return None
         elif mark.plain and min(said | dictated) < mark.start:
-            cost, verdict = cost + _IGNORED, min(verdict, Verdict.ASK)
-    return Candidate(reading, verdict, cost)
+            cost, flawed = cost + _IGNORED, flawed | _UNSURE_CORRECTION
+    return Candidate(reading, flawed, cost)
 
 
 def _splice_cost(
@@ -272,7 +211,7 @@ def _splice_cost(
     if resumes not in dictated:
         return 0
     # Bare dictation fits anything, so a corrected command comes first.
-    cost = costs.MARGIN * (not evidence(reading))
+    cost = costs.MARGIN * (not exact(reading))
     if not mark.plain:
         return None
     if rewording.anchored:

@@ -61,6 +61,8 @@ def markers(line: Said) -> list[Marker]:
 def _marker(line: Said, start: int, end: int, said: list[str]) -> Marker | None:
     if start and line.keys[start - 1] == "what" and said[0] in ("i mean", "i meant"):
         return None
+    if line.quotes(start) and not line.tokens[start].after_pause and line.keys[max(0, start - 2)] != "i":
+        return None
     set_off = line.tokens[end].after_pause and (start == 0 or line.tokens[start].after_pause)
     if said[-1] == "never mind" and line.keys[end] in kinds.ARTICLES and not line.tokens[end].after_pause:
         # "Never mind the roll" drops what follows.

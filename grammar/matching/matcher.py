@@ -6,58 +6,156 @@ from dataclasses import replace
 from functools import cached_property, lru_cache
 
 from engine.command import Command
-from grammar.english import costs, sounds, tokens
+from grammar.english import costs, kinds, sounds, tokens
 from grammar.matching import wording
 from grammar.matching.ahead import Ahead
-from grammar.matching.align import SAID, Effort, Kind
+from grammar.matching.align import Effort, Kind
 from grammar.matching.candidates import Candidate, Reader
 from grammar.matching.compiled import Compiled
-from grammar.matching.names import KnownNames
+from grammar.matching.flaws import FAR, exact, repairs
+from grammar.matching.learned.examples import Span, Written, covered, slots_of
+from grammar.matching.learned.words import Wording
+from grammar.matching.learner import Learner
+from grammar.matching.mentions import Mentions
+from grammar.matching.names import known_names
 from grammar.matching.said import Knowledge, Said
-from grammar.matching.verdict import Verdict, evidence
-from grammar.scope import Match, Prominence, Scope
+from grammar.matching.slots import Slots
+from grammar.matching.teaching import Teaching
+from grammar.scope import SHARE, Prominence, Proposal, Scope
 from grammar.templates import phrases
 from grammar.templates.tree import Dictation, Names, Template
 
 _DECIDING = Effort(beam=36, budget=3 * costs.WORD, hasty=True)
 _PROPOSING = Effort(beam=72, budget=6 * costs.WORD)
 _MOST_ANSWERS = 48
+_MOST_READINGS, _AMPLE_WORDS, _SHORT_ANSWER = 3, 4, 4
+# A free wording is as dear as a word that was repaired.
+_LEARNED_COST = 0.5
 _LEADING_WORDS = 28
 _WORDINGS_OF_AN_ANSWER = 8
 
 
 class Matcher:
-    def __init__(self, compiled: Compiled, scope: Scope) -> None:
+    def __init__(self, compiled: Compiled, scope: Scope, teaching: Teaching | None) -> None:
         self.scope = scope
+        self.harmless = compiled.harmless
+        self.has_examples = teaching is not None
         self._compiled = compiled
+        self._teaching = teaching
         self._taught, lexicon = compiled.lessons(scope.taught)
         self._reader = Reader(compiled.starts(scope.question, self._taught), compiled.cues, scope)
-        self._knowledge = Knowledge(lexicon, compiled.padding, KnownNames(scope.names), costs.FAR_SOUND - 1)
+        self._knowledge = Knowledge(lexicon, compiled.padding, known_names(scope.names), costs.FAR_SOUND - 1)
         # A sentence that is heard is understood several times over.
-        self._decided = lru_cache(maxsize=64)(self._decide)
+        self.said = lru_cache(maxsize=64)(lambda text: Said(text, self._knowledge))
+        self._sorted = lru_cache(maxsize=64)(lambda text: self._learner.sort(self.said(text)))
 
-    def understand(self, text: str) -> Match | None:
-        """The decision for a typed line. A known command is named even where it is not legal."""
-        found = self._decided(text)
-        return self._match(found) if found else None
-
-    def propose(self, text: str, limit: int = 8) -> list[Match]:
-        """Commands to try against the sound, best first. What `understand` gives, if anything, leads."""
-        decided = self._decided(text)
-        line = Said(text, replace(self._knowledge, dearest=2 * costs.WORD))
-        found = [decided] if decided else []
-        found += [
-            replace(each, verdict=Verdict.ASK)
-            for each in self._reader.read(line, _PROPOSING)
-            if not found or each.reading.command != found[0].reading.command
+    def propose(self, text: str) -> list[Proposal]:
+        """What the templates, cues and examples make of a sentence. One with no commands is talk."""
+        said = self.said(text)
+        if not len(said):
+            return []
+        found = [each for each in self._reader.read(said, _DECIDING) if FAR not in each.flaws]
+        found = [
+            *[each for each in found if not each.cued][:_MOST_READINGS],
+            *[each for each in found if each.cued][:2],
         ]
-        if found and any(_same_sound(found[0], other) for other in found[1:]):
-            found[0] = replace(found[0], verdict=Verdict.ASK)
+        proposals = [self._proposal(each) for each in found]
+        # A listed sentence means what is listed.
+        if not self.has_examples or (proposals and proposals[0].evidence["word_for_word"]):
+            return proposals
+        sentence = self._sorted(text)
+        suggestions = self._learner.suggestions(sentence, {each.commands[0].intent for each in proposals[:2]})
+        proposals += [
+            Proposal(each.commands, each.evidence | {SHARE: each.share}, text, _LEARNED_COST)
+            for each in suggestions
+        ]
+        return [*proposals, Proposal((), {SHARE: self._learner.talk(sentence)}, text, 0.0)]
+
+    def support(self, text: str, command: Command) -> tuple[float, float | None]:
+        """The examples' probability for the kind of command, and the likeness of the nearest, if known."""
+        return self._learner.support(self._sorted(text), command)
+
+    def commanding(self, text: str) -> float:
+        """The examples' probability for the likeliest kind of command. It is quick."""
+        return self._learner.likeliest(self._sorted(text))
+
+    @property
+    def has_encoder(self) -> bool:
+        return bool(self._teaching and self._teaching.encoder.width)
+
+    def wording(self, text: str) -> Wording:
+        return self._mentions.wording(self.said(text))
+
+    def as_marked(self, text: str, line: Written, marked: list[Span]) -> tuple[Command, ...]:
+        """What an example means at this table, once its names are filled in."""
+        assert self._teaching
+        said, words = self.said(text), self.wording(text).words
+        spans = list(covered(marked, [said.tokens[word.start] for word in words]))
+        slots = Slots(self._compiled, self._teaching.fitted.index, self.scope, said, words)
+        return next(slots.commands(line.label, slots_of(line.extras), spans), ())
+
+    def leaning(self, name: str) -> float:
+        """Above zero if "she" is the likelier word for the name, below for "he", and zero with no model."""
+        assert self._teaching
+        return self._teaching.leaning(name)
+
+    def is_listed(self, text: str) -> bool:
+        """Whether the words are a template's, with no repair."""
+        return any(each.clean for each in self._reader.exactly(self.said(text))[:1])
+
+    def listed(self, text: str) -> Command | None:
+        """What the words mean if they fit a template with no flaw."""
+        found = self._reader.read(self.said(text), _DECIDING)
+        return deepcopy(found[0].reading.command) if found and not found[0].flaws else None
+
+    def repairs(self, text: str, limit: int = 8) -> list[Proposal]:
+        """Sentences of the grammar that a transcript may be a mishearing of, best first."""
+        line = Said(text, replace(self._knowledge, dearest=2 * costs.WORD))
+        found = [*self._reader.read(self.said(text), _DECIDING)[:1], *self._reader.read(line, _PROPOSING)]
         # The sound cannot choose between two commands that are said the same way.
-        by_sentence: dict[str, Match] = {}
-        for match in map(self._match, found[: 3 * limit]):
-            by_sentence.setdefault(match.sentence, match)
+        by_sentence: dict[str, Proposal] = {}
+        for each in map(self._proposal, found[: 3 * limit]):
+            by_sentence.setdefault(each.sentence, each)
         return list(by_sentence.values())[:limit]
+
+    def has_a_twin(self, value: object) -> bool:
+        """Whether another entry of its list is one that no ear can tell from it, as with Ann and Anne."""
+        own = {(name.list, _sound(name.spoken)) for name in self.scope.names if name.value == value}
+        return any(
+            name.value != value and (name.list, _sound(name.spoken)) in own for name in self.scope.names
+        )
+
+    def lists_of(self, intent: str, slot: str) -> list[str]:
+        """The lists of names that can fill a slot."""
+        blanks = self._compiled.blanks(intent, None)
+        return [blank.list for blank in blanks if isinstance(blank, Names) and blank.slot.name == slot]
+
+    def is_whole(self, command: Command) -> bool:
+        """Whether it has the slots that some template of its intent gives. The rules count on no more."""
+        needs = self._compiled.needs(command.intent)
+        return not needs or any(slots <= command.slots.keys() for slots in needs)
+
+    def slots_of(self, intent: str) -> set[str]:
+        return {
+            each.slot.name
+            for each in (*self._compiled.blanks(intent, None), *self._compiled.fills(intent, None))
+        }
+
+    @cached_property
+    def _mentions(self) -> Mentions:
+        assert self._teaching
+        return Mentions(
+            (*self.scope.names, *self._teaching.names),
+            self._teaching.sorts,
+            self._teaching.fitted.index.known,
+        )
+
+    @cached_property
+    def _learner(self) -> Learner:
+        assert self._teaching
+        return Learner(
+            self._teaching.fitted, self._teaching.encoder, self._compiled, self.scope, self._mentions
+        )
 
     @cached_property
     def ahead(self) -> Ahead:
@@ -68,7 +166,7 @@ class Matcher:
         """Word sequences that hold every pair of neighbouring words in the legal commands."""
         return list(self._phrases)
 
-    def answer_sentences(self) -> list[Match]:
+    def answer_sentences(self) -> list[str]:
         """The short answers to the open question: one wording of each, then a few more."""
         return list(self._answers)
 
@@ -101,11 +199,12 @@ class Matcher:
 
     def takes_dictation(self, command: Command) -> bool:
         """Whether the command holds words of the speaker's own."""
+        return any(self.is_dictated(command, slot) for slot in command.slots)
+
+    def is_dictated(self, command: Command, slot: str) -> bool:
         blanks = self._compiled.blanks(command.intent, None)
-        slots = {blank.slot.name for blank in blanks if isinstance(blank, Dictation)}.intersection(
-            command.slots
-        )
-        return not all(self._is_listed(command, slot) for slot in slots)
+        free = any(isinstance(blank, Dictation) and blank.slot.name == slot for blank in blanks)
+        return free and slot in command.slots and not self._is_listed(command, slot)
 
     def _is_listed(self, command: Command, slot: str) -> bool:
         """A slot may take either dictation or an entry of a list, as a status is new or known."""
@@ -131,20 +230,6 @@ class Matcher:
             )
         )
 
-    def _decide(self, text: str) -> Candidate | None:
-        line = Said(text, self._knowledge)
-        best = next(iter(self._reader.read(line, _DECIDING)), None)
-        if best is None or best.verdict <= Verdict.FAR:
-            return None
-        if self.scope.question and best.reading.of(Kind.DICTATION) and not evidence(best.reading):
-            return _unless_a_command(best, self._unasked.read(line, _DECIDING))
-        return best
-
-    @cached_property
-    def _unasked(self) -> Reader:
-        scope = replace(self.scope, question=None, answers=frozenset())
-        return Reader(self._compiled.starts(None, self._taught), self._compiled.cues, scope)
-
     @cached_property
     def _legal(self) -> tuple[Template, ...]:
         legal, answers = self.scope.legal, self.scope.answers
@@ -160,16 +245,16 @@ class Matcher:
         return phrases.WordPairs(self._legal, self.scope.names).phrases()
 
     @cached_property
-    def _answers(self) -> list[Match]:
-        wordings: dict[str, list[Match]] = {}
-        for match in self._short_answers():
-            wordings.setdefault(repr(match.command), []).append(match)
+    def _answers(self) -> list[str]:
+        wordings: dict[str, list[str]] = {}
+        for each in self._short_answers():
+            wordings.setdefault(repr(each.commands), []).append(each.sentence)
         rounds = range(_WORDINGS_OF_AN_ANSWER)
         return [each[turn] for turn in rounds for each in wordings.values() if turn < len(each)][
             :_MOST_ANSWERS
         ]
 
-    def _short_answers(self) -> Iterator[Match]:
+    def _short_answers(self) -> Iterator[Proposal]:
         said = dict.fromkeys(
             sentence
             for template in self._legal
@@ -181,32 +266,46 @@ class Matcher:
         for words in sorted(said, key=len)[: 3 * _MOST_ANSWERS]:
             for each in self._reader.exactly(Said(" ".join(words), knowledge))[:1]:
                 if each.reading.command.intent in self.scope.answers:
-                    yield self._match(each)
+                    yield self._proposal(each)
 
-    def _match(self, candidate: Candidate) -> Match:
-        reading = candidate.reading
-        cost = candidate.cost - costs.DICTATION * bool(reading.of(Kind.DICTATION))
-        sentence = wording.sentence(reading, self._compiled.spellings)
-        return Match(
-            deepcopy(reading.command), sentence, cost / costs.WORD, candidate.verdict is Verdict.SURE
+    def _proposal(self, candidate: Candidate) -> Proposal:
+        reading, line = candidate.reading, candidate.reading.line
+        dictated, said = reading.tokens(Kind.DICTATION), exact(reading)
+        padded = any(
+            line.keys[at] not in kinds.HESITATIONS | {"please"} for at in reading.tokens(Kind.PADDING)
         )
+        plain = candidate.clean and not (padded or candidate.outranked or line is not line.whole)
+        pause = any(line.tokens[at].after_pause for at in dictated[1:])
+        # A name of the table's shows that the words are more than a name that it lacks.
+        astray = reading.last_resort and not line.named.isdisjoint(dictated)
+        meaning, stranger = reading.template.meaning, reading.last_resort and len(dictated) == 1
+        ordered = (
+            bool(dictated) and (stranger or 0 not in dictated) and not (meaning.questions or meaning.harmless)
+        )
+        evidence: dict[str, float] = {
+            "cue" if candidate.cued else "template": 1,
+            "word_for_word": plain and not dictated,
+            "as_written": plain and ordered and not (pause or astray),
+            "bare_answer": not said and len(line) <= _SHORT_ANSWER and not pause,
+            "clean": candidate.clean and not dictated,
+            "clean_dictation": candidate.clean and bool(dictated) and said > 0,
+            "own_words": min(said / costs.WORD, _AMPLE_WORDS),
+            "repairs": repairs(reading) / costs.WORD,
+            "dictates": bool(dictated) and said > 0,
+            "any_words": not said,
+            "pause_in_dictation": pause,
+            "last_resort": reading.last_resort,
+            "story": bool(reading.of(Kind.STORY)),
+            "corrected": line is not line.whole,
+            "outranked": candidate.outranked,
+            "flawed": bool(candidate.flaws),
+            "cue_flawed": bool(candidate.flaws) and candidate.cued,
+            **dict.fromkeys(candidate.flaws, 1),
+        }
+        cost = candidate.cost - costs.DICTATION * bool(dictated)
+        sentence = wording.sentence(reading, self._compiled.spellings)
+        return Proposal((deepcopy(reading.command),), evidence, sentence, cost / costs.WORD)
 
 
-def _unless_a_command(answer: Candidate, commands: list[Candidate]) -> Candidate:
-    """Any words can be a dictated answer, so those that would otherwise be a command are asked about."""
-    if not commands or commands[0].reading.of(Kind.DICTATION):
-        return answer
-    command, reading = commands[0], commands[0].reading
-    if len(reading.line.whole) > 1 and command.verdict is Verdict.SURE:
-        return replace(command, verdict=Verdict.ASK)
-    used = reading.tokens(*SAID)
-    left = sum(reading.line.meaningful(at) for at in range(len(reading.line)) if at not in used)
-    likely = command.verdict is Verdict.ASK and evidence(reading) >= costs.WORD * max(2, 2 * left + 1)
-    return replace(answer, verdict=Verdict.ASK) if likely else answer
-
-
-def _same_sound(one: Candidate, other: Candidate) -> bool:
-    """Whether two candidates differ only by names that no ear can tell apart, such as Ann and Anne."""
-    names = [[step.words[0] for step in each.reading.of(Kind.NAME)] for each in (one, other)]
-    heard = [[sounds.sound("".join(tokens.keys(name))) for name in each] for each in names]
-    return one.reading.template is other.reading.template and names[0] != names[1] and heard[0] == heard[1]
+def _sound(name: str) -> str:
+    return sounds.sound("".join(tokens.keys(name)))

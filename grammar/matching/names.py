@@ -7,7 +7,7 @@ from typing import NamedTuple
 from grammar.english import costs, kinds, sounds, tokens
 from grammar.scope import Name
 
-_keys = lru_cache(maxsize=2048)(tokens.keys)
+keys_of = lru_cache(maxsize=2048)(tokens.keys)
 
 
 class Mention(NamedTuple):
@@ -24,7 +24,7 @@ class KnownNames:
         self._possessive: dict[str, list[Name]] = {}
         self._longest = 0
         for name in names:
-            keys = _keys(name.spoken)
+            keys = keys_of(name.spoken)
             self._longest = max(self._longest, len(keys))
             for said in (keys, keys[1:]) if keys[:1] in (("the",), ("a",)) else (keys,):
                 self._whole.setdefault("".join(said), []).append(name)
@@ -49,7 +49,11 @@ class KnownNames:
             plain = all(key in kinds.FUNCTION_WORDS for key in said)
             for found, cost in self._lexicon.near(joined, costs.HOMOPHONE if plain else dearest).items():
                 for name in self._whole[found]:
-                    keys_of_name = _keys(name.spoken)
+                    keys_of_name = keys_of(name.spoken)
                     if all(key in keys_of_name for key in guarded):
                         spare = max(0, length - len(keys_of_name))
                         yield Mention(name, length, cost + spare * (costs.RESPACED if cost else 1))
+
+
+# A question opens and closes far more often than the names change.
+known_names = lru_cache(maxsize=8)(KnownNames)

@@ -205,6 +205,10 @@ class Said:
         text = _trimmed(" ".join(self.whole._written(run[0], run[-1] + 1) for run in runs))
         return text if verbatim else _trimmed(re.sub(r"(?i)^the\s+", "", text))
 
+    def quotes(self, at: int) -> bool:
+        """Whether the token follows a word such as "whispered", and so is what someone in the story says."""
+        return at > 0 and sounds.stem(self.keys[at - 1]) in _QUOTING
+
     def _preamble(self, at: int, end: int) -> bool:
         """As "Okay," before an answer."""
         if at + 1 < end and self.keys[at] == "please" and self.tokens[at + 1].after_pause:
@@ -218,6 +222,7 @@ class Said:
             return 1
         lengths = range(min(end - start - 1, _LONGEST_PHRASE), 0, -1)
         closing = end == len(self) or end - 1 in self.padded
+        lengths = range(0) if self.quotes(end - 1) and not self.tokens[end - 1].after_pause else lengths
         return next(
             (n for n in lengths if closing and tuple(self.keys[end - n : end]) in kinds.AFTERWORDS), 0
         )
@@ -228,6 +233,7 @@ class Said:
         return _OPENING_MARKS.sub("", self.text[left:right]).rstrip(_CLOSING_MARKS)
 
 
+_QUOTING = frozenset(map(sounds.stem, kinds.QUOTING | {"begs", "pleads", "sobs", "said"}))
 _SMALL_NUMBERS = sounds.Lexicon(numbers.spell(number) for number in range(21))
 
 

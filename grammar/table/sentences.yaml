@@ -102,6 +102,24 @@ intents:
     examples: [tell me more]
     data:
       - sentences: ["[(tell|give) (me|us)] more", (go on|keep going|read on|the rest)]
+  explain:
+    harmless: true
+    examples: [what does that mean]
+    data:
+      - sentences: [why, what does (that|this) mean, what is the difference, explain (that|this)]
+  give_example:
+    harmless: true
+    examples: [give us an example]
+    data:
+      - sentences: ["[give (me|us)] an example", for example, like what]
+  hold:
+    harmless: true
+    examples: [let me think]
+    data:
+      - sentences: [let (me|us) think, "give (me|us) a (second|minute) [to think]"]
+  # A wish that Lantern has no command for. Only the examples know these.
+  cannot:
+    harmless: true
   recap:
     usual: 5
     harmless: true
@@ -350,7 +368,7 @@ intents:
         slots: {change: -1}
       - sentences: ["[<speak> at] normal speed"]
         slots: {level: 5}
-      - sentences: ["[set] [(the|your)] speed [to] {number:level}"]
+      - sentences: ["[set] [(the|your)] speed [to] {number:level}", change (the|your) speed]
   set_volume:
     examples: [louder, quieter, volume seven]
     data:
@@ -358,7 +376,7 @@ intents:
         slots: {change: 1}
       - sentences: ["[<speak>] [a (bit|little)] (quieter|softer|more quietly|more softly)", "[turn] [the] volume down", "turn (it down|down the volume)"]
         slots: {change: -1}
-      - sentences: ["[set] [(the|your)] volume [to] {number:level}"]
+      - sentences: ["[set] [(the|your)] volume [to] {number:level}", change (the|your) volume]
   set_voice:
     examples: [change your voice]
     data:

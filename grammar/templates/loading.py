@@ -36,6 +36,9 @@ class Contents:
     related: dict[str, list[Part]] = field(default_factory=dict)
     examples: dict[str, list[str]] = field(default_factory=dict)
     skip_words: set[tuple[str, ...]] = field(default_factory=set)
+    harmless: set[str] = field(default_factory=set)
+    # The plain values of each list that has some.
+    values: dict[str, list[str]] = field(default_factory=dict)
     open_ended: set[str] = field(default_factory=set)
     # The rank of each common intent: the lower, the commoner.
     usual: dict[str, int] = field(default_factory=dict)
@@ -114,7 +117,14 @@ def load(paths: tuple[Path, ...]) -> Contents:
     for path, source in sources:
         shared.add(path, source)
         contents.skip_words |= {keys for text in source.skip_words if (keys := tokens.keys(text))}
-    harmless = {name for _, source in sources for name, intent in source.intents.items() if intent.harmless}
+        contents.values |= {
+            name: [each for each in entry.values if isinstance(each, str)]
+            for name, entry in source.lists.items()
+            if entry.values
+        }
+    contents.harmless = {
+        name for _, source in sources for name, intent in source.intents.items() if intent.harmless
+    }
     for path, source in sources:
         for name, intent in source.intents.items():
             contents.examples.setdefault(name, []).extend(intent.examples)
@@ -128,7 +138,7 @@ def load(paths: tuple[Path, ...]) -> Contents:
                         definitions = _Definitions(shared)
                         definitions.add(path, block)
                     contexts = block.requires_context.questions, block.excludes_context.questions
-                    meaning = Meaning(name, block.slots, name in harmless, *contexts, block.unsure)
+                    meaning = Meaning(name, block.slots, name in contents.harmless, *contexts, block.unsure)
                     _add(contents, block, meaning, definitions)
     return contents
 

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
+from itertools import product
 from typing import Any, NamedTuple
 
 
@@ -122,3 +124,19 @@ def walk(*parts: Part) -> Iterator[Part]:
             yield part
             if isinstance(part, Group):
                 stack.extend(reversed(part.items))
+
+
+@lru_cache(maxsize=8192)
+def least_slots(part: Part) -> frozenset[frozenset[str]]:
+    """The sets of slots that saying the part can fill, less any that holds another."""
+    if isinstance(part, Words | Loop):
+        return frozenset([frozenset()])
+    if not isinstance(part, Group):
+        return frozenset([frozenset([part.slot.name]) - {UNKEPT}])
+    inner = list(map(least_slots, part.items))
+    ways = (
+        set().union(*inner)
+        if isinstance(part, Choice)
+        else {frozenset().union(*each) for each in product(*inner)}
+    )
+    return frozenset(way for way in ways if not any(other < way for other in ways))

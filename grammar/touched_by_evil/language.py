@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from pathlib import Path
+from typing import ClassVar
 
 from engine.command import Command
 from engine.touched_by_evil import events
@@ -30,6 +31,14 @@ class TouchedByEvilLanguage(Language[Game]):
     entry_names = Language.entry_names | {"shadows": "Shadow"}
     unchronicled = (events.MomentEnded, events.DarkMomentEnded)
     asides = frozenset({"choose_play", "ready_made", "set_setting", "ask_fates"})
+    sorts: ClassVar = {
+        "touched": "who",
+        "player": "who",
+        "loved": "loved",
+        "shadow": "shadow",
+        "trade": "trade",
+        "station": "station",
+    }
 
     tell_event = staticmethod(replies.tell)
     follow_up = staticmethod(replies.follow_up)
@@ -42,6 +51,9 @@ class TouchedByEvilLanguage(Language[Game]):
     who_is = staticmethod(guidance.who_is)
     sheets = staticmethod(guidance.sheets)
     view = staticmethod(view.view)
+
+    def subject(self, game: Game) -> str | None:
+        return touched.name if (touched := game.played_by(game.active)) else None
 
     def game_names(self, game: Game) -> Iterator[Name]:
         for player in game.players:

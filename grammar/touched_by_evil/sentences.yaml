@@ -319,7 +319,7 @@ intents:
   set_unease:
     examples: [set Unease to one]
     data:
-      - sentences: ["<set> [<whose>] unease [for {touched:name}] [back] (to|at) {number:value} [for {touched:name}]"]
+      - sentences: ["(<set>|raise|increase|lower|reduce) [<whose>] unease [for {touched:name}] [(back|up|down)] (to|at) {number:value} [for {touched:name}]"]
       - sentences: ["(lower|reduce|decrease) [<whose>] unease by {number:less}"]
       - sentences: ["(lower|reduce|decrease) [<whose>] unease"]
         slots: {less: 1}

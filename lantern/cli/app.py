@@ -144,11 +144,20 @@ def hear(
     wake: Wake = WAKE,
     recognizer: Choice = Recognizer.auto,
     as_json: Json = False,
+    explain: Annotated[bool, typer.Option("--explain", help="Give the reasons for each decision.")] = False,
 ) -> None:
     """Say what Lantern would understand, and change nothing."""
     if save and grammar:
         raise LanternError("--save and --grammar each choose a grammar; give only one.")
-    hearing.hear(files or [], hearing.choose_matcher(save, grammar), wake, not no_wake, recognizer, as_json)
+    hearing.hear(
+        files or [],
+        hearing.choose_understander(save, grammar),
+        wake,
+        not no_wake,
+        recognizer,
+        as_json,
+        explain,
+    )
 
 
 @app.command()
@@ -177,7 +186,7 @@ def setup(
     ] = None,
     mute: Mute = False,
 ) -> None:
-    """Fetch the speech models."""
+    """Fetch the models of speech and meaning."""
     with announcer(mute) as voice:
         run_setup(source, voice.show, also or (), voice.tell)
 

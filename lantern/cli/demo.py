@@ -73,7 +73,7 @@ class _Table:
         language, loaded = find_game("touched-by-evil"), list(_DICE)
         self._saved = SavedGame.create(None, language, language.rules.start(_SEED, _CAST, ()))
         self._conversation = Conversation(Session(self._saved, Settings(), mouth, loaded), _no_new_game)
-        self._ear = Ear(recognizers, lambda: self._conversation.matcher, _WAKE)
+        self._ear = Ear(recognizers, lambda: self._conversation.understander, _WAKE)
         self._mouth = mouth
         mouth.pronounce(language.pronunciations)
 

@@ -3,9 +3,10 @@
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from grammar.matching import Grammar, Matcher
+from engine.command import Command
+from grammar.matching import Grammar
 from grammar.scope import Scope
-from lantern.conversation import answers
+from lantern.conversation import recalling
 from lantern.conversation.session import Session
 from lantern.games import DEFAULT_GAME, GAMES
 from lantern.play.presenter import meaning
@@ -14,55 +15,90 @@ from lantern.terminal.keyboard import typed_lines
 from lantern.terminal.printing import print_json, use_utf8
 from lantern.text import plain
 from lantern.turns.ear import hear_recording
+from lantern.understanding.decision import Decision
 from lantern.understanding.heard import Heard
 from lantern.understanding.typed import understand
+from lantern.understanding.understander import Understander
 from voice.recognition import load_recognizers
 
 
-def choose_matcher(save: Path | None, grammar: Path | None) -> Matcher:
+def choose_understander(save: Path | None, grammar: Path | None) -> Understander:
     if grammar:
-        return Grammar.load(grammar).matcher(Scope())
+        return Understander(Grammar.load(grammar).matcher(Scope()))
     if save:
-        saved = SavedGame.open(save)
-        return saved.language.grammar.matcher(answers.scope(Session(saved)))
+        return recalling.understander(Session(SavedGame.open(save)))
     language = GAMES[DEFAULT_GAME]
-    return language.grammar.matcher(Scope(tuple(language.book.names())))
+    return Understander(language.grammar.matcher(Scope(tuple(language.book.names()))))
 
 
 def hear(
-    files: Sequence[Path], matcher: Matcher, wake: str, need_wake: bool, recognizer: str, as_json: bool
+    files: Sequence[Path],
+    understander: Understander,
+    wake: str,
+    need_wake: bool,
+    recognizer: str,
+    as_json: bool,
+    explain: bool,
 ) -> None:
     use_utf8()
     inputs = (
-        _recorded(files, matcher, wake if need_wake else None, recognizer) if files else _typed(matcher, wake)
+        _recorded(files, understander, wake if need_wake else None, recognizer)
+        if files
+        else _typed(understander, wake)
     )
     for name, heard in inputs:
-        sure = heard.sure and heard.command is not None
+        sure, why = (
+            heard.sure and bool(heard.known_commands),
+            {"why": heard.decision.why()} if explain else {},
+        )
         if as_json:
             print_json(
-                {"input": name, "woke": heard.woke, "heard": heard.text, **meaning(heard), "sure": sure}
+                {
+                    "input": name,
+                    "woke": heard.woke,
+                    "heard": heard.text,
+                    **meaning(heard),
+                    "sure": sure,
+                    **why,
+                }
             )
         else:
-            print(f"{plain(name)}: {plain(_describe(heard))}", flush=True)
+            for line in (f"{name}: {_describe(heard)}", *(_reasons(heard.decision) if explain else ())):
+                print(plain(line), flush=True)
 
 
 def _recorded(
-    files: Sequence[Path], matcher: Matcher, wake: str | None, choice: str
+    files: Sequence[Path], understander: Understander, wake: str | None, choice: str
 ) -> Iterator[tuple[str, Heard]]:
     recognizers = load_recognizers(choice)
     for path in files:
-        yield str(path), hear_recording(recognizers, lambda: matcher, wake, path)
+        yield str(path), hear_recording(recognizers, lambda: understander, wake, path)
 
 
-def _typed(matcher: Matcher, wake: str) -> Iterator[tuple[str, Heard]]:
+def _typed(understander: Understander, wake: str) -> Iterator[tuple[str, Heard]]:
     for line in typed_lines():
-        yield line.rstrip("\r\n"), understand(matcher, line, wake)
+        yield line.rstrip("\r\n"), understand(understander, line, wake)
 
 
 def _describe(heard: Heard) -> str:
-    if heard.command is None:
+    if not heard.known_commands:
         return (
             f'heard "{heard.text}", and no command.' if heard.text else "woke." if heard.woke else "nothing."
         )
-    slots = "".join(f", {name} {value}" for name, value in heard.command.slots.items())
-    return f'heard "{heard.text}": {heard.command.intent}{slots}{"" if heard.sure else "; would ask first"}.'
+    return f'heard "{heard.text}": {_named(heard.commands)}{"" if heard.sure else "; would ask first"}.'
+
+
+def _reasons(decision: Decision) -> Iterator[str]:
+    yield f"Decision: {decision.verdict}. {decision.reason}"
+    if doubts := decision.doubts | decision.best.doubts:
+        yield f"Doubts: {', '.join(sorted(doubts))}."
+    for share, candidate in decision.ranked:
+        worth = {name: decision.weights.evidence[name] * value for name, value in candidate.evidence.items()}
+        told = ", ".join(f"{name} {points:+.1f}" for name, points in worth.items() if round(points, 1))
+        yield f"{share:.0%}: {_named(candidate.commands) or 'table talk'}. Evidence: {told}."
+
+
+def _named(commands: Sequence[Command]) -> str:
+    return "; then ".join(
+        each.intent + "".join(f", {name} {value}" for name, value in each.slots.items()) for each in commands
+    )

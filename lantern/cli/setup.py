@@ -5,8 +5,9 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from lantern.errors import LanternError
+from lantern.games import GAMES
 from models import install, store
-from models.catalogue import CATALOGUE, DEFAULT_VOICE, Model
+from models.catalogue import CATALOGUE, DEFAULT_VOICE, ENCODER, Model
 from models.errors import ModelError
 
 Report = Callable[[str], None]
@@ -36,12 +37,22 @@ def run_setup(
         if source is not None or name in usual or name in also or store.is_present(name)
     ]
     ready = [model for model in wanted if _install(model, source, report, complain)]
+    if ENCODER in ready:
+        _learn(report)
     if not any(model.is_recognizer for model in ready):
         remedy = "check the connection" if source is None else f"put one in {source}"
         raise LanternError(f"No speech recognizer could be installed; {remedy} and run lantern setup again.")
     if source is None and len(ready) < len(wanted):
         complain("Lantern can play without what was skipped; run lantern setup later to try again.")
     report(f"Ready: {', '.join(model.title for model in ready)}.")
+
+
+def _learn(report: Report) -> None:
+    """Now, so that no table has to wait for it."""
+    for language in GAMES.values():
+        if not language.teaching.is_ready:
+            report(f"Learning the everyday wordings of {language.title}. This takes about a minute.")
+            language.teaching.load()
 
 
 def _install(model: Model, source: Path | None, report: Report, complain: Report) -> bool:

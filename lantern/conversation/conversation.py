@@ -4,19 +4,17 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from engine.command import YES_NO, Ask, Command
-from engine.outcomes import Refusal, Unconfirmed
-from grammar.english import quoted
+from engine.command import YES_NO, Command
 from grammar.language import Language
 from grammar.lines import Line, Lines, fit, spoken
-from lantern.conversation import answers, corrections, greetings, secrecy, shelving
-from lantern.conversation.routes import CHANGING, HANDLERS, KEEPING_OFFERS, QUIET, WAKEFUL
+from lantern.conversation import answers, doubts, greetings, recalling, secrecy, shelving
+from lantern.conversation.requests import Requests
+from lantern.conversation.routes import ASKING_FIRST, QUIET, WAKEFUL
 from lantern.conversation.session import CHOOSING_A_GAME, Session
 from lantern.saves import shelf
-from lantern.saves.memory import Offer
 from lantern.saves.saved_game import SavedGame
 from lantern.saves.troubles import NotSaved, Unusable
-from lantern.understanding.heard import URGENT, Heard
+from lantern.understanding.heard import Heard
 from lantern.understanding.typed import LONGEST_LINE
 
 ASLEEP = 'I\'m asleep. Say "wake up" first.'
@@ -39,14 +37,14 @@ class Reply:
 
     @property
     def intent(self) -> str | None:
-        return self.heard.command.intent if self.heard and self.heard.command else None
+        return next((each.intent for each in self.heard.known_commands[-1:]), None) if self.heard else None
 
 
 class Conversation:
     def __init__(self, session: Session, new_game: Callable[[Language[Any]], SavedGame]) -> None:
         self.session = session
         self._new_game = new_game
-        self._refresh_matcher()
+        self._refresh()
 
     def greet(self, notices: Sequence[str] = (), *, new: bool, offer_new: bool = False) -> Reply:
         obstacle = None if new else self.session.saved.obstacle()
@@ -60,7 +58,7 @@ class Conversation:
 
     def respond(self, heard: Heard) -> Reply:
         if heard.command and heard.sure and not self.session.asleep:
-            command = self._resolve(heard.command)
+            command = self._requests.resolve(heard.command)
             if command and command.intent in CHOOSING_A_GAME and command.slots.get("confirmed"):
                 return self._change_game(heard, command)
         return self._reply(heard, lambda: self._consider(heard))
@@ -71,6 +69,7 @@ class Conversation:
         loaded, case, game, paused = list(session.loaded), session.case, session.game, session.paused
         command = heard.command if heard else None
         intent = command.intent if command else None
+        quiet = intent in QUIET and heard is not None and heard.sure
         # If the file cannot be read, this caution stands.
         secret = secrecy.may_continue_one(session, command)
         try:
@@ -79,10 +78,10 @@ class Conversation:
                 lines = [*act(), *session.open_case()]
                 if heard and session.game == game:
                     lines = secrecy.without_echo(session, heard, lines)
-                lines = fit(answers.with_question(session, lines, intent in QUIET), session.settings.mode)
+                lines = fit(answers.with_question(session, lines, quiet), session.settings.mode)
                 while session.prompters:
                     session.prompters.pop().spend(spoken(lines))
-            if (cause := obstacle or session.saved.lapse) and intent not in QUIET:
+            if (cause := obstacle or session.saved.lapse) and not quiet:
                 lines.insert(
                     0, Line(f"I can't save the game ({cause}). No move counts until that is mended.")
                 )
@@ -92,149 +91,47 @@ class Conversation:
             session.prompters.clear()
             remedy = "Mend that, then say it again." if heard else "No move counts until that is mended."
             lines = [Line(f"I can't save the game ({error}), so nothing changed. {remedy}")]
-        if intent not in ("repeat", "stop_talking") and (intent or not heard):
+        if not (quiet and intent in ("repeat", "stop_talking", "hold")) and (intent or not heard):
             session.last_said = lines
-        self._refresh_matcher()
+            if not heard or heard.sure:
+                recalling.note(
+                    session, heard.commands if heard else (), lines, session.language.subject(game)
+                )
+        self._refresh()
         ask = session.question
-        listening = ask is not None and (intent not in QUIET or spoken(lines).endswith("?"))
+        listening = ask is not None and (not quiet or intent == "hold" or spoken(lines).endswith("?"))
         state = session.language.rules.facts(session.game)
         shown = heard and secrecy.shown(session, heard, lines, secret)
         return Reply(shown, lines, bool(ask and ask.kind == YES_NO), listening, state)
 
     def _consider(self, heard: Heard) -> Lines:
-        session, command = self.session, heard.command
+        session = self.session
         if session.asleep and not self._heeded_asleep(heard):
             session.offer = None
             return [Line(ASLEEP)]
         if len(heard.text) > LONGEST_LINE:
             return [Line(f"That line is over {LONGEST_LINE:,} characters, so nothing changed.")]
-        if command is None:
-            hint = "" if session.question else f" Try {quoted('what can I say')}."
-            return [Line(f"I didn't understand that.{hint}")]
-        if not heard.sure and command.intent not in URGENT:
-            return self._doubt(heard, command)
-        if command.intent in answers.ANSWERS:
-            return self._answer(command)
-        if mended := shelving.mending_the_name(session, command):
-            return self._do(mended)
-        if command.intent == "correct":
-            return self._correct(command)
+        session.words = heard.text
+        if not heard.commands:
+            return doubts.not_understood(session, self.understander, heard)
         if (
-            command.intent == "undo"
-            and (offer := session.offer)
-            and offer.instead
-            and offer.ask.command != command
+            heard.commands[0].intent == "answer"
+            and self.session.question
+            and self.session.question.kind == YES_NO
         ):
-            return self._answer(Command("cancel"))
-        return self._do(answers.with_the_rest(session.question, command))
+            session.offer = session.standing
+        if not heard.sure and heard.commands[0].intent not in ASKING_FIRST:
+            return doubts.confirm(session, self.understander, heard)
+        return self._requests.carry_out(heard.commands)
 
     def _heeded_asleep(self, heard: Heard) -> bool:
         """The only question that can be open in sleep is the X card's."""
         intent = heard.command.intent if heard.command else None
-        if intent in URGENT:
-            return True
         return heard.sure and (intent in WAKEFUL or bool(self.session.offer and intent in ("yes", "no")))
 
-    def _resolve(self, command: Command) -> Command | None:
-        ask = self.session.question
-        if command.intent == "more":
-            return self.session.more
-        return answers.meaning(ask, command) if ask and command.intent in answers.ANSWERS else None
-
-    def _answer(self, answer: Command) -> Lines:
-        session, offer = self.session, self.session.offer
-        if command := self._resolve(answer):
-            # "Resume it?" stood in front of whatever was open when the game was left.
-            earlier = offer.earlier if offer and command.intent == "resume" else None
-            lines = self._do(command)
-            session.offer = earlier or session.offer
-            return lines
-        if answer.intent == "more":
-            return [Line("There is no more.")]
-        if offer and answer.intent in ("no", "skip", "cancel"):
-            session.offer, session.more = offer.earlier, None
-            return [Line("All right, nothing changed." if offer.instead else "All right.")]
-        if session.question:
-            return [Line("I still need an answer.")]
-        return [Line("There is no question open, so nothing changed.")]
-
-    def _correct(self, command: Command) -> Lines:
-        meant = corrections.correction(self.session, command, self.session.offer)
-        if meant is None:
-            return [Line(f"I can't tell what to correct. Say {quoted('undo')}, then the whole command.")]
-        if isinstance(meant, Offer):
-            self.session.offer = meant
-            return []
-        return self._answer(meant) if meant.intent in answers.ANSWERS else self._do(meant)
-
-    def _doubt(self, heard: Heard, command: Command) -> Lines:
-        """One short question. A command that would ask for itself needs no second one."""
-        session = self.session
-        if command.intent in answers.ANSWERS:
-            return self._doubt_answer(heard, command)
-        # A question that wants words is still there after a "no".
-        earlier = session.offer if session.offer and session.offer.ask.kind != YES_NO else None
-        if command.intent in session.language.rules.intents and not session.paused:
-            try:
-                session.attempt(command)
-            except Unconfirmed as refusal:
-                return session.refuse(command, refusal, earlier)
-            except Refusal:
-                pass
-        session.ask_instead(
-            f"Did you mean {quoted(self._wording(heard, command))}?", Ask(YES_NO, command), earlier
-        )
-        return []
-
-    def _wording(self, heard: Heard, command: Command) -> str:
-        """A secret command is named by its example, with none of the speaker's words."""
-        grammar = self.session.language.grammar
-        words = grammar.say(command)
-        if not secrecy.unspeakable(self.session, heard):
-            return words or heard.meant or heard.text
-        if words and not self.matcher.takes_dictation(command):
-            return words
-        return next(iter(grammar.examples(command.intent)), command.intent.replace("_", " "))
-
-    def _doubt_answer(self, heard: Heard, answer: Command) -> Lines:
-        """A doubtful yes or no is not worth another yes-or-no question: the first is asked again."""
-        session, ask = self.session, self.session.question
-        meant = answers.meaning(ask, answer) if ask and ask.kind != YES_NO else None
-        if ask is None or meant is None:
-            return [Line("I didn't catch that.")]
-        if answer.intent == "answer" and secrecy.unspeakable(session, heard):
-            text = "Was that your answer?"
-        elif answer.intent == "answer":
-            text = f"Did you say {heard.meant or heard.text}?"
-        else:
-            text = "Did you mean no topics?" if ask.kind == "topics" else f"Did you mean {quoted('skip')}?"
-        session.ask_instead(text, Ask(YES_NO, meant), session.offer)
-        return []
-
-    def _do(self, command: Command) -> Lines:
-        session, language, intent = self.session, self.session.language, command.intent
-        if intent == "correct":
-            return self._correct(command)
-        if session.paused and (intent in CHANGING or intent in language.rules.intents):
-            if intent != "stop_for_tonight":
-                return [Line(f"The game is paused. Say {quoted('carry on')} first.")]
-            session.paused = False
-        if intent not in KEEPING_OFFERS:
-            session.offer, session.more, session.just_played = None, None, False
-            session.former_name = None
-        if intent == "new_game":
-            session.ask_instead(
-                "Start a new game? This one stays saved.", Ask(YES_NO, command.with_slots(confirmed=True))
-            )
-            return []
-        try:
-            if intent in HANDLERS:
-                return list(HANDLERS[intent](session, command))
-            if intent in language.answers:
-                return list(language.answers[intent](session.scene(), command))
-        except Refusal as refusal:
-            return session.refuse(command, refusal)
-        return session.play(command)
+    @property
+    def _requests(self) -> Requests:
+        return Requests(self.session, self.understander)
 
     def _change_game(self, heard: Heard, command: Command) -> Reply:
         """This game is put aside only once the other is in hand."""
@@ -243,9 +140,9 @@ class Conversation:
             saved = self._new_game(old.language) if new else shelving.take(old, command.slots["text"])
         except Unusable as error:
             said = f"I can't {'start a new' if new else 'resume that'} game: {error.cause}."
-            return self._reply(heard, lambda: [Line(said), *self._answer(Command("cancel"))])
+            return self._reply(heard, lambda: [Line(said), *self._requests.answer(Command("cancel"))])
         case, old.case = old.case if saved.language is old.language else None, None
-        self._reply(heard, lambda: self._answer(Command("cancel")))
+        self._reply(heard, lambda: self._requests.answer(Command("cancel")))
         old.saved.close()
         left = [*old.left, *filter(None, [old.saved.path])]
         self.session = Session(saved, old.settings, old.mouth, old.loaded, case, left=left)
@@ -256,6 +153,6 @@ class Conversation:
         greeting = greetings.opening if new else greetings.resumed
         return self._reply(heard, lambda: greeting(self.session), saved.obstacle())
 
-    def _refresh_matcher(self) -> None:
-        """The ear reads `matcher` from its own thread, so it is replaced whole."""
-        self.matcher = self.session.language.grammar.matcher(answers.scope(self.session))
+    def _refresh(self) -> None:
+        """The ear reads `understander` from its own thread, so it is replaced whole."""
+        self.understander = recalling.understander(self.session)

@@ -5,36 +5,61 @@ from dataclasses import replace
 from engine.command import YES_NO, Ask, Command
 from engine.dice import REPORTED, Throws
 from engine.outcomes import Refusal
+from engine.state import find
 from grammar.english import number, sentence
 from grammar.lines import Line
 from grammar.scope import Scope
+from lantern.conversation import several
 from lantern.conversation.session import Session
 from lantern.saves.memory import Offer
+from lantern.understanding.understander import Understander
 
 DICTATED_SLOTS = ("text", "names", "topics")
+# These add to a move's lists, and no sentence of the move itself has them.
+_ADDITIONS = frozenset({"also", "also_against"})
 NUMBER_WORDS = {"count": "{} dice", "sides": "d {}", "plus": "plus {}", "minus": "minus {}"}
 
 
-def correction(session: Session, command: Command, offer: Offer | None) -> Command | Offer | None:
+def correction(session: Session, understander: Understander, command: Command) -> Command | Offer | None:
     """What "no, I said…" comes to: the command of a question just asked, mended, or a replacement step."""
-    asked = offer.ask.command if offer and offer.instead else None
-    if asked and asked.intent not in session.language.rules.intents:
-        asked = None
-    last = asked or session.saved.last.command
+    offer, intents = session.offer, session.language.rules.intents
+    asked = offer.ask.command if offer and offer.instead and offer.ask.command.intent in intents else None
+    *before, last = several.parts(asked or session.saved.last.command)
     whole = whole_command(session, command.slots.get("text", ""), last)
-    if whole and (asked or not session.just_played or whole.intent not in session.language.rules.intents):
+    if whole and (asked or not session.just_played or whole.intent not in intents):
         return whole
-    mended = whole or _mend(session, last, command)
+    # "No, I meant Jack" after a look-up asks it again.
+    read, who = session.recent.command, command.slots.get("name") or command.slots.get("text")
+    if (
+        read
+        and who
+        and read.intent in session.language.answers
+        and not asked
+        and (again := understander.references.aimed(read, who))
+    ):
+        return again
+    mended = whole or _mend(session, understander, last, command)
+    if not mended and before and (earlier := _mend(session, understander, before[-1], command)):
+        return _replacement([*before[:-1], earlier, last])
     if mended is None or asked:
         return mended and Command(mended.intent, {k: v for k, v in mended.slots.items() if k != "confirmed"})
     if mended.intent == last.intent and "confirmed" in last.slots:
         mended = mended.with_slots(confirmed=True)
-    replacement = Command("replace_last", {"with": mended.intent, **mended.slots})
-    if "value" in command.slots and len(_rivals(last, command.slots["value"])) > 1:
+    replacement = _replacement([*before, mended])
+    if (
+        "value" in command.slots
+        and "was" not in command.slots
+        and len(_rivals(last, command.slots["value"])) > 1
+    ):
         slot = _rivals(last, command.slots["value"])[-1]
         meant = NUMBER_WORDS.get(slot, "{}, for the last number").format(number(command.slots["value"]))
         return Offer(f"Did you mean {meant}?", Ask(YES_NO, replacement), instead=True)
     return replacement
+
+
+def _replacement(commands: list[Command]) -> Command:
+    meant = several.as_one(commands)
+    return Command("replace_last", {"with": meant.intent, **meant.slots})
 
 
 def replace_last(session: Session, command: Command) -> list[Line]:
@@ -72,27 +97,50 @@ def whole_command(session: Session, text: str, last: Command) -> Command | None:
     )
     verbs = [example.split()[0] for example in language.grammar.examples(last.intent)[:1]]
     dictated = any(slot in last.slots for slot in DICTATED_SLOTS)
-    if text and (match := matcher.understand(text)) and match.sure and not (dictated and match.cost):
-        return match.command
-    if text and verbs and not dictated and (match := matcher.understand(f"{verbs[0]} {text}")):
-        return match.command if match.sure and match.command.intent == last.intent else None
-    return None
-
-
-def _mend(session: Session, last: Command, command: Command) -> Command | None:
-    """The last command with one thing changed: a number, a name, dictated words, or reported dice."""
-    if last.intent == "new_game":
+    if not text or (dictated and not matcher.is_listed(text)):
         return None
-    if "value" in command.slots:
-        value = command.slots["value"]
-        return last.with_slots(**{_rivals(last, value)[-1]: value}) if _numbers(last) else None
-    if "text" not in command.slots:
-        return last.with_slots(**command.slots) if _threw(session, command) else None
-    text = command.slots["text"]
-    if slot := next((slot for slot in DICTATED_SLOTS if slot in last.slots), None):
-        return last.with_slots(**{slot: text})
-    person = next((name for name in session.game.people() if name.casefold() == text.casefold()), None)
-    return last.with_slots(**{"player" if "player" in last.slots else "name": person}) if person else None
+    decision = Understander(matcher).understand(text)
+    if decision.sure and decision.command.intent not in ("correct", "cannot", "hold"):
+        return decision.command
+    command = matcher.listed(f"{verbs[0]} {text}") if verbs and not dictated else None
+    return command if command and command.intent == last.intent else None
+
+
+def _mend(session: Session, understander: Understander, last: Command, command: Command) -> Command | None:
+    """The last command with what was said changed: a number, a name, dictated words, or any of its slots."""
+    slots = dict(command.slots)
+    if last.intent == "new_game" or not slots:
+        return None
+    if "value" in slots:
+        return _renumbered(last, slots["value"], slots.get("was"))
+    if text := slots.get("text"):
+        if slot := next((slot for slot in DICTATED_SLOTS if slot in last.slots), None):
+            return last.with_slots(**{slot: text})
+        return understander.references.aimed(last, find(text, session.game.people()) or text)
+    mended: Command | None = last
+    for who in [slots.pop(slot) for slot in ("name", "danger") if slot in slots]:
+        mended = mended and understander.references.aimed(mended, who)
+    if mended and (unwanted := slots.pop("without", None)):
+        mended = _without(mended, unwanted if isinstance(unwanted, list) else [unwanted])
+    fits = _threw(session, command) or slots.keys() <= understander.matcher.slots_of(last.intent) | _ADDITIONS
+    return mended.with_slots(**slots) if mended and fits else None
+
+
+def _renumbered(last: Command, value: int, was: int | None) -> Command | None:
+    for slot, held in last.slots.items():
+        if type(held) is int and held == was:
+            return last.with_slots(**{slot: value})
+        if isinstance(held, list) and was in held:
+            return last.with_slots(**{slot: [*held[: held.index(was)], value, *held[held.index(was) + 1 :]]})
+    return last.with_slots(**{_rivals(last, value)[-1]: value}) if _numbers(last) else None
+
+
+def _without(last: Command, unwanted: list[str]) -> Command | None:
+    lists = {slot: held for slot, held in last.slots.items() if isinstance(held, list)}
+    mended = last.with_slots(
+        **{slot: [each for each in held if each not in unwanted] for slot, held in lists.items()}
+    )
+    return mended if mended != last else None
 
 
 def _threw(session: Session, command: Command) -> bool:

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from engine.command import Command
+from engine.outcomes import Refusal
 from grammar.english import PRONOUNS, counted, listed, quoted
 from grammar.lines import Line, Lines, page
 from lantern.conversation.session import Session
@@ -29,7 +30,7 @@ def tutorial(session: Session, command: Command) -> Lines:
 
 
 def look_up(session: Session, command: Command) -> Lines:
-    return session.language.book.look_up(command)
+    return session.language.book.answer(command, session.words)
 
 
 def list_notes(session: Session, command: Command) -> Lines:
@@ -54,7 +55,9 @@ def spell(session: Session, command: Command) -> Lines:
 
 def who_is(session: Session, command: Command) -> Lines:
     game, name = session.game, command.slots["name"]
-    yield Line(session.language.who_is(game, name))
+    yield Line(
+        session.language.who_is(game, name) or session.language.refuse(Refusal("unknown_name", name=name))
+    )
     if nicknames := [nickname for nickname, owner in game.nicknames.items() if owner == name]:
         yield Line(f"Also called {listed(nicknames)}.")
     if name in game.pronouns:

@@ -18,7 +18,10 @@ def undo(session: Session, command: Command) -> list[Line]:
     saved.move_head(saved.head - steps)
     saved.memory.evening = min(saved.memory.evening, session.game.evening)
     undone = "Undone" if steps == 1 else f"Undid {counted(steps, 'step')}, back to before this"
-    return [Line(sentence(f"{undone}: {session.summary(row.events, before)}"))]
+    lines = [Line(sentence(f"{undone}: {session.summary(row.events, before) or 'the last step'}"))]
+    # If that was the answer to a question, the question is open again.
+    told = session.language.tell(session.scene(saved.last.events)) if not session.offer else ()
+    return lines + [line for line in told if line.ask and line.ask.command.intent == row.command.intent]
 
 
 def redo(session: Session, _: Command) -> list[Line]:

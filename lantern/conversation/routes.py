@@ -4,7 +4,16 @@ from collections.abc import Callable
 
 from engine.command import Command
 from grammar.lines import Lines
-from lantern.conversation import breaks, corrections, guidance, history, safety, shelving, voice_settings
+from lantern.conversation import (
+    breaks,
+    corrections,
+    guidance,
+    helping,
+    history,
+    safety,
+    shelving,
+    voice_settings,
+)
 from lantern.conversation.session import Session
 from lantern.understanding.heard import URGENT
 
@@ -15,8 +24,10 @@ def _named(*handlers: Handler) -> dict[str, Handler]:
     return {handler.__name__: handler for handler in handlers}
 
 
-# These say an open question again, or leave it be, where any other command lets it lapse.
-KEEPING_OFFERS = _named(guidance.repeat, guidance.where_are_we, guidance.what_can_i_say, breaks.stop_talking)
+# These say an open question again, or leave it be, even if it is only a guess.
+KEEPING_OFFERS = _named(
+    guidance.repeat, guidance.where_are_we, guidance.what_can_i_say, breaks.stop_talking, helping.hold
+)
 # These change the game, and so must wait while it is paused.
 CHANGING = _named(history.undo, history.redo, corrections.replace_last)
 HANDLERS = {
@@ -24,6 +35,7 @@ HANDLERS = {
     **CHANGING,
     **_named(guidance.recap, guidance.tutorial, guidance.look_up, history.last_roll),
     **_named(guidance.list_notes, guidance.list_excluded, guidance.list_phrases),
+    **_named(helping.explain, helping.give_example, helping.cannot),
     **_named(guidance.spell, guidance.who_is),
     **_named(
         voice_settings.set_mode,
@@ -36,7 +48,16 @@ HANDLERS = {
     **_named(shelving.list_games, shelving.name_game, shelving.ask_game_name, shelving.resume_game),
     **_named(breaks.go_to_sleep, breaks.wake_up),
 }
+# Like look-ups, these leave an open question standing.
+DETOURS = frozenset(
+    {"take_note", "exclude", "rename", "nickname", "give_pronouns", "choose_dice"}
+    | {"set_mode", "set_speed", "set_volume", "set_voice", "set_speech"}
+)
+# "Rose too" never repeats one of these.
+UNREMEMBERED = frozenset({*KEEPING_OFFERS, *CHANGING, "cannot", "explain", "x_card", "erase"})
 # After these, Lantern does not press the game's own question.
-QUIET = frozenset({"repeat", "stop_talking", "x_card", "quit", "stop_for_tonight"})
+QUIET = frozenset({"repeat", "stop_talking", "x_card", "quit", "stop_for_tonight", "hold"})
+# These ask before they act, so a doubt about them needs no question of its own.
+ASKING_FIRST = frozenset({"erase", "new_game"})
 # All that is heeded while Lantern sleeps.
 WAKEFUL = URGENT | {"quit"}

@@ -11,7 +11,7 @@ def x_card(session: Session, _: Command) -> list[Line]:
     if not (newest := _newest(session, "")):
         return [stopped]
     what = session.language.entry_names[newest[0]]
-    erase_it = Ask(YES_NO, Command("erase", {"newest": newest[0], "confirmed": True}))
+    erase_it = Ask(YES_NO, Command("erase", {"text": newest[1], "confirmed": True}))
     return [stopped, Line(f"Shall I erase the newest {what} for good?", ask=erase_it)]
 
 

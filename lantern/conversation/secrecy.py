@@ -8,11 +8,12 @@ from msgspec import structs
 from engine.command import Command
 from grammar.lines import Line, spoken
 from grammar.secrets import found_in, without
-from lantern.conversation import corrections
+from lantern.conversation import corrections, several
 from lantern.conversation.session import Session
 from lantern.understanding.heard import Heard
 
 UNSHOWN = "something secret"
+_LIKELY = 0.1
 
 
 def may_continue_one(session: Session, command: Command | None) -> bool:
@@ -33,7 +34,8 @@ def continues_a_secret(session: Session, command: Command | None) -> bool:
 def is_secret(session: Session, heard: Heard) -> bool:
     """Words that were not surely understood may be a secret that went wrong."""
     command = heard.command
-    if command and _hides(session, command):
+    likely = [each.commands for share, each in heard.decision.ranked if share >= _LIKELY and not heard.sure]
+    if any(_hides(session, each) for commands in (heard.commands, *likely) for each in commands):
         return True
     unclear = command is None or not heard.sure or command.intent == "teach_phrase"
     return unclear and session.language.may_be_secret(session.game, heard.text)
@@ -45,7 +47,7 @@ def unspeakable(session: Session, heard: Heard) -> bool:
 
 def without_echo(session: Session, heard: Heard, lines: Sequence[Line]) -> list[Line]:
     """A refusal or a question may quote what was dictated, but not a secret in it."""
-    dictated = " ".join(map(str, heard.command.slots.values())) if heard.command else ""
+    dictated = " ".join(str(value) for command in heard.commands for value in command.slots.values())
     named = session.language.secrets_in(session.game, dictated)
     if named and session.offer:
         session.offer = structs.replace(session.offer, text=without(named, session.offer.text))
@@ -58,9 +60,9 @@ def shown(session: Session, heard: Heard, lines: Sequence[Line], secret: bool) -
         named = session.language.secrets_in(session.game, heard.text)
         if len(found_in(named, spoken(lines))) == len(named):
             return heard
-    return Heard(UNSHOWN, heard.command and Command(heard.command.intent), heard.sure, heard.woke)
+    return heard.without_words(UNSHOWN)
 
 
 def _hides(session: Session, command: Command) -> bool:
     meant = Command(command.slots["with"], command.slots) if command.intent == "replace_last" else command
-    return session.language.hides(session.game, meant)
+    return any(session.language.hides(session.game, each) for each in several.parts(meant))

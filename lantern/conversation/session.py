@@ -13,12 +13,15 @@ from grammar.english import listed, quoted
 from grammar.language import Language, Scene
 from grammar.lines import Line
 from grammar.prompts import Prompter
+from grammar.scope import Name
 from grammar.secrets import found_in
-from lantern.conversation import teaching
+from lantern.conversation import several, teaching
 from lantern.saves.memory import Offer
 from lantern.saves.saved_game import SavedGame
 from lantern.settings import Settings
+from lantern.understanding.situation import Recent
 
+MORE = "More?"
 CHOOSING_A_GAME = ("resume", "new_game", "resume_game")
 
 
@@ -43,6 +46,8 @@ class Session:
     paused: bool = False
     asleep: bool = False
     leaving: bool = False
+    # The sentence that is being answered.
+    words: str = ""
     last_said: Sequence[Line] = ()
     # What reads on from the last reply.
     more: Command | None = None
@@ -52,6 +57,12 @@ class Session:
     former_name: str | None = None
     # The games that were put aside for another since Lantern started, wherever their files are.
     left: Sequence[Path] = ()
+    # The step that the next one joins, as a part of the same request, and the parts that wait for an answer.
+    joining: int | None = None
+    waiting: Sequence[Command] = ()
+    recent: Recent = field(default_factory=Recent)
+    # The names and terms of the last reply that had any.
+    just_named: Sequence[Name] = ()
     prompters: list[Prompter] = field(default_factory=list)
 
     @property
@@ -80,17 +91,36 @@ class Session:
         """What an answer would answer now."""
         return self.offer.ask if self.offer else self.held
 
+    @property
+    def standing(self) -> Offer | None:
+        """The offer that outlasts a detour: no guess, and no offer to read on unless in a lesson."""
+        offer = self.offer
+        while offer and (offer.doubt or (offer.text == MORE and offer.ask.command.intent != "tutorial")):
+            offer = offer.earlier
+        return offer
+
+    @property
+    def questions(self) -> list[Ask]:
+        """Those that stand, the newest first."""
+        return [*([self.standing.ask] if self.standing else ()), *filter(None, [self.held])]
+
     def scene(self, events: Sequence[Event] = ()) -> Scene[Any]:
         self.prompters.append(Prompter(self.language.prompts, self.game, self.saved.memory.prompts))
         return Scene(self.game, self.prompters[-1], self.settings.mode, events)
 
     def attempt(self, command: Command, kept: Mapping[str, Sequence[int]] | None = None) -> Result[Any]:
         """What the command would do. Nothing is kept."""
-        if command.intent == "teach_phrase":
-            command = teaching.understood(self.language, self.game, command)
-        return self.language.rules.step(
-            self.game, self.language.complete(self.game, command), self.loaded, kept
-        )
+        done: Result[Any] | None = None
+        for part in several.parts(command):
+            game, loaded = (
+                (done.game, self.loaded[len(done.throws.loaded) :]) if done else (self.game, self.loaded)
+            )
+            if part.intent == "teach_phrase":
+                part = teaching.understood(self.language, game, part)
+            result = self.language.rules.step(game, self.language.complete(game, part), loaded, kept)
+            done = several.joined(done, result) if done else result
+        assert done
+        return done
 
     def play(self, command: Command) -> list[Line]:
         try:
@@ -102,7 +132,12 @@ class Session:
 
     def keep(self, result: Result[Any]) -> list[Line]:
         recap = self.begin_evening() if not result.game.resting else []
-        self.saved.append(result)
+        whole = result
+        if self.joining == self.saved.head:
+            row = self.saved.last
+            whole = several.joined(Result(row.command, self.game, row.events, row.throws), result)
+            self.saved.move_head(self.saved.head - 1)
+        self.saved.append(whole)
         self.just_played = True
         return [*recap, *self.language.tell(self.scene(result.events))]
 
@@ -134,7 +169,10 @@ class Session:
             return [Line(why), *([] if self.held else [self.suggest(2)])]
         text = self.language.refuse(refusal)
         if isinstance(refusal, Unconfirmed):
-            self.ask_instead(text, Ask(YES_NO, command.with_slots(confirmed=True)), earlier)
+            declined = command.with_slots(**slots) if (slots := refusal.details.get("otherwise")) else None
+            self.ask_instead(
+                text, Ask(YES_NO, command.with_slots(confirmed=True), otherwise=declined), earlier
+            )
         elif isinstance(refusal, Incomplete):
             self.ask_instead(text, Ask(refusal.kind, command, refusal.slot))
         else:

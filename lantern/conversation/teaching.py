@@ -9,12 +9,13 @@ from engine.outcomes import Refusal
 from engine.state import GameState
 from grammar.language import Language
 from grammar.scope import Scope
+from lantern.understanding.understander import Understander
 
 # The ways out of any mistake, a badly chosen phrase included.
 _RESERVED = frozenset(
     {"undo", "yes", "no", "x_card", "stop_talking", "wake_up", "forget_phrase", "list_phrases"}
 )
-_UNTEACHABLE = frozenset({"teach_phrase", "correct"})
+_UNTEACHABLE = frozenset({"teach_phrase", "correct", "cannot"})
 
 
 def understood(language: Language[Any], game: GameState, command: Command) -> Command:
@@ -23,11 +24,13 @@ def understood(language: Language[Any], game: GameState, command: Command) -> Co
     if "text" not in slots or len(slots) == 1:
         raise Refusal("half_a_lesson")
     names = language.names(game)
-    taken = language.grammar.matcher(Scope(names)).understand(slots["text"])
-    if taken and taken.sure and taken.command.intent in _RESERVED:
+    taken = language.grammar.matcher(Scope(names)).listed(slots["text"])
+    if taken and taken.intent in _RESERVED:
         raise Refusal("phrase_reserved", text=slots["text"])
     if words := slots.pop("meaning", None):
-        meant = language.grammar.matcher(Scope(names, taught=language.taught(game))).understand(words)
+        meant = Understander(language.grammar.matcher(Scope(names, taught=language.taught(game)))).understand(
+            words
+        )
         if not (meant and meant.sure) or meant.command.intent in _UNTEACHABLE:
             raise Refusal("meaning_unknown", text=words)
         if language.hides(game, meant.command):

@@ -62,6 +62,10 @@ def list_voices(session: Session, command: Command) -> Lines:
 def _set_level(session: Session, command: Command, what: str) -> Lines:
     if "level" in command.slots:
         level = within(command.slots["level"], LOWEST, HIGHEST, what)
+    elif "change" not in command.slots:
+        now = f"{what} is {number(getattr(session.settings, what))} of {number(HIGHEST)}"
+        ways = "faster, slower" if what == "speed" else "louder, quieter"
+        return [Line(f"{sentence(now)} Say {ways}, or {what} and a number.")]
     else:
         level = min(max(getattr(session.settings, what) + command.slots["change"], LOWEST), HIGHEST)
     setattr(session.settings, what, level)

@@ -9,10 +9,10 @@ from msgspec import Struct
 from engine.command import YES_NO
 from grammar.lines import spoken
 from grammar.view import Boxes, Panel, Roll, Route
-from lantern.conversation import answers
 from lantern.conversation.conversation import Conversation
 from lantern.conversation.session import Session
 from lantern.errors import LanternError
+from lantern.understanding.questions import ANSWERS
 
 # Dice older than this many steps are no longer on anyone's mind.
 _STEPS_BACK = 30
@@ -49,10 +49,10 @@ def showing(conversation: Conversation) -> Showing:
 
 
 def _legal(conversation: Conversation, sentences: Sequence[str]) -> list[str]:
-    matcher = conversation.matcher
-    meant = ((sentence, matcher.understand(sentence)) for sentence in sentences)
-    legal = (matcher.scope.legal or frozenset()) - answers.ANSWERS
-    return [sentence for sentence, match in meant if match and match.sure and match.command.intent in legal]
+    matcher = conversation.understander.matcher
+    meant = ((sentence, matcher.listed(sentence)) for sentence in sentences)
+    legal = (matcher.scope.legal or frozenset()) - ANSWERS
+    return [sentence for sentence, command in meant if command and command.intent in legal]
 
 
 def _question(session: Session) -> str:
@@ -70,10 +70,10 @@ def _answers(conversation: Conversation) -> Iterator[str]:
         yield from ("yes", "no")
         return
     # Whichever of these the question takes, and not as dictation.
-    matcher = conversation.matcher
+    matcher = conversation.understander.matcher
     for face in _FACES:
-        match = matcher.understand(face)
-        if match and match.command.intent == "answer" and match.command.slots["value"] != face:
+        command = matcher.listed(face)
+        if command and command.intent == "answer" and command.slots["value"] != face:
             yield face
     if ask.otherwise:
         yield "skip"

@@ -3,13 +3,12 @@
 import re
 
 from engine.command import A_QUESTION, THROWN
-from grammar.matching import Matcher
-from grammar.scope import Match
 from lantern.hearing.capitals import as_typed
 from lantern.hearing.choice import choose
 from lantern.hearing.readings import repaired, searched
 from lantern.hearing.spelling import is_number, spoken_words
 from lantern.understanding.heard import Heard
+from lantern.understanding.understander import Understander
 from voice.recognition.likeness import letters, likeness
 from voice.recognition.protocol import Evidence
 
@@ -23,43 +22,51 @@ _QUESTION = re.compile(
 )
 
 
-def hear_answer(evidence: Evidence, matcher: Matcher) -> Heard | None:
-    heard = _answer(evidence, matcher)
-    doubtful = heard and not (heard.command and heard.sure and not matcher.takes_dictation(heard.command))
+def hear_answer(evidence: Evidence, understander: Understander) -> Heard | None:
+    heard = _answer(evidence, understander)
+    doubtful = heard and not (
+        heard.command and heard.sure and not understander.matcher.takes_dictation(heard.command)
+    )
     if doubtful and (larger := evidence.larger_model()):
-        return _answer(larger, matcher)
+        return _answer(larger, understander)
     return heard
 
 
-def _answer(evidence: Evidence, matcher: Matcher) -> Heard | None:
+def _answer(evidence: Evidence, understander: Understander) -> Heard | None:
     transcript = evidence.transcript()
-    if not transcript or not matcher.scope.answers:
+    if not transcript or not understander.scope.answers:
         return None
     transcript = _once(transcript)
-    typed = matcher.understand(transcript)
+    typed = understander.understand(transcript).doubting("not_called") or None
     short = len(spoken_words(transcript)) <= _SHORT
-    if typed and typed.command.intent not in matcher.scope.answers:
+    if typed and typed.command.intent not in understander.scope.answers:
         if typed.sure and len(spoken_words(transcript)) > 1:
             return None
         typed = None
-    if typed and matcher.takes_dictation(typed.command):
-        if matcher.scope.question != A_QUESTION and asks_the_table(transcript):
+    if typed and understander.matcher.takes_dictation(typed.command):
+        if understander.scope.question != A_QUESTION and asks_the_table(transcript):
             return None
-        dictated = Heard(transcript, typed.command, typed.sure, meant=typed.sentence)
+        dictated = Heard(transcript, typed)
         # Dictation fits any sound, and would make "True Play" a name when the player said "Troupe play".
-        fixed = _verify(evidence, transcript, _phrases(evidence, matcher), matcher) if short else None
-        return fixed if fixed and fixed.sure else as_typed(evidence, "", dictated, matcher)
-    thrown = matcher.scope.question in THROWN
+        fixed = (
+            _verify(evidence, transcript, _phrases(evidence, understander), understander) if short else None
+        )
+        return fixed if fixed and fixed.sure else as_typed(evidence, "", dictated, understander)
+    thrown = understander.scope.question in THROWN
     if thrown and not short and not (typed and typed.sure) and _sounds_like_a_throw(transcript):
-        found = [reading.match for reading in searched(evidence, "", matcher)]
-        return _verify(evidence, transcript, found, matcher) or Heard(transcript, None, False)
+        found = [reading.text for reading in searched(evidence, "", understander)]
+        return _verify(evidence, transcript, found, understander) or Heard(transcript)
     if not short:
         # "Um, yes please" is an answer; "yes please, milk and no sugar" is not.
-        return Heard(transcript, typed.command, True, meant=typed.sentence) if typed and typed.sure else None
-    matches = [*filter(None, [typed]), *_guessed(evidence, matcher), *_likeliest_answers(transcript, matcher)]
-    heard = _verify(evidence, transcript, matches, matcher)
+        return Heard(transcript, typed) if typed and typed.sure else None
+    sentences = [
+        *([typed.best.sentence] if typed else []),
+        *_guessed(evidence, understander),
+        *_likeliest_answers(transcript, understander),
+    ]
+    heard = _verify(evidence, transcript, sentences, understander)
     # A lone word just after "what does it show?" is a number, even if it cannot be made out.
-    return heard or (Heard(transcript, None, False) if thrown else None)
+    return heard or (Heard(transcript) if thrown else None)
 
 
 def _sounds_like_a_throw(transcript: str) -> bool:
@@ -78,10 +85,10 @@ def asks_the_table(text: str) -> bool:
     return found is not None and (text.endswith("?") or found.start() == 0)
 
 
-def _likeliest_answers(transcript: str, matcher: Matcher) -> list[Match]:
+def _likeliest_answers(transcript: str, understander: Understander) -> list[str]:
     said = " ".join(spoken_words(transcript))
-    answers = matcher.answer_sentences()
-    alike = sorted(answers, key=lambda answer: -likeness(answer.sentence, said))
+    answers = understander.matcher.answer_sentences()
+    alike = sorted(answers, key=lambda answer: -likeness(answer, said))
     # The first are the plainest, such as the faces of a die.
     return [*alike[:_SCORED_ANSWERS], *answers[:_PLAINEST_ANSWERS]]
 
@@ -93,28 +100,30 @@ def _once(transcript: str) -> str:
     return words[0].rstrip(",") if doubled and not is_number(words[0]) else transcript
 
 
-def _guessed(evidence: Evidence, matcher: Matcher) -> list[Match]:
+def _guessed(evidence: Evidence, understander: Understander) -> list[str]:
     """The set answers that the recognizers heard with the help of hints."""
     return [
-        match
-        for match in map(matcher.understand, evidence.guesses())
+        match.best.sentence
+        for match in map(understander.understand, evidence.guesses())
         if match
-        and match.command.intent in matcher.scope.answers
-        and not matcher.takes_dictation(match.command)
+        and match.command.intent in understander.scope.answers
+        and not understander.matcher.takes_dictation(match.command)
     ]
 
 
-def _phrases(evidence: Evidence, matcher: Matcher) -> list[Match]:
+def _phrases(evidence: Evidence, understander: Understander) -> list[str]:
     """The set answers that may have been said. Of those searched for, a lone word would rival every name."""
-    found = [reading.match for reading in searched(evidence, "", matcher) if not reading.dictated]
-    return [*_guessed(evidence, matcher), *(match for match in found if " " in match.sentence)]
+    found = [reading.text for reading in searched(evidence, "", understander) if not reading.dictated]
+    return [*_guessed(evidence, understander), *(text for text in found if " " in text)]
 
 
-def _verify(evidence: Evidence, transcript: str, matches: list[Match], matcher: Matcher) -> Heard | None:
+def _verify(
+    evidence: Evidence, transcript: str, sentences: list[str], understander: Understander
+) -> Heard | None:
     readings = [
         reading
-        for reading in repaired(matches, transcript, True, matcher)
-        if reading.match.sure and reading.match.command.intent in matcher.scope.answers
+        for reading in repaired(sentences, transcript, True, understander)
+        if reading.match.sure and reading.match.command.intent in understander.scope.answers
     ]
     heard, _ = choose(evidence, "", [transcript], readings)
     return heard if heard.command else None

@@ -3,8 +3,8 @@
 import re
 from dataclasses import replace
 
-from grammar.matching import Matcher
 from lantern.understanding.heard import Heard
+from lantern.understanding.understander import Understander
 from voice.recognition.protocol import Evidence
 
 # Small letters cost a real name more than this.
@@ -14,7 +14,7 @@ _FILLER = "Well,"
 _CAPITALIZED = r"\b(?!I\b)(?:[A-Z][a-z]+|A)\b"
 
 
-def as_typed(evidence: Evidence, lead: str, heard: Heard, matcher: Matcher) -> Heard:
+def as_typed(evidence: Evidence, lead: str, heard: Heard, understander: Understander) -> Heard:
     """Gives "red shoes" for "Red Shoes", and leaves "Edward Straw" alone."""
     assert heard.command
     if heard.command.slots.get("proper"):
@@ -26,22 +26,22 @@ def as_typed(evidence: Evidence, lead: str, heard: Heard, matcher: Matcher) -> H
     before, dictated = heard.text[:start], heard.text[start:]
     if re.fullmatch(_CAPITALIZED + " ", before):  # "The" or "A", which the slot left out.
         before, dictated = "", heard.text
-    spellings = [before + spelling for spelling in _spellings(dictated, matcher)]
+    spellings = [before + spelling for spelling in _spellings(dictated, understander)]
     if len(spellings) == 1:
         return heard
     scores = evidence.score([f"{lead or ('' if before else _FILLER)} {text}".strip() for text in spellings])
     text = next(
         text for text, score in zip(spellings, scores, strict=True) if score >= max(scores) - _TOLERANCE
     )
-    match = matcher.understand(text)
-    if match is None or repr(match.command).casefold() != repr(heard.command).casefold():
+    match = understander.understand(text)
+    if not match or repr(match.command).casefold() != repr(heard.command).casefold():
         return heard
-    return replace(heard, command=match.command, meant=match.sentence)
+    return replace(heard, decision=match).doubting(*heard.decision.doubts)
 
 
-def _spellings(text: str, matcher: Matcher) -> list[str]:
+def _spellings(text: str, understander: Understander) -> list[str]:
     """With no capitals, without the first, and as it is. The game's own names always keep theirs."""
-    names = [re.escape(name.spoken) for name in matcher.scope.names if name.list == "person"]
+    names = [re.escape(name.spoken) for name in understander.scope.names if name.list == "person"]
     kept = {
         at for name in names for found in re.finditer(rf"\b{name}\b", text) for at in range(*found.span())
     }

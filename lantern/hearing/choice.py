@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from grammar.english.tokens import keys
-from grammar.scope import Match
 from lantern.hearing.spelling import spoken_words
+from lantern.understanding.decision import Decision
 from lantern.understanding.heard import Heard
 from voice.recognition.likeness import likeness
 from voice.recognition.protocol import Evidence
@@ -32,10 +32,12 @@ _LIKE = 0.6
 
 @dataclass(frozen=True)
 class Reading:
-    match: Match
+    match: Decision
     # The words as the recognizer would write them, and any talk after them: what is scored.
     text: str
     dictated: bool
+    # Equal for readings that would do the same.
+    effect: str
     tail: str = ""
     # One of the few sentences that are said all evening.
     usual: bool = False
@@ -44,7 +46,7 @@ class Reading:
 
     @property
     def handicap(self) -> float:
-        repairs = min(_REPAIR_HANDICAP * self.match.cost, _MOST_REPAIR_HANDICAP)
+        repairs = min(_REPAIR_HANDICAP * self.match.best.cost, _MOST_REPAIR_HANDICAP)
         return _DICTATION_HANDICAP * self.dictated + repairs - _USUAL * self.usual - _A_NAME * self.names
 
 
@@ -67,19 +69,21 @@ def choose(
         )
     ranked = sorted((each for each in doubts if each[0] <= _ASK), key=lambda each: -each[1])
     if not ranked:
-        return Heard(max(zip(fits, transcripts, strict=False))[1], None, False), False
+        return Heard(max(zip(fits, transcripts, strict=False))[1]), False
     _, rank, winner = ranked[0]
-    command = winner.match.command
     lead_over_rivals = min(
         (rank - each for _, each, other in ranked if _rivals(winner, other)), default=_PLAIN
     )
-    sure = any(
-        other.match.sure and doubt <= _ACT for doubt, _, other in ranked if other.match.command == command
-    )
-    sure = sure and _keeps_the_crucial(winner, transcripts) and _is_like_any(winner, transcripts)
-    heard = Heard(winner.text, command, sure and lead_over_rivals >= _CLEAR, meant=winner.match.sentence)
-    written = winner.text in transcripts and not winner.dictated and not winner.match.cost
-    return heard, sure and lead_over_rivals >= _PLAIN and (written or best - rank <= _PLAIN)
+    fitting = [each.match for doubt, _, each in ranked if each.effect == winner.effect and doubt <= _ACT]
+    found = {
+        "poor_fit": not fitting or not _is_like_any(winner, transcripts),
+        "crucial_word_lost": not _keeps_the_crucial(winner, transcripts),
+        "close_rival": lead_over_rivals < _CLEAR,
+    }
+    decision = next((each for each in (winner.match, *fitting) if each.sure), winner.match)
+    heard = Heard(winner.text, decision).doubting(*(doubt for doubt in found if found[doubt]))
+    written = winner.text in transcripts and not winner.dictated and not winner.match.best.cost
+    return heard, heard.sure and lead_over_rivals >= _PLAIN and (written or best - rank <= _PLAIN)
 
 
 def _fits(evidence: Evidence, lead: str, texts: Sequence[str]) -> list[float]:
@@ -111,5 +115,5 @@ def _length(text: str) -> int:
 
 def _rivals(one: Reading, other: Reading) -> bool:
     """Two spellings of a dictated name are no reason to ask; Lantern reads it back."""
-    ours, theirs = one.match.command, other.match.command
-    return ours != theirs and not (one.dictated and other.dictated and ours.intent == theirs.intent)
+    spelling = one.dictated and other.dictated and one.match.command.intent == other.match.command.intent
+    return one.effect != other.effect and not spelling

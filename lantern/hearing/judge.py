@@ -5,11 +5,11 @@ from dataclasses import replace
 from enum import Enum, auto
 
 from engine.command import Command
-from grammar.matching import Matcher
 from lantern.hearing.answers import hear_answer
 from lantern.hearing.readings import read
 from lantern.hearing.wake import Address, best_address, find_wake, might_wake, whole
 from lantern.understanding.heard import Heard
+from lantern.understanding.understander import Understander
 from voice.recognition.likeness import letters, likeness
 from voice.recognition.protocol import Evidence
 
@@ -28,8 +28,8 @@ class Attention(Enum):
 
 
 class Judge:
-    def __init__(self, matcher: Matcher, wake: str | None) -> None:
-        self._matcher = matcher
+    def __init__(self, understander: Understander, wake: str | None) -> None:
+        self._understander = understander
         self._wake = wake
 
     def decide(self, evidence: Evidence, attention: Attention) -> Heard | None:
@@ -52,11 +52,11 @@ class Judge:
     def _decide(self, evidence: Evidence, attention: Attention) -> Heard | None:
         called = find_wake(evidence, self._wake) if self._wake else None
         if called is None and self._wake and attention is not Attention.WOKEN:
-            return hear_answer(evidence, self._matcher) if attention is Attention.ANSWERS else None
+            return hear_answer(evidence, self._understander) if attention is Attention.ANSWERS else None
         address = called or whole(evidence)
         if address is None:
             return None
-        heard, settled = read(evidence, address, self._matcher)
+        heard, settled = read(evidence, address, self._understander)
         if not settled and (larger := evidence.larger_model()):
             again = best_address(larger, self._wake) if called and self._wake else whole(larger)
             heard = self._second_opinion(larger, again or address, heard)
@@ -68,29 +68,29 @@ class Judge:
         doubt = address.doubt
         if doubt <= _BEFORE_ANY_WORDS or not heard.text:
             return heard if doubt <= _ALONE else None
-        match = self._matcher.understand(heard.text) if heard.command else None
+        match = self._understander.understand(heard.text) if heard.command else None
         # A search of the grammar finds some exact command in any words.
         written = heard.sure or any(likeness(heard.text, rest) >= _AS_WRITTEN for rest in address.rests)
-        if match is None or match.cost > _NEARLY_EXACT or not written:
-            return replace(heard, sure=False) if doubt <= _BEFORE_LOOSE_WORDS else None
-        return heard if doubt <= _BEFORE_A_COMMAND else replace(heard, sure=False)
+        if not match or match.best.cost > _NEARLY_EXACT or not written:
+            return heard.doubting("faint_call") if doubt <= _BEFORE_LOOSE_WORDS else None
+        return heard if doubt <= _BEFORE_A_COMMAND else heard.doubting("faint_call")
 
     def _second_opinion(self, larger: Evidence, address: Address, first: Heard) -> Heard:
         """Dictation has no grammar to check it, so the two models must agree, or the larger be certain."""
-        heard, _ = read(larger, address, self._matcher)
+        heard, _ = read(larger, address, self._understander)
         ours, theirs = heard.command, first.command
-        if not (ours and heard.sure and self._matcher.takes_dictation(ours)):
+        if not (ours and heard.sure and self._understander.matcher.takes_dictation(ours)):
             return heard
         if theirs and _sounds(ours) == _sounds(theirs):
             return heard
         sentence, rival = (f"{address.lead} {each.text}".strip() for each in (heard, first))
         fit, rivals_fit = larger.score([sentence, rival])
-        sure = fit - rivals_fit >= _CLEARLY_BETTER
+        clear = fit - rivals_fit >= _CLEARLY_BETTER
         # Some word of a long note is always unclear, and no rule hangs on it.
-        if sure and not self._matcher.takes_prose(ours):
+        if clear and not self._understander.matcher.takes_prose(ours):
             texts = [value for value in ours.slots.values() if isinstance(value, str)]
-            sure = all(larger.clarity(sentence, text) >= _CLEAR_WORDS for text in texts[-1:])
-        return replace(heard, sure=sure)
+            clear = all(larger.clarity(sentence, text) >= _CLEAR_WORDS for text in texts[-1:])
+        return heard if clear else heard.doubting("unclear_dictation")
 
     def wakes(self, evidence: Evidence) -> bool:
         wake = self._wake
@@ -100,11 +100,12 @@ class Judge:
 
     def awaits_dictation(self) -> bool:
         """Found by trying words that no template holds."""
-        match = self._matcher.understand("Wendeline Quarry")
+        matcher = self._understander.matcher
+        command = matcher.listed("Wendeline Quarry")
         return (
-            match is not None
-            and match.command.intent in self._matcher.scope.answers
-            and self._matcher.takes_dictation(match.command)
+            command is not None
+            and command.intent in matcher.scope.answers
+            and matcher.takes_dictation(command)
         )
 
 

@@ -55,5 +55,4 @@ def _rehearse(session: Session, command: Command) -> Lines:
 
 @cache
 def _meaning(language: Language[Any], sentence: str) -> Command | None:
-    match = language.grammar.matcher(Scope()).understand(sentence)
-    return match.command if match and match.sure else None
+    return language.grammar.matcher(Scope()).listed(sentence)

@@ -33,7 +33,7 @@ def respond(conversation: Conversation, said: Heard | str, wake: str = "") -> Re
     session = conversation.session
     before, loaded = session.game, list(session.loaded)
     try:
-        heard = understand(conversation.matcher, said, wake) if isinstance(said, str) else said
+        heard = understand(conversation.understander, said, wake) if isinstance(said, str) else said
         return conversation.respond(heard)
     except Exception as error:
         cause = explain(error)
@@ -49,4 +49,4 @@ def respond(conversation: Conversation, said: Heard | str, wake: str = "") -> Re
     with suppress(Exception):
         state = session.language.rules.facts(session.game)
     # Whether the words held a secret is not known, so they are not shown.
-    return Reply(Heard("something that went wrong", None, False), lines, False, False, state)
+    return Reply(Heard("something that went wrong"), lines, False, False, state)

@@ -54,7 +54,7 @@ class Live:
         microphone = Microphone(
             partial(self._microphone_is, lost=True), partial(self._microphone_is, lost=False), device
         )
-        ear = Ear(recognizers, lambda: self._conversation.matcher, self._wake)
+        ear = Ear(recognizers, lambda: self._conversation.understander, self._wake)
         self._microphone, self._recognizers = microphone, recognizers
         if canceller:
             self._mouth.on_played = canceller.played

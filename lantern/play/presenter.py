@@ -115,5 +115,7 @@ def passages(reply: Reply) -> Iterator[Passage]:
 
 
 def meaning(heard: Heard | None) -> dict[str, Any]:
-    command = heard.command if heard else None
-    return {"intent": command.intent if command else None, "slots": command.slots if command else {}}
+    commands = [
+        {"intent": each.intent, "slots": each.slots} for each in (heard.known_commands if heard else ())
+    ]
+    return {**(commands[-1] if commands else {"intent": None, "slots": {}}), "commands": commands}

@@ -5,6 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, replace
 from itertools import chain, islice
 from pathlib import Path
+from threading import Thread
 
 from grammar.english import listed, quoted
 from grammar.lines import Line
@@ -27,6 +28,8 @@ from voice.recognition import Recognizers, load_recognizers
 from voice.recording import Samples, read_blocks
 from voice.speech import Mouth, open_mouth
 from voice.speech.engines import damaged_voices
+
+_UNLEARNED = "I have still to learn this game's everyday wordings, so one answer may take a minute."
 
 
 @dataclass(frozen=True)
@@ -113,7 +116,7 @@ def _play_recording(
     opening.notices += [*recognizers.new_faults(), _listening_with(recognizers, options.wake)]
     conversation, greeting = _open(opening, presenter, mouth, recognizers)
     presenter.present(greeting)
-    ear = Ear(recognizers, lambda: conversation.matcher, options.wake)
+    ear = Ear(recognizers, lambda: conversation.understander, options.wake)
     if greeting.listening:
         ear.expect_answer()
     for reply in replies(conversation, ear, chain(first, blocks)):
@@ -163,7 +166,13 @@ def _open(
     if presenter.display:
         presenter.display.follow(conversation)
     mouth.pronounce(conversation.session.language.pronunciations)
-    if recognizers and (names := _unhearable(conversation.matcher.scope.names, recognizers)):
+    if not (teaching := conversation.session.language.teaching).is_ready:
+        greeting = replace(greeting, lines=[Line(_UNLEARNED, turning_point=True), *greeting.lines])
+        if recognizers:
+            Thread(target=teaching.load, daemon=True).start()
+    elif recognizers:
+        teaching.load()
+    if recognizers and (names := _unhearable(conversation.understander.scope.names, recognizers)):
         remedy = quoted(f"give {names[0]} the nickname Sam")
         warning = (
             f"{recognizers.description} doesn't know the name {listed(names, 'or')}. "

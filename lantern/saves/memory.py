@@ -6,7 +6,7 @@ from engine.command import Ask
 
 
 class Offer(Struct, frozen=True):
-    """A question of Lantern's that lapses at the next command."""
+    """A question of Lantern's that lapses at the next move."""
 
     text: str
     ask: Ask
@@ -14,6 +14,8 @@ class Offer(Struct, frozen=True):
     instead: bool = False
     # The question to go back to if the answer is no.
     earlier: "Offer | None" = None
+    # It is only Lantern's guess at what was meant, so any other request drops it.
+    doubt: bool = False
 
 
 class Memory(Struct):

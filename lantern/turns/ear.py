@@ -8,13 +8,13 @@ from pathlib import Path
 import numpy as np
 
 from engine.command import Command
-from grammar.matching import Matcher
 from lantern.hearing.judge import Attention
 from lantern.turns import loudness
 from lantern.turns.interpreter import Interpreter
 from lantern.turns.sentence import SAME_TALK, Sentence, takes_back
 from lantern.turns.window import Window
 from lantern.understanding.heard import Heard
+from lantern.understanding.understander import Understander
 from voice.detection import FRAME_SECONDS, Cutter, SpeechDetector, Utterance
 from voice.recognition import Recognizers
 from voice.recognition.protocol import Evidence, Take
@@ -47,9 +47,11 @@ class _Underway:
 
 
 class Ear:
-    def __init__(self, recognizers: Recognizers, matcher: Callable[[], Matcher], wake: str | None) -> None:
-        self._matcher = matcher
-        self._interpreter = Interpreter(recognizers, matcher, wake)
+    def __init__(
+        self, recognizers: Recognizers, understander: Callable[[], Understander], wake: str | None
+    ) -> None:
+        self._understander = understander
+        self._interpreter = Interpreter(recognizers, understander, wake)
         self._detector = SpeechDetector()
         self._cutter = Cutter()
         self._now = 0.0
@@ -86,12 +88,13 @@ class Ear:
         if broken:
             self._window = None
             if (held := self._held) and held.heard:
-                self._held = replace(held, heard=replace(held.heard, sure=False) if held.addressed else None)
+                self._held = replace(held, heard=held.heard.doubting("cut_short") if held.addressed else None)
         yield from self._deliver()
 
     def warm_up(self) -> None:
         """Do now the work that would make the first command slow."""
-        self._matcher().propose("what can I say")
+        self._understander().understand("so what is it that we can say")
+        self._understander().matcher.repairs("what can I say")
         evidence = self._interpreter.examine(np.zeros(RATE, np.float32))
         evidence.guesses()
         evidence.score(["Yes."])
@@ -138,7 +141,7 @@ class Ear:
 
     def _look(self, underway: _Underway) -> Iterator[Heard]:
         """Other voices may never leave a pause, so end the utterance once it holds a whole command."""
-        held, matcher = self._held, self._matcher()
+        held, understander = self._held, self._understander()
         lull = loudness.lull(underway.powers)
         spoken = len(underway.powers) - lull
         in_lull = lull >= _LULL_FRAMES and spoken > underway.looked_at
@@ -146,7 +149,7 @@ class Ear:
             if in_lull and (utterance := self._cutter.cut(broken=False)):
                 yield from self._hear(replace(utterance, end=self._now - lull * FRAME_SECONDS))
                 self._underway = None
-            elif self._now - underway.start > _LONGEST_AFTERTHOUGHT and self._is_whole(held, matcher):
+            elif self._now - underway.start > _LONGEST_AFTERTHOUGHT and self._is_whole(held, understander):
                 yield from self._deliver()
             return
         if not in_lull and self._now < underway.next_look:
@@ -159,7 +162,7 @@ class Ear:
         sentence = self._joined(held, so_far) if held and held.addressed else self._fresh(so_far)
         command = sentence.heard.command if sentence.heard and sentence.addressed else None
         # With no lull the speaker may be in mid-sentence, unless a second look finds the same whole command.
-        whole = command is not None and not matcher.could_go_on(command)
+        whole = command is not None and not understander.matcher.could_go_on(command)
         if command and (sentence.certain if in_lull else whole and command == underway.glimpsed):
             self._cutter.cut(broken=False)
             self._underway = None
@@ -171,9 +174,9 @@ class Ear:
             underway.next_look = self._now + (_LOOK_AGAIN if whole else _LOOK_EVERY)
 
     @staticmethod
-    def _is_whole(held: Sentence, matcher: Matcher) -> bool:
+    def _is_whole(held: Sentence, understander: Understander) -> bool:
         called = held.heard is not None and held.heard.woke
-        return called and not held.dictated(matcher) and not held.utterance.broken
+        return called and not held.dictated(understander) and not held.utterance.broken
 
     def _hear(self, utterance: Utterance) -> Iterator[Heard]:
         assert self._underway
@@ -203,12 +206,12 @@ class Ear:
     def _after_command(
         self, held: Sentence, joined: Sentence, utterance: Utterance, evidence: Evidence
     ) -> Iterator[Heard]:
-        matcher, added = self._matcher(), evidence.transcript()
-        if held.goes_on_as(joined, added, matcher):
+        understander, added = self._understander(), evidence.transcript()
+        if held.goes_on_as(joined, added, understander):
             self._hold(joined)
             return
-        if held.heard and takes_back(added, matcher):
-            self._held = replace(held, heard=replace(held.heard, sure=False))
+        if held.heard and takes_back(added, understander):
+            self._held = replace(held, heard=held.heard.doubting("taken_back"))
         yield from self._deliver()
         self._talk_ended = utterance.end
 
@@ -232,7 +235,7 @@ class Ear:
         return self._interpreter.interpret(both, held.attention, held.quiet_before)
 
     def _hold(self, sentence: Sentence) -> None:
-        self._held, self._due = sentence, sentence.utterance.end + sentence.hold(self._matcher())
+        self._held, self._due = sentence, sentence.utterance.end + sentence.hold(self._understander())
         # Distant talk does not continue a command, but it does make a "yes" doubtful.
         called = sentence.certain and sentence.heard is not None and sentence.heard.woke
         self._floor = loudness.floor(sentence.utterance.samples) if called else 0.0
@@ -256,23 +259,23 @@ class Ear:
         if heard.command and sentence.addressed:
             self._callers.note(sentence.utterance.samples)
         elif heard.command and heard.sure and self._callers.doubts(sentence.utterance.samples):
-            heard = replace(heard, sure=False)
+            heard = heard.doubting("faint_voice")
         self._window = None if heard.text else Window.woken(self._now)
         yield heard
 
 
 def hear_recording(
-    recognizers: Recognizers, matcher: Callable[[], Matcher], wake: str | None, path: Path
+    recognizers: Recognizers, understander: Callable[[], Understander], wake: str | None, path: Path
 ) -> Heard:
     """The first command in a recording; failing that, the first words addressed to Lantern."""
-    ear = Ear(recognizers, matcher, wake)
+    ear = Ear(recognizers, understander, wake)
 
     def sentences() -> Iterator[Heard]:
         for block in read_blocks(path):
             yield from ear.feed(block)
         yield from ear.finish()
 
-    best = Heard("", None, False)
+    best = Heard("")
     for heard in sentences():
         if heard.command:
             return heard

@@ -5,12 +5,12 @@ from dataclasses import replace
 
 from grammar.english.kinds import HESITATIONS
 from grammar.english.tokens import keys
-from grammar.matching import Matcher
 from lantern.hearing.hints import hints_for
 from lantern.hearing.judge import Attention, Judge
 from lantern.turns.own_voice import OwnVoice
 from lantern.turns.sentence import Sentence
 from lantern.understanding.heard import URGENT, Heard
+from lantern.understanding.understander import Understander
 from voice.detection import Utterance
 from voice.foreground import foreground
 from voice.recognition import Recognizers
@@ -26,18 +26,20 @@ _OUTCRIES = ("X card", "X-card", "Rule Zero", "Rule zero")
 
 
 class Interpreter:
-    def __init__(self, recognizers: Recognizers, matcher: Callable[[], Matcher], wake: str | None) -> None:
+    def __init__(
+        self, recognizers: Recognizers, understander: Callable[[], Understander], wake: str | None
+    ) -> None:
         self.own_voice = OwnVoice(wake)
         self._recognizers = recognizers
-        self._matcher = matcher
+        self._understander = understander
         self._wake = wake
 
     @property
     def judge(self) -> Judge:
-        return Judge(self._matcher(), self._wake)
+        return Judge(self._understander(), self._wake)
 
     def start(self) -> Take:
-        return self._recognizers.start(hints_for(self._matcher(), self._wake))
+        return self._recognizers.start(hints_for(self._understander().matcher, self._wake))
 
     def examine(self, samples: Samples) -> Evidence:
         take = self.start()
@@ -68,14 +70,14 @@ class Interpreter:
         if len(foreground(utterance.samples)) > _LONGEST_OUTCRY:
             return None
         # What is left of the echo may run into the call.
-        evidence, matcher = evidence.foreground() or evidence, self._matcher()
+        evidence, understander = evidence.foreground() or evidence, self._understander()
         # Hints would make a call of any scrap, so only the plain transcript counts.
-        match, heard = matcher.understand(evidence.transcript()), None
+        match, heard = understander.understand(evidence.transcript()), None
         if match and match.command.intent in URGENT:
             heard = self.judge.decide(evidence, Attention.WOKEN)
         # Stopping by mistake costs little, so a doubtful one counts.
         if not (heard and heard.command and heard.command.intent in URGENT):
-            heard = _misspelt_outcry(evidence, matcher)
+            heard = _misspelt_outcry(evidence, understander)
         return None if heard is None or self.own_voice.explains(utterance, evidence, heard.text) else heard
 
     def _garbled_stop(self, heard: Heard, evidence: Evidence) -> Heard | None:
@@ -83,17 +85,17 @@ class Interpreter:
         if not self._wake or (heard.command and heard.command.intent in URGENT):
             return None
         written, stop = evidence.score([f"{self._wake.title()}, {words}" for words in (heard.text, "stop.")])
-        match = self._matcher().understand("stop") if stop >= written - _NEARLY_AS_WELL else None
-        return Heard("stop", match.command, False, True, match.sentence) if match else None
+        called = Heard("stop", self._understander().understand("stop"), True).doubting("poor_fit")
+        return called if called.command and stop >= written - _NEARLY_AS_WELL else None
 
 
-def _misspelt_outcry(evidence: Evidence, matcher: Matcher) -> Heard | None:
+def _misspelt_outcry(evidence: Evidence, understander: Understander) -> Heard | None:
     """Two syllables give a transcript little to go on ("X, power"), so the calls themselves are scored."""
     if not (transcript := evidence.transcript()):
         return None
     written, *fits = evidence.score([transcript, *_OUTCRIES])
     fit, call = max(zip(fits, _OUTCRIES, strict=True))
-    match = matcher.understand(call) if fit >= max(written - _NEARLY_AS_WELL, _LEAST_FIT) else None
-    if match is None or match.command.intent not in URGENT:
+    match = understander.understand(call) if fit >= max(written - _NEARLY_AS_WELL, _LEAST_FIT) else None
+    if not match or match.command.intent not in URGENT:
         return None
-    return Heard(call, match.command, False, meant=match.sentence)
+    return Heard(call, match).doubting("poor_fit")

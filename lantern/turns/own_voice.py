@@ -58,7 +58,7 @@ class OwnVoice:
         urgent = heard.command is not None and heard.command.intent in URGENT
         echoed = _holds(own, heard.text) or _holds(own, heard.meant)
         if called and self._wake and _holds(own, self._wake):
-            return heard if urgent and heard.sure and not echoed else None
+            return heard if urgent and not heard.decision.doubts and not echoed else None
         if echoed and not (called and urgent):
             return None
         # Hints can turn a scrap of echo into the wake phrase, so the plain transcript must bear it out.
@@ -67,7 +67,7 @@ class OwnVoice:
             return None
         if heard.command is None:
             # Words spoken over Lantern's are easily garbled, so it falls silent and listens.
-            return Heard("", None, False, woke=True) if called else None
+            return Heard("", woke=True) if called else None
         return heard
 
     def explains(self, utterance: Utterance, evidence: Evidence, call: str) -> bool:

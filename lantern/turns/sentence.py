@@ -3,10 +3,10 @@
 import re
 from dataclasses import dataclass
 
-from grammar.matching import Matcher
 from lantern.hearing.judge import Attention
 from lantern.hearing.spelling import spoken_words
 from lantern.understanding.heard import URGENT, Heard
+from lantern.understanding.understander import Understander
 from voice.detection import Utterance
 from voice.recognition.protocol import Evidence
 
@@ -37,23 +37,25 @@ class Sentence:
         """Whether it is more than a possible answer."""
         return self.heard is not None and (self.heard.woke or self.attention is not Attention.ANSWERS)
 
-    def dictated(self, matcher: Matcher) -> bool:
-        return bool(self.heard and self.heard.command and matcher.takes_dictation(self.heard.command))
+    def dictated(self, understander: Understander) -> bool:
+        return bool(
+            self.heard and self.heard.command and understander.matcher.takes_dictation(self.heard.command)
+        )
 
-    def hold(self, matcher: Matcher) -> float:
+    def hold(self, understander: Understander) -> float:
         """The silence after which it is over."""
         command = self.heard.command if self.heard else None
         if command is None:
             return _UNFINISHED if self.addressed else SAME_TALK
         if command.intent in URGENT:
             return 0.0
-        if self.dictated(matcher) and command.intent in matcher.scope.answers:
+        if self.dictated(understander) and command.intent in understander.scope.answers:
             return _THINKING
-        if self.utterance.broken or not self.certain or matcher.could_go_on(command):
+        if self.utterance.broken or not self.certain or understander.matcher.could_go_on(command):
             return _UNFINISHED
         return 0.0 if self.addressed else SAME_TALK
 
-    def goes_on_as(self, joined: "Sentence", added: str, matcher: Matcher) -> bool:
+    def goes_on_as(self, joined: "Sentence", added: str, understander: Understander) -> bool:
         """Whether the words `added` after this command continue it. Otherwise they are other talk."""
         before, after = self.heard, joined.heard
         if not (before and before.command and after and after.command):
@@ -63,13 +65,17 @@ class Sentence:
         if after.command == before.command:
             return False
         short = len(spoken_words(added)) <= _AFTERTHOUGHT_WORDS
-        if self.dictated(matcher) and before.woke and after.command.intent not in matcher.scope.answers:
+        if (
+            self.dictated(understander)
+            and before.woke
+            and after.command.intent not in understander.scope.answers
+        ):
             # Any words fit dictation, so go by where the recognizer ends the sentence.
             last = re.escape(spoken_words(before.text)[-1])
             return short or not re.search(rf"\b{last}[.?!] ", after.text, re.I)
         return after.sure or (short and after.command.intent == before.command.intent)
 
 
-def takes_back(words: str, matcher: Matcher) -> bool:
-    match = matcher.understand(words)
-    return match is not None and match.command.intent in _TAKING_BACK
+def takes_back(words: str, understander: Understander) -> bool:
+    match = understander.understand(words)
+    return bool(match) and match.command.intent in _TAKING_BACK

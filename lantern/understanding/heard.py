@@ -1,11 +1,13 @@
 """What passes between the conversation and the ear."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from engine.command import Command
+from lantern.understanding.decision import Candidate, Decision, decide
 
-# Acting on a doubtful one of these is safer than asking.
+# Lantern acts on a doubtful one of these, which is safer than asking.
 URGENT = frozenset({"x_card", "stop_talking", "wake_up"})
+NOTHING = decide([])
 
 
 @dataclass(frozen=True)
@@ -14,8 +16,36 @@ class Heard:
 
     # The words, without the wake phrase. Empty when the wake phrase came alone.
     text: str
-    command: Command | None
-    sure: bool
+    decision: Decision = NOTHING
     woke: bool = False
-    # The sentence after repair, for asking "did you mean…?".
-    meant: str = ""
+
+    @property
+    def commands(self) -> tuple[Command, ...]:
+        return self.decision.commands
+
+    @property
+    def command(self) -> Command | None:
+        """The last of them."""
+        return self.decision.command if self.decision else None
+
+    @property
+    def known_commands(self) -> list[Command]:
+        """A wish that Lantern cannot grant is no command."""
+        return [each for each in self.commands if each.intent != "cannot"]
+
+    @property
+    def sure(self) -> bool:
+        return self.decision.sure
+
+    @property
+    def meant(self) -> str:
+        """The sentence after repair."""
+        return self.decision.best.sentence
+
+    def doubting(self, *doubts: str) -> "Heard":
+        return replace(self, decision=self.decision.doubting(*doubts))
+
+    def without_words(self, text: str) -> "Heard":
+        """With only its intents left."""
+        bare = Candidate(tuple(Command(each.intent) for each in self.commands), {})
+        return Heard(text, replace(self.decision, ranked=((self.decision.probability, bare),)), self.woke)

@@ -10,10 +10,11 @@ from bench.trials import Trial, Verdict, judge, summary
 from engine.command import Command
 from lantern.games import GAMES
 from lantern.understanding.heard import Heard
+from tests.support import evidence
 
 
 def heard(intent, sure=True):
-    return Heard("words", intent and Command(intent), sure)
+    return evidence.heard("words", intent and Command(intent), sure)
 
 
 @pytest.mark.parametrize(
@@ -26,7 +27,7 @@ def heard(intent, sure=True):
         ([heard("x_card", sure=False)], Verdict.WRONG),
         ([heard("roll"), heard("undo")], Verdict.WRONG),
         ([heard(None, sure=False)], Verdict.NOT_UNDERSTOOD),
-        ([Heard("", None, False, woke=True)], Verdict.IGNORED),
+        ([Heard("", woke=True)], Verdict.IGNORED),
         ([], Verdict.IGNORED),
     ],
 )
@@ -49,7 +50,7 @@ def test_dictation_is_compared_without_case_or_punctuation():
 
 @pytest.mark.parametrize("game", GAMES)
 def test_every_game_label_is_what_its_typed_sentence_means(game):
-    matcher, cases = Table(game).conversation.matcher, script(game).commands
+    matcher, cases = Table(game).conversation.understander, script(game).commands
     assert cases
     assert [case.say for case in cases if not case.is_right(matcher.understand(case.say).command)] == []
 

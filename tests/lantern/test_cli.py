@@ -139,6 +139,16 @@ def test_hear_understands_as_a_saved_game_would_and_changes_nothing(tmp_path):
     assert save.read_bytes() == before
 
 
+def test_hear_names_every_request_and_gives_its_reasons():
+    line = "add a shadow wet chalk and end the moment"
+    (heard,) = json_lines(lantern("hear", "--json", "--explain", lines=[line]))
+    assert [each["intent"] for each in heard["commands"]] == ["add_shadow", "end_moment"]
+    assert heard["intent"] == "end_moment"
+    assert heard["why"]["candidates"][0]["commands"] == heard["commands"]
+    _, verdict, best, *_ = lantern("hear", "--explain", lines=["end the moment"]).stdout.splitlines()
+    assert verdict.startswith("Decision: act.") and "end_moment. Evidence: " in best
+
+
 def test_hear_takes_any_grammar(tmp_path):
     grammar = tmp_path / "tea.yaml"
     grammar.write_text(

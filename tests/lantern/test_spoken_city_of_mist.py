@@ -31,7 +31,7 @@ def test_an_evening_from_setup_to_good_night(tmp_path):
 
 
 def test_a_closing_two_is_a_tier_however_it_is_spelled():
-    matcher, recognizers = mist().conversation.matcher, load_recognizers("whisper")
+    matcher, recognizers = mist().conversation.understander, load_recognizers("whisper")
     for voice in ("rms", "awb"):
         ear = Ear(recognizers, lambda: matcher, "hey lantern")
         (heard,) = hear(ear, "Hey Lantern, give Rose bruised two.", voice=voice)

@@ -9,12 +9,15 @@ from lantern.games import GAMES
 from lantern.play import start
 from lantern.play.opening import Opening
 from lantern.turns.ear import Ear
+from lantern.understanding.understander import Understander
 from tests.support.korean_model import korean_model
 from tests.support.synthesis import join, write_wav
 from voice.recognition import Recognizers, load_recognizers
 from voice.recognition.vosk import Vosk
 
-MATCHER = GAMES["touched-by-evil"].grammar.matcher(Scope(legal=frozenset({"add_shadow", "roll"})))
+UNDERSTANDER = Understander(
+    GAMES["touched-by-evil"].grammar.matcher(Scope(legal=frozenset({"add_shadow", "roll"})))
+)
 
 
 @pytest.fixture(scope="module")
@@ -28,7 +31,7 @@ def whisper():
     [("rms", "red shoes"), ("en-us", "red shoes"), ("rms", "a letter from Edward")],
 )
 def test_only_names_have_capitals(whisper, voice, shadow):
-    ear = Ear(whisper, lambda: MATCHER, "hey lantern")
+    ear = Ear(whisper, lambda: UNDERSTANDER, "hey lantern")
     (heard,) = ear.feed(join([f"Hey Lantern, add a shadow, {shadow}."], voice))
     assert heard.command.slots == {"text": shadow}
     assert heard.meant.endswith(shadow)

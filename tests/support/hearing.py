@@ -1,4 +1,4 @@
-"""Matchers for three states of play, and ways to put speech before an ear."""
+"""Understanders for three states of play, and ways to put speech before an ear."""
 
 from pathlib import Path
 
@@ -6,18 +6,19 @@ import grammar
 from grammar.matching import Grammar
 from grammar.scope import Scope
 from lantern.turns.ear import Ear
+from lantern.understanding.understander import Understander
 from tests.support.synthesis import join
 
 GRAMMAR = Grammar.load(
     *(Path(grammar.__file__).parent / game / "sentences.yaml" for game in ("table", "touched_by_evil"))
 )
-PLAY = GRAMMAR.matcher(Scope())
-YES_OR_NO = GRAMMAR.matcher(Scope(question="yes_no", answers=frozenset({"yes", "no"})))
-NAME = GRAMMAR.matcher(Scope(question="name", answers=frozenset({"answer"})))
+PLAY = Understander(GRAMMAR.matcher(Scope()))
+YES_OR_NO = Understander(GRAMMAR.matcher(Scope(question="yes_no", answers=frozenset({"yes", "no"}))))
+NAME = Understander(GRAMMAR.matcher(Scope(question="name", answers=frozenset({"answer"}))))
 
 
-def asked(recognizers, matcher):
-    ear = Ear(recognizers, lambda: matcher, "hey lantern")
+def asked(recognizers, understander):
+    ear = Ear(recognizers, lambda: understander, "hey lantern")
     ear.expect_answer()
     return ear
 

@@ -47,10 +47,13 @@ class Table:
         self._open(SavedGame.take(self._path), (), self.session.settings.mode, new=False)
         return self.reply.say
 
+    def hear(self, line):
+        return understand(self.conversation.understander, line, "hey lantern")
+
     def say(self, *lines):
         """Returns the words of the last reply."""
         for line in lines:
-            self.reply = self.conversation.respond(understand(self.conversation.matcher, line, "hey lantern"))
+            self.reply = self.conversation.respond(self.hear(line))
             self.replies.append(self.reply)
         return self.reply.say
 

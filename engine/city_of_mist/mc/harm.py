@@ -24,6 +24,11 @@ def afflict_danger(step: Step[Game]) -> None:
     danger = finding.faced(step)
     name, tier = incoming(step)
     member = bool(step.slots.get("member") and danger.size)
+    immunity = finding.spectrum_called(danger.spectrums, step.slots.get("immunity", 0))
+    known = any(finding.spectrum_called(danger.spectrums, each) for each in _kin(step, danger, name))
+    if immunity and not known and "spectrum" not in step.slots and step.slots.get("immune", True):
+        step.confirm("does_immunity_apply", otherwise={"immune": False})
+        step.slots = step.slots | {"spectrum": immunity.label}
     if "spectrum" in step.slots:
         _liken(step, danger, name)
     afflict(step, danger, name, tier, 0 if member else danger.size, member=member)

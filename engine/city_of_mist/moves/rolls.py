@@ -19,10 +19,17 @@ def outcome(score: int, dynamite: bool = False) -> Outcome:
 
 
 def throw(step: Step[Game], character: Character) -> tuple[int, ...]:
-    dice = step.dice.pool("move", 2, character.name)
-    if len(dice) < 2:
+    """Both faces, or their total alone if that is all that the table said."""
+    said = step.slots.get(REPORTED + "move") or [step.slots.get("total", 0)]
+    total = said if isinstance(said, int) else said[0] * (len(said) == 1)
+    if not 2 <= total <= 12:
+        dice = step.dice.pool("move", 2, character.name)
+        if len(dice) < 2:
+            raise Incomplete("both_dice", "faces", REPORTED + "move")
+        return dice
+    if total <= 6 and total != step.slots.get("total"):
         raise Incomplete("both_dice", "faces", REPORTED + "move")
-    return dice
+    return (total,)
 
 
 def roll(step: Step[Game], character: Character, move: str, power: int) -> int:

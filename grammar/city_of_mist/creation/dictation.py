@@ -1,12 +1,10 @@
 """Turning dictated words into the names, tags and questions that the cards take."""
 
-import re
 from pathlib import Path
 
 from engine.city_of_mist.state import Game
 from engine.command import Command
 from grammar import dictation
-from grammar.city_of_mist.creation.words import QUESTION
 from grammar.data import read
 
 _READY_MADE = Path(__file__).parent / "ready_made.yaml"
@@ -28,21 +26,21 @@ def complete(game: Game, command: Command) -> Command:
         elif intent in ("create_theme", "rename_theme"):
             slots["text"] = _capital(text)
         elif intent == "write_motivation":
-            text = _capital(" ".join(filter(None, (slots.pop("opening", ""), text))))
-            slots |= {"text": text, "asks": bool(QUESTION.match(text))}
+            slots |= {"text": _capital(text), "asks": dictation.is_question(text)}
     return Command(intent, slots)
 
 
 def tags(text: str) -> list[str]:
     """Commas part tags, and so does "and", except in a pair like "cloak and dagger"."""
-    *first, last = re.split(r"\s*[,;]\s*|(?<=\w{3})\.\s+", text)
+    *first, last = dictation.parts(text, ()) or [text]
     # With just one tag before it, "b and c" ends a list of three.
     pair = len(last.split()) == 3 and len(first) != 1
-    if first and last.casefold().startswith("and "):
-        rest = [last[len("and ") :]]
-    else:
-        rest = [last] if pair else re.split(r"(?i)\s+and\s+", last)
-    return [tag.strip() for tag in (*first, *rest) if tag.strip()]
+    rest = (
+        [dictation.without(last, ("and",))]
+        if pair or last.casefold().startswith("and ")
+        else dictation.parts(last)
+    )
+    return [*first, *rest]
 
 
 def _capital(text: str) -> str:

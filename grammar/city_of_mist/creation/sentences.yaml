@@ -199,8 +199,7 @@ intents:
           - (<set>|rewrite) (our|the crew['s]) {motive:kind} [to {prose:text}]
           - (our|the crew['s]) [new] {motive:kind} is [now] {prose:text}
         slots: {crew: true}
-      # Bare words in the form of a question are otherwise taken for talk.
-      - sentences: ["{question_word:opening} {prose:text}", "[(the|its)] {motive:kind} is {prose:text}"]
+      - sentences: ["[(the|its)] {motive:kind} is {prose:text}"]
         requires_context: {question: motive}
 
   # Tags
@@ -411,5 +410,3 @@ lists:
     values:
       [Adaptation, Bastion, Divination, Expression, Mobility, Relic, Subversion,
        Defining Event, Defining Relationship, Mission, Personality, Possessions, Routine, Training]
-  question_word:
-    values: [who, what, why, where, when, how, which, whose, whom, am, is, are, was, were, do, does, did, can, could, will, would, should, has, have]

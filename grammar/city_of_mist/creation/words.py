@@ -1,21 +1,14 @@
 """How the parts of a card are said."""
 
-import re
-
 from engine.city_of_mist.creation.limits import Breach
 from engine.city_of_mist.sheets import THEMES, Character, Tag, Theme
 from grammar.city_of_mist.growth.words import DECAY
+from grammar.dictation import is_question
 from grammar.english import counted, listed, number, sentence
 
 MOTIVE = {"mythos": "Mystery", "logos": "Identity"}
 SORTS = {"mythos": "Mythos", "logos": "Logos", "extra": "Extra", "crew": "crew"}
 AWARENESS = {1: "Touched", 2: "a Borderliner", 3: "Legendary"}
-QUESTION = re.compile(
-    r"(?:who|whose|whom|what|why|where|when|how|which)\b"
-    r"|(?:am|is|are|was|were|does|did|can|could|will|would|should|has)\s"
-    r"|(?:do|have)\s+(?:i|we|they|you)\b",
-    re.IGNORECASE,
-)
 _BREACHES = {
     "many_themes": "{name} has {count} themes, not four",
     "few_themes": "{name} has {count} of four themes",
@@ -43,7 +36,7 @@ def tag(power: Tag) -> str:
 
 def punctuated(kind: str, text: str) -> str:
     """Dictation loses its question mark, and the voice needs one."""
-    return f"{text}?" if kind == "mythos" and QUESTION.match(text) and text[-1] not in ".?!" else text
+    return f"{text}?" if kind == "mythos" and is_question(text) and text[-1] not in ".?!" else text
 
 
 def motivation(theme: Theme) -> str:

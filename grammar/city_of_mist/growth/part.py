@@ -9,6 +9,7 @@ from engine.command import Command
 from grammar.city_of_mist.growth import chronicle, guidance, replies, sheet
 from grammar.city_of_mist.moves import dictation
 from grammar.city_of_mist.part import Part
+from grammar.dictation import is_question
 from grammar.english import sentence
 from grammar.scope import Name, Prominence
 
@@ -35,9 +36,12 @@ def complete(game: Game, command: Command) -> Command:
         slots.setdefault("amount", 1)
     elif command.intent == "begin_nascent_theme" and (text := slots.get("text")):
         slots["text"] = text[0].upper() + text[1:]
-    elif command.intent == "fill_nascent_theme" and "opening" in slots:
-        # A Mystery said bare is matched by its first word.
-        slots |= {"text": sentence(f"{slots.pop('opening')} {slots['text']}?"), "asks": True}
+    elif (
+        command.intent == "fill_nascent_theme"
+        and is_question(text := slots.get("text", ""))
+        and len(text.split()) > 2
+    ):
+        slots |= {"text": sentence(f"{text}?"), "asks": True}
     return Command(command.intent, slots)
 
 

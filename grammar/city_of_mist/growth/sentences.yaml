@@ -282,9 +282,6 @@ intents:
     examples: [create the nascent theme, finish the nascent theme]
     data:
       - sentences: ["(create|finish|complete|make|continue) (<pcs_or_crews>|a) <nascent_theme> [for <pc_or_crew>]"]
-      # Bare words in the form of a question are otherwise taken for talk.
-      - sentences: ["{question_word:opening} {prose:text}"]
-        requires_context: {question: nascent_motive}
   forgo_nascent_theme:
     examples: [cross off the nascent theme]
     data:

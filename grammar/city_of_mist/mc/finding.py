@@ -1,10 +1,14 @@
 """Finding what the MC's words mean on the screen: a spectrum in another form, a clue by a word of it."""
 
+from pathlib import Path
 from typing import Any
 
 from engine.city_of_mist.mc.finding import alternatives, called
 from engine.city_of_mist.mc.state import Entry, Screen
+from grammar.data import read
 from grammar.english.sounds import stems
+
+_HARMS = Path(__file__).with_name("harms.yaml")
 
 
 def forms(screen: Screen, said: str) -> list[str]:
@@ -14,6 +18,13 @@ def forms(screen: Screen, said: str) -> list[str]:
     labels += [each.label for danger in screen.dangers for each in danger.likenesses]
     meant = [stems(each) for each in alternatives(said)]
     return sorted({word for label in labels for word in alternatives(label) if word and stems(word) in meant})
+
+
+def immunity(screen: Screen, status: str) -> dict[str, str]:
+    """An immunity that the status may fall under, as "burning" may under "fire"."""
+    kin = set().union(*(family for family in map(stems, read(_HARMS)) if family & stems(status)))
+    immunities = (each.label for danger in screen.dangers for each in danger.spectrums if not each.maximum)
+    return next(({"immunity": label} for label in immunities if stems(label) & kin), {})
 
 
 def detail(screen: Screen, slots: dict[str, Any]) -> dict[str, Any]:

@@ -6,9 +6,9 @@ from engine.city_of_mist.mc import events, machine
 from engine.city_of_mist.state import Game
 from engine.command import Command
 from grammar.city_of_mist.mc import chronicle, dictation, ideas, replies, sheet
-from grammar.city_of_mist.mc.words import HANDLE
 from grammar.city_of_mist.part import Part
 from grammar.english import quoted
+from grammar.english.tokens import keys
 from grammar.language import by_intent
 from grammar.scope import Name, Prominence
 
@@ -18,10 +18,11 @@ SECRET = frozenset(
         *("add_location", "set_depth", "add_secret", "hide_again"),
     }
 )
-SECRET_CUE = (
-    r"\b(secret\w*|hidden|spectrums?|countdown|immun\w+|filters?|locations?|depth|truth|collective|reveal"
-    r"|(?<!face )(?<!faces )(?<!facing )danger|(custom|soft|hard) move"
-    r"|(add|new|hide|plant|put|there)\b.*\b(clue|hook))\b"
+SECRET_WORDS = frozenset(
+    keys(
+        "secret secrets secretly hidden spectrum spectrums countdown immune immunity filter filters location "
+        "locations depth truth collective reveal danger custom clue hook"
+    )
 )
 _INTENTS = frozenset(move.intent for move in machine.MOVES)
 
@@ -36,13 +37,13 @@ def names(game: Game) -> Iterator[Name]:
 
 def hides(game: Game, command: Command) -> bool:
     """Besides the secret commands: any that names something hidden, or says words of it."""
-    slots, shown = command.slots, {each.handle for each in game.screen.entries if each.revealed}
-    if any(isinstance(each, str) and HANDLE.fullmatch(each) and each not in shown for each in slots.values()):
+    slots, hidden = command.slots, [each.handle for each in game.screen.entries if not each.revealed]
+    if any(each in hidden for each in slots.values()):
         return True
     if command.intent not in _INTENTS:
         return False
     unseen = "label" in slots and not any(each.revealed for each in game.screen.dangers)
-    unseen |= bool(dictation.OF_A_SPECTRUM.search(slots.get("label", "")))
+    unseen |= dictation.of_a_spectrum(slots.get("label", ""))
     return unseen or "spectrum" in slots or "text" in slots
 
 

@@ -251,14 +251,10 @@ intents:
   list_dangers:
     harmless: true
     examples: [list the Dangers]
-    cues: ["<asking> & dangers"]
-    related: [(known|revealed|facing|face|in play|there|scene|here|around|left|how many)]
     data:
       - sentences: ["<list> [all] the [(known|revealed)] dangers", "(what|which) dangers (are there|are in play|are we facing|do we know)", "(who|what) are we (facing|fighting|up against)"]
   ask_danger:
     harmless: true
-    cues: ["<asking> & [the] {danger}"]
-    related: [(status|statuses|spectrum|spectrums|moves|size|tier|know|doing|hurt|big|immune|immunities|custom|left|have|has)]
     data:
       - sentences:
           - describe {danger}
@@ -275,8 +271,6 @@ intents:
   list_locations:
     harmless: true
     examples: [list the locations]
-    cues: ["<asking> & (locations|places)"]
-    related: [(known|revealed|found|know|there|been|visited|how many|go)]
     data:
       - sentences:
           - <list> [all] the [(known|revealed)] (locations|places) [<at_depth>]
@@ -308,7 +302,6 @@ intents:
   suggest_mc_move:
     harmless: true
     examples: [suggest an MC move]
-    cues: ["(suggest|suggestion|idea|ideas|need|give me|pick) & ({mc_force:kind}|mc|m c) (move|moves)"]
     data:
       - sentences:
           - "[(suggest|give me|i need|pick|make)] [(a|an|another)] ({mc_force:kind} [<the_mc>]|<the_mc>) move [(idea|suggestion)]"

@@ -1,11 +1,8 @@
 """The MC's terms, said the same way everywhere."""
 
-import re
-
 from engine.city_of_mist.sheets import Status
 from grammar.english import counted, number
 
-HANDLE = re.compile(r"(danger|location) (\d+)")
 _KINDS = {
     "title": "case name",
     "outcome": "countdown outcome",
@@ -16,8 +13,12 @@ _KINDS = {
 
 def named(known_as: str) -> str:
     """A title as it stands, or a handle such as "Danger two"."""
-    handle = HANDLE.fullmatch(known_as)
-    return f"{handle[1].capitalize()} {number(int(handle[2]))}" if handle else known_as
+    sort, _, place = known_as.partition(" ")
+    return (
+        f"{sort.capitalize()} {number(int(place))}"
+        if sort in ("danger", "location") and place.isdecimal()
+        else known_as
+    )
 
 
 def kind(name: str) -> str:

@@ -1,6 +1,5 @@
 """The names that can be said in a move, and sense made of those that were only dictated."""
 
-import re
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
@@ -10,28 +9,20 @@ from engine.city_of_mist.state import Game
 from engine.command import Command
 from engine.state import find
 from grammar.data import read
-from grammar.english import number
-from grammar.english.sounds import likely
+from grammar.dictation import numbered, parts, without
+from grammar.english.sounds import likely, stems
+from grammar.english.tokens import keys, tokenize
 from grammar.scope import Name, Prominence
 
 _KINDS = read(Path(__file__).with_name("statuses.yaml"))
 _INTENTS = frozenset(move.intent for move in machine.MOVES)
-_TIERS = {word: tier for tier in range(10) for word in (str(tier), number(tier))}
-_AGAINST = re.compile(r"\b(?:but )?(?:against|despite|(?:hindered|impeded) by)\b", re.IGNORECASE)
-_AGAINST_IT = re.compile(
-    r"\b((?:(?!\b(?:and|with|but)\b)[^,;])+) against (?:it|me|her|him|them)$", re.IGNORECASE
-)
-_BETWEEN = re.compile(r"[,;]|\b(?:and|with|using|but)\b", re.IGNORECASE)
-_LEADING = re.compile(
-    r"^(?:(?:a|an|the|my|her|his|their|our|tag|tags|status|weakness|of)\s+)+", re.IGNORECASE
-)
-_TIERED = re.compile(rf"(.+?)(?: at)?(?: tier| level)?[ -]({'|'.join(_TIERS)})", re.IGNORECASE)
+_LEADING = frozenset(keys("a the my her his their our tag tags status weakness of"))
 # A status with one of these in its name is more likely another command, worded in a new way.
-_GAME_WORDS = re.compile(
-    r"\b(?:attention|fade|crack|clues?|juice|build.?up|help|points?|power|plus|minus|spotlight|tags?|risk|"
-    r"theme|improvement|flashback|montage|roll|dice)\b"
+_GAME_WORDS = stems(
+    "attention fade crack clue juice buildup help point power plus minus spotlight tag risk theme "
+    "improvement "
+    "flashback montage roll dice"
 )
-_SUM = re.compile(r"\b(?:power|plus|minus)$", re.IGNORECASE)
 
 
 def names(game: Game) -> Iterator[Name]:
@@ -55,9 +46,13 @@ def complete(game: Game, command: Command) -> Command:
     slots = dict(command.slots)
     for slot in ("status", "other_status"):
         if slot in slots:
-            slots[slot] = _bare(slots[slot]).lower()
-    if command.intent == "give_status" and _GAME_WORDS.search(slots.get("status", "")):
+            slots[slot] = without(slots[slot], _LEADING).lower()
+    if command.intent == "give_status" and _GAME_WORDS & stems(slots.get("status", "")):
         slots["doubtful"] = True
+    if command.intent == "spend_resource" and "name" not in slots and game.characters:
+        # Whoever has none cannot be the one who spends.
+        able = [each.name for each in game.characters if getattr(each, slots["resource"])]
+        slots |= {"name": able[0]} if len(able) == 1 else {}
     if command.intent == "make_move":
         _gather(slots)
         known = [name.value for name in names(game) if name.list == "tags"]
@@ -65,7 +60,7 @@ def complete(game: Game, command: Command) -> Command:
             slots["likely"] = [[said, *likely(said, known)] for said in strange]
     elif "unknown" in slots:
         # An answer to "which tag?" has replaced it.
-        dictated = _bare(slots.pop("unknown"))
+        dictated = without(slots.pop("unknown"), _LEADING)
         slots.setdefault("tags", [dictated])
     return Command(command.intent, slots)
 
@@ -81,8 +76,8 @@ def _gather(slots: dict[str, Any]) -> None:
         turn = answer.index("against") if "against" in answer else len(answer)
         slots["tags"], hindering = answer[:turn], [*hindering, *answer[turn + 1 :]]
     for text in filter(None, (answer if isinstance(answer, str) else "", slots.pop("unknown", ""))):
-        first, *rest = _AGAINST.split(_AGAINST_IT.sub(r", against \1", text))
-        helping, hindering = [*helping, *_entries(first)], [*hindering, *_entries(", ".join(rest))]
+        first, *rest = (_entries(part) for part in _sides(text))
+        helping, hindering = [*helping, *first], [*hindering, *(entry for part in rest for entry in part)]
     hindering = [*hindering, *_entries(slots.pop("unknown_against", ""))]
     for slot, more in (("tags", helping), ("hindering", hindering)):
         if more:
@@ -91,13 +86,18 @@ def _gather(slots: dict[str, Any]) -> None:
         slots["harms"] = harms
 
 
+def _sides(text: str) -> list[str]:
+    """What helps, then what impedes."""
+    turn = next((token for token in tokenize(text) if token.key in ("against", "despite")), None)
+    return [text[: turn.start], text[turn.end :]] if turn else [text]
+
+
 def _entries(text: str) -> list[str | int]:
     found: list[str | int] = []
-    for part in filter(None, map(_bare, _BETWEEN.split(text))):
-        tiered = _TIERED.fullmatch(part)
-        found += [tiered[1], _TIERS[tiered[2].lower()]] if tiered and not _SUM.search(tiered[1]) else [part]
+    for words, tier in (
+        each for part in parts(text, ("and", "with", "using", "but")) for each in numbered(part)
+    ):
+        name = without(words, _LEADING).removesuffix(" tier").removesuffix(" level").removesuffix(" at")
+        # "Power two" is no status.
+        found += [name] if tier is None else [f"{name} {tier}"] if stems(name) & _GAME_WORDS else [name, tier]
     return found
-
-
-def _bare(text: str) -> str:
-    return _LEADING.sub("", text.strip())

@@ -51,7 +51,11 @@ def working(event: events.MoveRolled, scene: Scene[Game]) -> Iterator[Line]:
         )
     if event.outcome == "dynamite":
         yield Line("The MC adds something extraordinary.")
-    thrown = f"Dice {faces(event.dice)}." if event.dice else "No dice: it counts as seven."
+    thrown = (
+        f"Dice {faces(event.dice)}{' in all' * (len(event.dice) == 1)}."
+        if event.dice
+        else "No dice: it counts as seven."
+    )
     yield Line(f"{thrown} {_power(event)}.", dice=True)
     if lesser := [_factor(each) for each in event.factors if not each.counts]:
         yield Line(f"Only the highest status counts, so not {listed(lesser, 'or')}.")

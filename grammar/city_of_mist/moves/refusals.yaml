@@ -1,5 +1,5 @@
 throw_move: Roll two dice for {who}. What do they show?
-both_dice: I need both dice, as in "four and two". What do they show?
+both_dice: I need both dice, as in "four and two", or "five in total". What do they show?
 which_core_move: Which move?
 which_power: What is {name}'s Power, or which tags?
 rating_alone: Tags and statuses don't count in a Mythos or Logos roll, so nothing changed. Say the move by itself.

@@ -30,6 +30,8 @@ intents:
         slots: {power: 0}
       - sentences: ["<move_made> ([(with|using)] no tags|without [any] tags) [<impeded>] [<move_ending>]"]
         slots: {tags: []}
+      - sentences: ["[<i_got>] [a] ({2..12:total} (total|in total|in all|altogether)|total [of] {2..12:total})"]
+        requires_context: {question: faces}
   # An empty die_move keeps the dice of the roll that is corrected.
   correct:
     data:

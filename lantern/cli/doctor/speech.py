@@ -5,7 +5,7 @@ from contextlib import closing
 import numpy as np
 
 from lantern.cli.doctor.findings import Findings
-from lantern.cli.hear import choose_matcher
+from lantern.cli.hear import choose_understander
 from lantern.settings import Settings
 from lantern.turns.ear import Ear
 from lantern.understanding.typed import understand
@@ -56,11 +56,11 @@ def check_recognizers(findings: Findings, choice: str) -> Recognizers | None:
 
 def self_test(findings: Findings, recognizers: Recognizers, sentence: Sound) -> None:
     """The sound goes straight to the ear, so this needs no device."""
-    matcher = choose_matcher(None, None)
-    ear = Ear(recognizers, lambda: matcher, _WAKE)
+    understander = choose_understander(None, None)
+    ear = Ear(recognizers, lambda: understander, _WAKE)
     samples = np.concatenate([part.at(RATE).samples for part in (silence(0.5), sentence, silence(1.5))])
     heard = [each for each in (*ear.feed(samples), *ear.finish()) if each.text]
-    meant = understand(matcher, _COMMAND, _WAKE).command
+    meant = understand(understander, _COMMAND, _WAKE).command
     if any(each.command == meant for each in heard):
         findings.good(f'Self-test passed. Lantern said "{_COMMAND}", and understood itself.')
     else:

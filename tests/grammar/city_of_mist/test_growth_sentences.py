@@ -17,7 +17,7 @@ def test_every_command_has_examples_that_mean_it(table):
         examples = table.session.language.grammar.examples(intent)
         assert examples, intent
         for example in examples:
-            match = table.conversation.matcher.understand(example)
+            match = table.conversation.understander.understand(example)
             assert match and (match.command.intent, match.sure) == (intent, True), example
 
 
@@ -39,7 +39,7 @@ def test_every_command_has_examples_that_mean_it(table):
     ],
 )
 def test_meanings(table, sentence, intent, slots):
-    match = table.conversation.matcher.understand(sentence)
+    match = table.conversation.understander.understand(sentence)
     assert (match.command.intent, match.command.slots, match.sure) == (intent, slots, True)
 
 
@@ -55,7 +55,7 @@ def test_meanings(table, sentence, intent, slots):
     ],
 )
 def test_talk_is_never_acted_on(table, talk):
-    match = table.conversation.matcher.understand(talk)
+    match = table.conversation.understander.understand(talk)
     assert not (match and match.sure and match.command.intent in MOVES)
 
 

@@ -32,15 +32,15 @@ WORDINGS = [
 
 
 @pytest.fixture(scope="module")
-def matcher():
-    return mist().conversation.matcher
+def understander():
+    return mist().conversation.understander
 
 
 @pytest.mark.parametrize(
     ("meaning", "line"), [(meaning, line) for meaning, *lines in WORDINGS for line in lines]
 )
-def test_wordings(matcher, meaning, line):
-    match = matcher.understand(line)
+def test_wordings(understander, meaning, line):
+    match = understander.understand(line)
     assert match.sure and (match.command.intent, match.command.slots) == meaning
 
 
@@ -48,11 +48,11 @@ def test_wordings(matcher, meaning, line):
     "line",
     ["we could sneak around the back while he sleeps", "don't investigate power two", "I spilled the juice"],
 )
-def test_talk_is_no_move(matcher, line):
-    match = matcher.understand(line)
+def test_talk_is_no_move(understander, line):
+    match = understander.understand(line)
     assert not (match and match.sure)
 
 
-def test_the_recognizer_is_told_of_tags_in_any_order(matcher):
-    heard = " | ".join(matcher.phrases())
+def test_the_recognizer_is_told_of_tags_in_any_order(understander):
+    heard = " | ".join(understander.matcher.phrases())
     assert all(pair in heard for pair in ("eyes press", "pass sharp", "against nosy", "bruised two"))

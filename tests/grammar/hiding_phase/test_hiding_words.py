@@ -8,8 +8,8 @@ from tests.support.hiding import LANGUAGE, Hiding
 
 
 @pytest.fixture(scope="module")
-def matcher():
-    return Hiding().conversation.matcher
+def understander():
+    return Hiding().conversation.understander
 
 
 def test_every_intent_is_served_and_every_move_can_be_said():
@@ -18,10 +18,10 @@ def test_every_intent_is_served_and_every_move_can_be_said():
     assert LANGUAGE.grammar.intents <= served
 
 
-def test_every_example_means_its_intent(matcher):
+def test_every_example_means_its_intent(understander):
     for intent in {*LANGUAGE.answers, *(move.intent for move in LANGUAGE.rules.moves)} - {"set_topics"}:
         for example in LANGUAGE.grammar.examples(intent):
-            match = matcher.understand(example)
+            match = understander.understand(example)
             assert match and (match.command.intent, match.sure) == (intent, True), example
 
 
@@ -45,8 +45,8 @@ def test_every_example_means_its_intent(matcher):
         ("roll two d six plus three", "roll_dice", {"count": 2, "sides": 6, "plus": 3}),
     ],
 )
-def test_meanings(matcher, sentence, intent, slots):
-    match = matcher.understand(sentence)
+def test_meanings(understander, sentence, intent, slots):
+    match = understander.understand(sentence)
     assert (match.command.intent, match.command.slots, match.sure) == (intent, slots, True)
 
 

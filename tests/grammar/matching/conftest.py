@@ -2,6 +2,7 @@ import pytest
 
 from grammar.matching import Grammar
 from grammar.scope import Name, Scope
+from lantern.understanding.understander import Understander
 
 GAME = """
 intents:
@@ -70,11 +71,11 @@ def game(load):
 
 @pytest.fixture(scope="session")
 def table(game):
-    """A matcher for the little game, with the usual cast unless another is given."""
+    """An understander for the little game, with the usual cast unless another is given."""
 
     def table(people=PEOPLE, **scope):
         names = [Name("person", name, name) for name in people] + [Name("tag", tag, tag) for tag in TAGS]
-        return game.matcher(Scope(tuple(names), **scope))
+        return Understander(game.matcher(Scope(tuple(names), **scope)))
 
     return table
 

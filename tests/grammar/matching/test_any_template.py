@@ -57,9 +57,8 @@ def test_any_template_matches_or_is_refused(tmp_path_factory, key, template, inn
         assert "any.json" in str(error)
         return
     matcher = grammar.matcher(Scope((Name("p", "Rose", "Rose"),)))
-    for match in matcher.propose(sentence):
-        assert match.command.intent == "act"
-        grammar.say(match.command)
+    for match in (*matcher.propose(sentence), *matcher.repairs(sentence)):
+        assert match.commands[0].intent == "act"
     assert all(isinstance(each, str) for each in (*matcher.phrases(), *matcher.vocabulary()))
 
 

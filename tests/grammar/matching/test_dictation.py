@@ -69,8 +69,8 @@ def test_a_bare_answer_loses_to_a_command(acts):
 
 
 def test_which_commands_take_dictation(table):
-    matcher = table()
+    understander = table()
     commands = [
-        matcher.understand(text).command for text in ("add a shadow fog", "add a shadow", "scar Rose")
+        understander.understand(text).command for text in ("add a shadow fog", "add a shadow", "scar Rose")
     ]
-    assert [matcher.takes_dictation(command) for command in commands] == [True, False, False]
+    assert [understander.matcher.takes_dictation(command) for command in commands] == [True, False, False]

@@ -15,33 +15,34 @@ def pairs(phrases):
 
 
 def test_proposals_are_spoken_sentences_best_first(load):
-    found = load(CAFE).matcher(Scope()).propose("I'd like a 12-ounce mock a.", limit=4)
+    found = load(CAFE).matcher(Scope()).repairs("I'd like a 12-ounce mock a.", limit=4)
     assert [match.sentence for match in found[:2]] == [
         "I'd like a twelve ounce mocha",
         "I'd like a twelve ounce iced mocha",
     ]
-    assert len({repr(match.command) for match in found}) == len(found) == 4
-    assert not any(match.sure for match in found[1:])
+    assert len({repr(match.commands) for match in found}) == len(found) == 4
     assert not any("twenty" in match.sentence for match in found)
 
 
 def test_proposals_are_looser_than_decisions(table):
-    assert table().understand("turn the tea") is None
-    [first, *_] = table().propose("turn the tea")
-    assert (first.sentence, first.sure) == ("turn the key", False)
+    assert not table().understand("turn the tea")
+    [first, *_] = table().matcher.repairs("turn the tea")
+    assert first.sentence == "turn the key"
 
 
 def test_a_proposal_keeps_what_is_in_the_sound(table):
-    assert table().propose("Um, scar siobhan please.")[0].sentence == "um, scar Siobhán please"
-    assert table().propose("2d6+3")[0].sentence == "two d six plus three"
+    assert table().matcher.repairs("Um, scar siobhan please.")[0].sentence == "um, scar Siobhán please"
+    assert table().matcher.repairs("2d6+3")[0].sentence == "two d six plus three"
 
 
 def test_proposals_keep_negations(table):
-    assert "end_moment" not in [match.command.intent for match in table().propose("don't end the moment")]
+    assert "end_moment" not in [
+        match.commands[0].intent for match in table().matcher.repairs("don't end the moment")
+    ]
 
 
 def test_phrases_hold_exactly_the_legal_pairs(table):
-    found = table(("Rose",), legal=frozenset({"scar", "add_shadow"})).phrases()
+    found = table(("Rose",), legal=frozenset({"scar", "add_shadow"})).matcher.phrases()
     assert pairs(found) == pairs(
         [
             "scar rose",
@@ -55,7 +56,7 @@ def test_phrases_hold_exactly_the_legal_pairs(table):
 
 
 def test_phrases_spell_numbers_and_repeat_lists(table):
-    found = pairs(table().phrases())
+    found = pairs(table().matcher.phrases())
     assert {
         ("d", "twenty"),
         ("twenty", "one"),
@@ -66,17 +67,17 @@ def test_phrases_spell_numbers_and_repeat_lists(table):
 
 
 def test_a_sentence_without_its_names_has_no_phrases(table):
-    assert table((), legal=frozenset({"scar"})).phrases() == []
+    assert table((), legal=frozenset({"scar"})).matcher.phrases() == []
 
 
 def test_answer_sentences(table):
-    found = table(question="tier", answers=frozenset({"answer", "no"})).answer_sentences()
-    assert {match.sentence for match in found[:7]} == {"no", "one", "two", "three", "four", "five", "six"}
-    assert {match.sentence: match.command.slots for match in found}["it's two"] == {"tier": 2}
-    assert table(question="name", answers=frozenset({"answer"})).answer_sentences() == []
+    found = table(question="tier", answers=frozenset({"answer", "no"})).matcher.answer_sentences()
+    assert set(found[:7]) == {"no", "one", "two", "three", "four", "five", "six"}
+    assert "it's two" in found
+    assert table(question="name", answers=frozenset({"answer"})).matcher.answer_sentences() == []
 
 
 def test_vocabulary_puts_names_first(table):
-    words = table(("Rose",), legal=frozenset({"ask_menace"})).vocabulary()
+    words = table(("Rose",), legal=frozenset({"ask_menace"})).matcher.vocabulary()
     assert (words[0], words[-1]) == ("Rose", "menace")
     assert "the" not in words

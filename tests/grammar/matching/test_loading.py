@@ -2,6 +2,7 @@ import pytest
 
 from grammar.matching import Grammar, GrammarError
 from grammar.scope import Name, Scope
+from lantern.understanding.understander import Understander
 
 
 def one(template, rest=""):
@@ -15,8 +16,8 @@ def rules(count, form):
 
 
 def slots(grammar, text, scope=None):
-    match = grammar.matcher(scope or Scope()).understand(text)
-    return match.command.slots if match and match.cost == 0 else None
+    match = Understander(grammar.matcher(scope or Scope())).understand(text)
+    return match.command.slots if match and match.best.cost == 0 else None
 
 
 @pytest.mark.parametrize(
@@ -47,8 +48,12 @@ def test_a_possessive_follows_a_name(load):
         Scope((Name("p", "Ro", "Rose"),))
     )
     for text in ("read Ro\u2019s sheet", "read ros sheet"):
-        match = matcher.understand(text)
-        assert (match.command.slots, match.sure, match.sentence) == ({"p": "Rose"}, True, "read Ro's sheet")
+        match = Understander(matcher).understand(text)
+        assert (match.command.slots, match.sure, match.best.sentence) == (
+            {"p": "Rose"},
+            True,
+            "read Ro's sheet",
+        )
 
 
 def test_files_merge(load):
@@ -61,7 +66,7 @@ def test_files_merge(load):
         {"way": "south"},
         {},
     ]
-    assert grammar.matcher(Scope()).understand("flee old chap").sure
+    assert Understander(grammar.matcher(Scope())).understand("flee old chap").sure
 
 
 def test_a_block_may_have_its_own_rules_and_lists(load):

@@ -16,10 +16,11 @@ noise = st.lists(st.sampled_from(["um", "please", "the", "banana", "roll", "dee"
     st.text(max_size=60) | st.lists(st.sampled_from(WORDS.split()), max_size=12).map(" ".join), st.booleans()
 )
 def test_any_text_gives_a_match_or_none(game, table, text, asking):
-    matcher = table(question="name" if asking else None)
-    match, proposals = matcher.understand(text), matcher.propose(text)
-    assert all(each.command.intent in game.intents and each.cost >= 0 for each in proposals)
-    assert match is None or match.command == proposals[0].command
+    understander = table(question="name" if asking else None)
+    decision, repairs = understander.understand(text), understander.matcher.repairs(text)
+    assert all(each.commands[0].intent in game.intents and each.cost >= 0 for each in repairs)
+    assert all(command.intent in game.intents for command in decision.commands)
+    assert 0 <= sum(share for share, _ in decision.ranked) <= 1
 
 
 @quick
@@ -38,11 +39,12 @@ def test_numbers_survive_spelling(number):
 )
 def test_numbers_never_change(table, count, sides, minus, write, padding):
     text = f"roll {write(count)} d {write(sides)} {' '.join(padding)} minus {write(minus)}"
-    for match in table(()).propose(text):
-        slots = match.command.slots
+    for match in table(()).matcher.repairs(text):
+        slots = match.commands[0].slots
         assert set(slots.values()) <= {count, sides, minus, -minus}
         assert slots.get("minus") == minus or -minus in slots.values()
-        assert not match.sure or slots == {"count": count, "sides": sides, "minus": minus}
+    decision = table(()).understand(text)
+    assert not decision.sure or decision.command.slots == {"count": count, "sides": sides, "minus": minus}
 
 
 @quick

@@ -1,6 +1,7 @@
 import pytest
 
 from grammar.scope import Scope
+from lantern.understanding.understander import Understander
 
 END = ("end_moment", {})
 
@@ -46,7 +47,7 @@ def test_ways_to_end_a_moment(acts, text):
     ],
 )
 def test_no_command(table, text):
-    assert table().understand(text) is None
+    assert not table().understand(text)
 
 
 @pytest.mark.parametrize(
@@ -107,7 +108,7 @@ def test_signed_numbers(acts, text, power):
 
 def test_spellings_meet(table):
     for text in ("what\u2019s my neighbor's favorite color", "WHAT IS MY NEIGHBOUR'S FAVOURITE COLOUR?"):
-        assert table().understand(text).cost == 0
+        assert table().understand(text).best.cost == 0
 
 
 def test_cues(acts):
@@ -119,7 +120,11 @@ def test_cues(acts):
 def test_legality_only_breaks_ties(load, acts):
     grammar = load("intents: {a: {data: [{sentences: [go]}]}, b: {data: [{sentences: [go]}]}}")
     scopes = (Scope(), Scope(legal=frozenset("b")), Scope(legal=frozenset("a"), answers=frozenset("b")))
-    assert [grammar.matcher(scope).understand("go").command.intent for scope in scopes] == ["a", "b", "b"]
+    assert [Understander(grammar.matcher(scope)).understand("go").command.intent for scope in scopes] == [
+        "a",
+        "b",
+        "b",
+    ]
     assert acts("end the moment", legal=frozenset({"undo"})) == END
 
 
@@ -168,11 +173,9 @@ def test_names_that_sound_alike(table, acts):
     people = ("Ann", "Anne")
     assert acts("scar Anne", people=people) == ("scar", {"person": "Anne"})
     assert acts("scar An", people=people) is None
-    heard = table(people).propose("scar Anne")[:2]
-    assert [(match.command.slots["person"], match.sure) for match in heard] == [
-        ("Anne", False),
-        ("Ann", False),
-    ]
+    heard = table(people).matcher.repairs("scar Anne")[:2]
+    assert [match.commands[0].slots["person"] for match in heard] == ["Anne", "Ann"]
+    assert table(people).matcher.has_a_twin("Anne")
 
 
 def test_repeated_entries(acts):

@@ -2,9 +2,9 @@
 
 import pytest
 
-from engine.command import Command
 from grammar.matching import Grammar
 from grammar.scope import Name, Scope
+from lantern.understanding.understander import Understander
 
 SENTENCES = """
 intents:
@@ -41,10 +41,5 @@ def grammar(tmp_path_factory):
 )
 def test_no_word_is_lost_without_a_question(grammar, line, slots):
     names = tuple(Name("tools", name, name) for name in ("crowbar", "spanner"))
-    match = grammar.matcher(Scope(names)).understand(line)
+    match = Understander(grammar.matcher(Scope(names))).understand(line)
     assert (match.command.slots if match and match.sure else None) == slots
-
-
-def test_a_number_in_a_list_is_said_with_its_name(grammar):
-    said = grammar.say(Command("open", {"tools": ["spanner", 3, "crowbar"]}))
-    assert said.endswith("spanner three and crowbar")

@@ -10,7 +10,7 @@ ONE = {"amount": 1}
 
 @pytest.fixture(scope="module")
 def understand():
-    return Table(TROUPE).conversation.matcher.understand
+    return Table(TROUPE).conversation.understander.understand
 
 
 @pytest.mark.parametrize(

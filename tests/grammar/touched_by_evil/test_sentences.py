@@ -3,6 +3,7 @@ import pytest
 from grammar.scope import Scope
 from lantern.conversation.answers import ANSWERS
 from lantern.conversation.routes import HANDLERS
+from lantern.understanding.understander import Understander
 from tests.support.table import TROUPE, Table
 
 
@@ -26,7 +27,7 @@ def test_every_example_means_its_intent(table):
     for intent in language.grammar.intents - {"skip"}:
         matcher = language.grammar.matcher(Scope(names, frozenset({intent})))
         for example in language.grammar.examples(intent):
-            match = matcher.understand(example)
+            match = Understander(matcher).understand(example)
             assert match and (match.command.intent, match.sure) == (intent, True), example
 
 
@@ -52,33 +53,35 @@ def test_every_example_means_its_intent(table):
     ],
 )
 def test_meanings(table, sentence, intent, slots):
-    match = table.conversation.matcher.understand(sentence)
+    match = table.conversation.understander.understand(sentence)
     assert (match.command.intent, match.command.slots, match.sure) == (intent, slots, True)
 
 
 @pytest.mark.parametrize("sentence", ["turn the page", "don't end the moment", "do not raise unease"])
 def test_near_misses_are_no_command(table, sentence):
-    assert table.conversation.matcher.understand(sentence) is None
+    assert not table.conversation.understander.understand(sentence)
 
 
 def test_the_ear_waits_only_where_more_could_follow(table):
-    matcher = table.conversation.matcher
+    understander = table.conversation.understander
     going_on = ["add a shadow", "take a note hm yes", "roll a die", "roll", "Rose competes against Jack"]
     going_on += ["set unease to one", "raise unease", "end the moment I got four"]
     complete = ["end the moment", "turn the key", "undo", "stop", "X card", "yes", "no", "who is Tom"]
     complete += ["where is the menace", "what is a station", "louder"]
     for sentence in going_on + complete:
-        assert matcher.could_go_on(matcher.understand(sentence).command) == (sentence in going_on), sentence
+        assert understander.matcher.could_go_on(understander.understand(sentence).command) == (
+            sentence in going_on
+        ), sentence
 
 
 def test_a_short_vocabulary_holds_people_terms_and_recent_shadows(table):
-    words = " ".join(table.conversation.matcher.vocabulary()).split()[:50]
+    words = " ".join(table.conversation.understander.matcher.vocabulary()).split()[:50]
     assert words[:2] == ["Ann", "Ben"]
     assert {"Vinceneux", "Menace", "Unease", "Shadows", "undo", "boots"} <= set(words)
 
 
 def test_typical_sentences_are_legal_and_the_commonest_lead(table):
-    typical = table.conversation.matcher.typical(40)
+    typical = table.conversation.understander.matcher.typical(40)
     assert typical[:2] == ["end the moment", "turn the key"]
     assert "take Unease to win" not in typical
-    assert table.conversation.matcher.typical(3) == typical[:3]
+    assert table.conversation.understander.matcher.typical(3) == typical[:3]

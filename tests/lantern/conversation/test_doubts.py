@@ -1,35 +1,36 @@
 import pytest
 
 from engine.command import Command
-from lantern.understanding.heard import Heard
+from tests.support.evidence import heard
 from tests.support.table import TROUPE, Table
 
 
 def doubt(table, intent, **slots):
-    return table.conversation.respond(Heard("some mumbled words", Command(intent, slots), False)).say
+    return table.conversation.respond(heard("some mumbled words", Command(intent, slots), sure=False)).say
 
 
 @pytest.mark.parametrize(
     ("intent", "slots", "words"),
     [
-        ("begin", {}, "begin"),
-        ("add_shadow", {}, "add a shadow"),
-        ("add_shadow", {"text": "wet coat"}, "add a shadow wet coat"),
-        ("raise_unease", {"amount": 1, "name": "Jack"}, "raise Jack's unease"),
-        ("raise_unease", {"amount": 2}, "raise my unease by two"),
-        ("roll", {"profession": True}, "roll with my profession"),
-        ("roll_dice", {"count": 3, "sides": 8, "minus": 1}, "three d eight minus one"),
+        ("turn_key", {}, "Turn the Key and enter Chapter two"),
+        ("add_shadow", {}, "Add a Shadow"),
+        ("add_shadow", {"text": "wet coat"}, "Add a Shadow: wet coat"),
+        ("raise_unease", {"amount": 1, "name": "Jack"}, "Raise Jack's Unease by one"),
+        ("raise_unease", {"amount": 2}, "Raise Rose's Unease by two"),
+        ("roll", {"peril": True}, "Roll for Rose with two dice, life at stake"),
+        ("roll_dice", {"count": 3, "sides": 8, "minus": 1}, "Roll three d eight minus one"),
+        ("look_up", {"topic": "dark_moment"}, "Read the rule on dark moment"),
     ],
 )
 def test_the_question_says_what_would_be_done(intent, slots, words):
-    assert doubt(Table(TROUPE), intent, **slots) == f'Did you mean "{words}"?'
+    assert doubt(Table(TROUPE), intent, **slots) == f"{words}?"
 
 
 @pytest.mark.parametrize("intent", ["no", "skip"])
 def test_a_doubtful_none_is_asked_about(intent):
     table = Table(None)
     table.say("Ann and Ben", "Rose", "nurse", "Tom, Grace and Walter", "skip", "skip")
-    assert doubt(table, intent) == "Did you mean no topics?"
+    assert doubt(table, intent) == "Exclude no topics?"
     assert table.say("yes").endswith("Who takes the first Moment?")
 
 

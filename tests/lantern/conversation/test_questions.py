@@ -1,7 +1,7 @@
 import pytest
 
 from engine.command import Command
-from lantern.understanding.heard import Heard
+from tests.support.evidence import heard
 from tests.support.table import Table
 
 
@@ -67,9 +67,9 @@ def test_a_game_resumes_mid_question(tmp_path, before, answer, fact):
 def test_a_doubtful_command_is_asked_about_and_changes_nothing():
     table = Table()
     reply = table.conversation.respond(
-        Heard("raze on ease", Command("raise_unease", {"amount": 1}), False, meant="raise unease")
+        heard("raze on ease", Command("raise_unease", {"amount": 1}), sure=False)
     )
-    assert reply.say == 'Did you mean "raise Unease"?' and reply.asking
+    assert reply.say == "Raise Rose's Unease by one?" and reply.asking
     assert reply.state["touched_ones"][0]["unease"] == 0
     table.say("yes")
     assert table.rose["unease"] == 1
@@ -78,7 +78,7 @@ def test_a_doubtful_command_is_asked_about_and_changes_nothing():
 def test_a_doubtful_yes_keeps_the_question_open():
     table = Table()
     table.say("turn the key")
-    reply = table.conversation.respond(Heard("yet", Command("yes"), False))
+    reply = table.conversation.respond(heard("yet", Command("yes"), sure=False))
     assert reply.asking and reply.state["chapter"] == 1 and reply.say.endswith("Chapter two?")
 
 

@@ -8,7 +8,9 @@ def test_asleep_nothing_changes_and_no_answer_is_awaited():
     assert table.reply.asking
     for line in ["go to sleep", "yes", "undo", "raise unease", "start a new game", "mumble", "carry on"]:
         assert len(table.say(line).split()) <= 7 and "wake up" in table.reply.say
-        assert not (table.reply.asking or table.reply.listening or table.conversation.matcher.scope.answers)
+        assert not (
+            table.reply.asking or table.reply.listening or table.conversation.understander.scope.answers
+        )
     assert (table.state, table.session.saved.head) == (before, head)
     assert table.say("wake up").endswith("Take one Unease to win?")
     table.say("yes")

@@ -25,10 +25,10 @@ def test_a_phrase_is_said_back_saved_listed_forgotten_and_undone(tmp_path):
 def test_a_phrase_reaches_the_recognizers():
     table = Table()
     table.say("when I say kerplunk I mean roll two d six")
-    matcher = table.conversation.matcher
+    matcher = table.conversation.understander.matcher
     assert "kerplunk" in matcher.phrases()
     assert "kerplunk" in matcher.vocabulary()[:12]
-    assert matcher.propose("cur plunk")[0].command == Command("roll_dice", {"count": 2, "sides": 6})
+    assert matcher.repairs("cur plunk")[0].commands[0] == Command("roll_dice", {"count": 2, "sides": 6})
 
 
 def test_an_alias_names_one_of_two_doctors():

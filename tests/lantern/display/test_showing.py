@@ -24,7 +24,7 @@ def test_every_button_is_understood_and_legal_wherever_pressing_them_leads(game,
         shown = showing(table.conversation)
         typed = [f"Sam{'aeiou'[turn % 5]} and Kim"] if shown.question and "yes" not in shown.answers else []
         sentence = chance.choice([*shown.answers, *shown.buttons, *typed])
-        legal = table.conversation.matcher.scope.legal
+        legal = table.conversation.understander.scope.legal
         table.say(sentence)
         if sentence not in typed:
             assert (table.reply.intent in legal, table.reply.heard.sure) == (True, True), sentence

@@ -55,7 +55,7 @@ def test_two_calls_close_together_are_two_commands(ear):
 
 def test_the_wake_phrase_alone_opens_a_window_for_one_sentence(ear):
     heard = hear(ear, "Hey Lantern.", "End the moment.", "Where is the menace?")
-    assert heard[0] == Heard("", None, False, woke=True)
+    assert heard[0] == Heard("", woke=True)
     assert intents(heard[1:]) == ["end_moment"]
 
 
@@ -109,8 +109,8 @@ def test_a_recording_gives_its_first_command(recognizers, tmp_path):
         return hear_recording(recognizers, lambda: PLAY, "hey lantern", write_wav(tmp_path / "a.wav", parts))
 
     assert intents([heard("Hey Lantern.", "End the moment.", "Hey Lantern, undo.")]) == ["end_moment"]
-    assert heard("Hey Lantern.") == Heard("", None, False, woke=True)
-    assert heard(1.0) == Heard("", None, False)
+    assert heard("Hey Lantern.") == Heard("", woke=True)
+    assert heard(1.0) == Heard("")
 
 
 def wait(ear, command, then):

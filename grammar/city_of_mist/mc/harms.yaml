@@ -1,0 +1,12 @@
+# Families of words. A status may fall under an immunity of the same family, so the MC is asked.
+- fire heat flame burn scorch singe sear ablaze melt char
+- cold ice frost freeze frozen chill frostbitten numb
+- poison venom toxin gas drug sick disease infect nausea
+- fear scare frighten terrify afraid intimidate panic spook
+- charm seduce convince persuade mind hypnotize dominate enthrall
+- electricity lightning shock electrocute
+- water drown soak
+- bullet gun gunfire shot gunshot
+- blade cut stab slash bleed
+- physical punch bruise batter wound injure
+- magic curse hex spell

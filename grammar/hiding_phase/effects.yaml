@@ -1,0 +1,43 @@
+# What each command would do. grammar/table/effects.yaml describes the patterns.
+name_children: "Name the Children[ {names}]"
+set_thunder: ["{skip}Leave the Thunder open", "Set the Thunder[: {text}]"]
+set_cloud: ["{skip}Leave the Cloud open", "Set the Cloud[: {text}]"]
+name_tones: ["Rename {tone}[ to {text}]", "Rename the Tones[ {names}]"]
+set_overtone: "Set the Overtone[ to {tone}]"
+start_phase: "Start a new Phase[ with {child}][, the Cloud being {text}]"
+roll_opening: "Take the opening roll[ as {face}][ and {other_face}]"
+join: ["Add {text} as a Child", Add a Child]
+leave: Take {child} out of the game
+stay: "Throw[ for {who}] to Stay in the Shadows[, with a {face}][ in box {box}][, then pass to {next}]"
+disperse: "Throw[ for {who}] to Disperse the Cloud[, with {face}][ and {other_face}][, then pass to {next}]"
+report_dice: "Take the dice as[ {tone}][ {face}][ in box {box}][, and {other_face}][ for {other_tone}][ in box {other_box}]"
+use_feat: "Use a Heroic Feat[, {tone}]"
+tone_feat: "Give the Feat its Tone[, {tone}]"
+decline_feat: Use no Feat, and be spotted
+pass_dice: "Pass the dice[ to {child}]"
+ask_who_gets_dice: Pass the dice to someone
+ask_which_throw: Make a throw
+add_marker: ["Mark box {boxes}", Mark a box]
+remove_marker: "Remove the marker[ from box {boxes}]"
+move_marker: Move the marker from box {source} to box {target}
+leave_marker: Leave the marker as it is
+use_second_die: Use the second die
+reveal: "Bring [{who} ]out of hiding, and end the Phase"
+end_phase: End the Phase
+capture: "Mark [{who} ]as captured"
+write_card: "Write a {card}[: {text}]"
+correct_card: "Change a {card}[ to {text}]"
+remove_card: ["Remove {card} {place}", "Remove the last {card}"]
+ask_board: Read the Board
+ask_box: Tell you whether box {box} is marked
+ask_holder: Tell you who has the dice
+ask_children: List the Children
+ask_overtone: Tell you the Overtone
+ask_cloud: Tell you what the Cloud is
+ask_thunder: Tell you what the Thunder is
+ask_cards: Read the cards
+ask_feats: Tell you the Feats used
+ask_odds: Tell you the odds
+ask_prompt: Give you a prompt
+riders:
+  child: for {child}

@@ -1,0 +1,1 @@
+"""The proposer that has learnt wording from example sentences."""

@@ -1,0 +1,5 @@
+# For the command that an open question completes: the topics of the book that explain the question,
+# and an example of an answer. A key may add the value of a slot, or the kind of the question.
+set_topics: {example: "spiders, or harm to children"}
+exclude: {example: "spiders, or harm to children"}
+take_note: {example: the cellar door was open}

@@ -1,0 +1,127 @@
+"""What Lantern says when it is not sure: the effect of what it would do, or what it heard."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from engine.command import YES_NO, Ask, Command
+from engine.outcomes import Incomplete, Refusal, Unconfirmed
+from grammar.english import counted, quoted
+from grammar.english.sounds import stems
+from grammar.lines import Line, Lines
+from lantern.conversation import corrections, secrecy, several
+from lantern.conversation.session import Session
+from lantern.saves.memory import Offer
+from lantern.understanding.decision import Verdict
+from lantern.understanding.heard import Heard
+from lantern.understanding.questions import meaning, with_the_rest
+from lantern.understanding.understander import Understander
+
+OR = "? Or "
+_ECHOED_WORDS = 8
+_NEAR_MISS = 0.08
+_IDLE = ("hold", "cannot", "correct")
+
+
+def not_understood(session: Session, understander: Understander, heard: Heard) -> Lines:
+    language, words = session.language, heard.text.rstrip(".!?").split()
+    # To say back some words and not others would point at the secret ones.
+    hidden = language.secrets(session.game) or secrecy.unspeakable(session, heard)
+    said = "that" if hidden or not 0 < len(words) <= _ECHOED_WORDS else quoted(" ".join(words))
+    talk = heard.decision.verdict is Verdict.IGNORE
+    yield Line(f"I took {said} for table talk." if talk else f"I didn't understand {said}.")
+    if session.question is None:
+        near = heard.decision.best.commands if heard.decision.probability >= _NEAR_MISS and not hidden else ()
+        examples = [
+            each
+            for command in near[:1]
+            if _is_useful(session, command)
+            for each in language.grammar.examples(command.intent)
+            # One with made-up names or words would only puzzle.
+            if understander.understand(each).best.evidence.get("word_for_word")
+        ]
+        yield Line(f"You can say {quoted(examples[0])}.") if examples else session.suggest(1)
+
+
+def confirm(session: Session, understander: Understander, heard: Heard) -> Lines:
+    """One short question. A command that would ask for itself needs no second one."""
+    ask, earlier = session.question, session.standing
+    meanings = [
+        tuple(_meant(session, understander, each) for each in commands)
+        for commands in (heard.commands, heard.decision.rival)
+    ]
+    # To wait, to decline, or to correct nothing, is nothing to ask about.
+    first, second = [*(each for each in meanings if each and each[0].intent not in _IDLE), (), ()][:2]
+    if not first:
+        return not_understood(session, understander, heard)
+    # A doubtful yes or no is not worth another yes-or-no question: the first is asked again.
+    if first[0].intent in ("yes", "no", "skip", "answer", "cancel") or (
+        ask and ask.kind == YES_NO and heard.commands[0].intent in ("yes", "no")
+    ):
+        return [Line("I didn't catch that.")]
+    if len(first) == 1 and (refusal := _trial(session, first[0])[1]):
+        if isinstance(refusal, Unconfirmed):
+            return session.refuse(first[0], refusal, earlier)
+        if not isinstance(refusal, Incomplete) and not second:
+            return session.refuse(first[0], refusal)
+    texts = [_effects(session, understander, heard, commands) for commands in (first, second)]
+    if second and second[0].intent not in ("yes", "no", "skip", "answer", "cancel") and texts[0] != texts[1]:
+        earlier = Offer(f"{texts[1]}?", Ask(YES_NO, several.as_one(second)), True, earlier, doubt=True)
+        texts[0] += f"{OR}{texts[1][:1].lower()}{texts[1][1:]}"
+    session.offer = Offer(f"{texts[0]}?", Ask(YES_NO, several.as_one(first)), True, earlier, doubt=True)
+    return []
+
+
+def _meant(session: Session, understander: Understander, command: Command) -> Command:
+    if command.intent == "correct":
+        mended = corrections.correction(session, understander, command)
+        return mended.ask.command if isinstance(mended, Offer) else mended or command
+    ask = session.question
+    return (ask and meaning(ask, command)) or with_the_rest(ask, command)
+
+
+def _is_useful(session: Session, command: Command) -> bool:
+    language = session.language
+    return command.intent in language.answers or command.intent in language.rules.legal(session.game)
+
+
+def _effects(
+    session: Session, understander: Understander, heard: Heard, commands: Sequence[Command], run: bool = True
+) -> str:
+    texts = []
+    for command in commands:
+        if command.intent == "replace_last":
+            slots = dict(command.slots)
+            text = _effects(
+                session, understander, heard, several.parts(Command(slots.pop("with"), slots)), False
+            )
+            texts.append(f"Instead, {text[:1].lower()}{text[1:]}")
+            continue
+        fields = _trial(session, command, run)[0]
+        dictated = {slot for slot in fields if understander.matcher.is_dictated(command, slot)}
+        if secrecy.unspeakable(session, heard) or session.language.hides(session.game, command):
+            fields, dictated = {slot: value for slot, value in fields.items() if slot not in dictated}, set()
+        text = session.language.effect(command.intent, fields)
+        # Words that would be kept are always said back.
+        unsaid = [
+            words
+            for slot in sorted(dictated)
+            if isinstance(words := fields[slot], str) and not stems(words) & stems(text)
+        ]
+        texts.append(", ".join([text, *unsaid]))
+    return ", then ".join([*texts[:1], *(text[:1].lower() + text[1:] for text in texts[1:])])
+
+
+def _trial(session: Session, command: Command, run: bool = True) -> tuple[dict[str, Any], Refusal | None]:
+    """What a run of the command shows, apart from how its dice fall."""
+    language, game = session.language, session.game
+    fields = language.complete(game, command).slots
+    fields = {"who": fields.get("name") or fields.get("child") or language.subject(game)} | fields
+    if command.intent not in language.rules.intents or session.paused or not run:
+        return fields, None
+    try:
+        result = session.attempt(command)
+    except Refusal as refusal:
+        count = refusal.details.get("count") if isinstance(refusal, Incomplete) else None
+        return fields | {"dice": count and counted(count, "die", "dice")}, refusal
+    thrown = next(iter(result.throws.faces.values()), ())
+    return fields | {"dice": counted(len(thrown), "die", "dice")}, None

@@ -1,0 +1,82 @@
+"""What the last few turns spoke of, and all else that understanding needs to know of the conversation."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+
+from engine.command import YES_NO, Command
+from grammar.english.tokens import keys
+from grammar.lines import Line, spoken
+from grammar.matching.learned.words import PERSON
+from grammar.matching.names import keys_of
+from grammar.scope import Name
+from lantern.conversation import answers, several
+from lantern.conversation.doubts import OR
+from lantern.conversation.session import Session
+from lantern.saves.memory import Offer
+from lantern.understanding.situation import Situation
+from lantern.understanding.understander import Understander
+
+_REMEMBERED = 40
+
+
+def understander(session: Session) -> Understander:
+    offer, standing, behind = session.offer, session.standing, None
+    if offer is not standing and (asks := session.questions) and asks[0].kind != YES_NO:
+        behind = _understander(session, standing, None)
+    return _understander(session, offer, behind)
+
+
+def _understander(session: Session, offer: Offer | None, behind: Understander | None) -> Understander:
+    language, game, scope = session.language, session.game, answers.scope(session, offer)
+    guesses = [each for each in (offer, offer and offer.earlier) if each and each.doubt]
+    # The first holds the words of both.
+    offered = tuple((each.text.partition(OR)[0], tuple(several.parts(each.ask.command))) for each in guesses)
+    situation = Situation(
+        offer.ask if offer else session.held,
+        replace(session.recent, offered=offered),
+        _characters(session, scope.names),
+        language.subject(game),
+        game.pronouns,
+        language.grave,
+        partial(language.complete, game),
+        language.aimed,
+    )
+    return Understander(language.grammar.matcher(scope), situation, behind)
+
+
+def note(session: Session, commands: Sequence[Command], lines: Sequence[Line], subject: str | None) -> None:
+    """`subject` is whom a bare command was about before this turn."""
+    names, said = session.language.names(session.game), f" {' '.join(keys(spoken(lines)))} "
+    values = [
+        each
+        for command in commands
+        for value in command.slots.values()
+        for each in (value if isinstance(value, list) else [value])
+    ]
+    told = [name for name in names if f" {' '.join(keys_of(name.spoken))} " in said]
+    named = [*(name for name in names if name.value in values), *told]
+    able = [
+        *_characters(session, names),
+        *(name for name in names if session.language.sorts.get(name.list) == "danger"),
+    ]
+    people = tuple(
+        {
+            name.value: name for name in reversed(able) if any(name.value == each.value for each in named)
+        }.values()
+    )[::-1]
+    # When the turn passes, "she" is whoever has it now.
+    if subject != session.language.subject(session.game):
+        people = ()
+    elif not people:
+        people = tuple(name for name in session.recent.people if name in able)
+    session.just_named = told or session.just_named
+    kept = dict.fromkeys((*(name for name in named if name.list != "topic"), *session.recent.names))
+    session.recent = replace(
+        session.recent, people=people, names=tuple(name for name in kept if name in names)[:_REMEMBERED]
+    )
+
+
+def _characters(session: Session, names: Sequence[Name]) -> tuple[Name, ...]:
+    own = next(name for name, sort in session.language.sorts.items() if sort == PERSON)
+    return tuple(name for name in names if name.list == own and name.spoken == name.value)

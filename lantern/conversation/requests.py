@@ -1,0 +1,177 @@
+"""Carrying out what was understood: answers, corrections, detours and moves, in their order."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from engine.command import YES_NO, Ask, Command
+from engine.outcomes import Refusal
+from grammar.english import quoted
+from grammar.lines import Line
+from lantern.conversation import corrections, several, shelving
+from lantern.conversation.routes import CHANGING, DETOURS, HANDLERS, KEEPING_OFFERS, UNREMEMBERED
+from lantern.conversation.session import CHOOSING_A_GAME, Session
+from lantern.saves.memory import Offer
+from lantern.understanding.questions import ANSWERS, meaning, with_the_rest
+from lantern.understanding.understander import Understander
+
+
+class Requests:
+    def __init__(self, session: Session, understander: Understander) -> None:
+        self._session, self._understander = session, understander
+
+    def carry_out(self, commands: Sequence[Command]) -> list[Line]:
+        """As one step. Whatever comes after a question waits for its answer."""
+        session, first = self._session, commands[0]
+        left, lines, waiting = list(commands), list[Line](), session.waiting
+        if len(commands) == 1 and self._is_detour(first):
+            session.joining = session.joining if first.intent not in session.language.rules.intents else None
+            return self._one(first)
+        ask = session.question
+        if ask and (
+            self.resolve(first)
+            or first.intent in ("no", ask.command.intent, ask.otherwise and ask.otherwise.intent)
+        ):
+            left += waiting
+        elif first.intent != "undo":
+            session.joining = None
+        session.waiting, alone = (), len(left) == 1 and not session.joining
+        while left:
+            command, game, asked = left.pop(0), session.game, session.question
+            if (meant := several.parts(self.resolve(command) or command))[1:]:
+                session.offer, left, alone = None, [*meant, *left], False
+                continue
+            lines += self._one(command)
+            moved = session.game is not game and meant[0].intent in session.language.rules.intents
+            session.joining = session.saved.head if moved else session.joining
+            if left and self._must_wait(left[0], asked):
+                session.waiting, left = left, []
+            elif (
+                left
+                and not moved
+                and command.intent in session.language.rules.intents
+                and left[0].intent != command.intent
+                and not self._is_detour(left[0])
+            ):
+                lines, left = [*lines, Line("I left the rest.")], []
+        # A question that the last part had to ask is still a part of this request.
+        if not session.waiting and (alone or not (session.offer and session.offer.instead)):
+            session.joining = None
+        return lines if alone else sorted(lines, key=lambda line: line.ask is not None)
+
+    def resolve(self, command: Command) -> Command | None:
+        """What an answer comes to."""
+        ask = self._session.question
+        if command.intent == "more":
+            return self._session.more
+        return meaning(ask, command) if ask and command.intent in ANSWERS else None
+
+    def answer(self, answer: Command) -> list[Line]:
+        session, offer = self._session, self._session.offer
+        if command := self.resolve(answer):
+            if offer and (answer.intent != "more" or offer.ask.command == command):
+                session.offer = session.standing if offer.doubt else offer.earlier
+            earlier = session.offer
+            lines = self._do(command)
+            # "Resume it?" stood in front of whatever was open when the game was left.
+            session.offer = earlier if command.intent == "resume" else session.offer
+            return lines
+        if answer.intent == "more":
+            return [Line("There is no more.")]
+        if offer and answer.intent in ("no", "skip", "cancel"):
+            session.offer, session.more = session.standing if offer.doubt else offer.earlier, None
+            return [
+                Line("All right, nothing changed." if offer.instead and not session.joining else "All right.")
+            ]
+        return [
+            Line(
+                "I still need an answer."
+                if session.question
+                else "There is no question open, so nothing changed."
+            )
+        ]
+
+    def _must_wait(self, following: Command, asked: Ask | None) -> bool:
+        """Whether a new question stands in the way of the next request."""
+        question, offer = self._session.question, self._session.offer
+        blocks = offer.instead if offer else question is not None and question.kind == YES_NO
+        return blocks and question != asked and following.intent not in ANSWERS
+
+    def _one(self, command: Command) -> list[Line]:
+        session, ask = self._session, self._session.question
+        if command.intent in ANSWERS:
+            return self.answer(command)
+        if mended := shelving.mending_the_name(session, command):
+            return self._do(mended)
+        if (
+            command.intent == "undo"
+            and (offer := session.offer)
+            and offer.instead
+            and offer.ask.command != command
+            and not session.joining
+        ):
+            return self.answer(Command("cancel"))
+        effect = self._understander.effect
+        # To ask again for what Lantern offers is to say yes, unless it is too grave for that.
+        offered = (
+            ask and ask.kind == YES_NO and session.offer and effect((command,)) == effect((ask.command,))
+        )
+        if offered and command.intent not in (*session.language.grave, *CHOOSING_A_GAME):
+            return self.answer(Command("yes"))
+        return self._do(with_the_rest(ask, command))
+
+    def _correct(self, command: Command) -> list[Line]:
+        meant = corrections.correction(self._session, self._understander, command)
+        if meant is None:
+            return [Line(f"I can't tell what to correct. Say {quoted('undo')}, then the whole command.")]
+        if isinstance(meant, Offer):
+            self._session.offer = meant
+            return []
+        return self.answer(meant) if meant.intent in ANSWERS else self._do(meant)
+
+    def _is_detour(self, command: Command) -> bool:
+        return command.intent in DETOURS or command.intent in self._understander.matcher.harmless
+
+    def _do(self, command: Command) -> list[Line]:
+        session, language, intent = self._session, self._session.language, command.intent
+        if intent == "correct":
+            return self._correct(command)
+        if session.paused and (intent in CHANGING or intent in language.rules.intents):
+            if intent != "stop_for_tonight":
+                return [Line(f"The game is paused. Say {quoted('carry on')} first.")]
+            session.paused = False
+        if intent not in KEEPING_OFFERS:
+            self._close_questions(command)
+        if intent not in UNREMEMBERED:
+            session.recent = replace(session.recent, command=command)
+        if intent == "new_game":
+            session.ask_instead(
+                "Start a new game? This one stays saved.", Ask(YES_NO, command.with_slots(confirmed=True))
+            )
+            return []
+        try:
+            if intent in HANDLERS:
+                return list(HANDLERS[intent](session, command))
+            if intent in language.answers:
+                return list(language.answers[intent](session.scene(), command))
+        except Refusal as refusal:
+            return session.refuse(command, refusal)
+        return session.play(command)
+
+    def _close_questions(self, command: Command) -> None:
+        session, offer = self._session, self._session.standing
+        # An undo leaves open what is not about the step that it takes back.
+        outlasts = command.intent == "undo" and offer and offer.ask.command.intent in ("erase", "tutorial")
+        # Once the table has turned to the game again, a late "yes" must not carry out a move.
+        stale = (
+            offer
+            and offer.instead
+            and offer.ask.kind == YES_NO
+            and command.intent in session.language.answers
+        )
+        if offer and (
+            stale or offer.ask.command.intent == command.intent or not (self._is_detour(command) or outlasts)
+        ):
+            offer = None
+        session.offer, session.former_name = offer, None
+        session.more = session.more if command.intent == "explain" else None
+        session.just_played &= command.intent in self._understander.matcher.harmless

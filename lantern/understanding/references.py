@@ -1,0 +1,183 @@
+"""What "her", "it", "everyone", "Rose too" and "the second" refer to."""
+
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from engine.command import Command
+from engine.dice import REPORTED
+from grammar.english import kinds
+from grammar.english.sounds import stem, stems
+from grammar.matching import Matcher
+from grammar.scope import EVERYONE, Name, Pointer
+from lantern.understanding.situation import Situation
+
+# The slots that say whom a command is about.
+SUBJECTS = ("name", "child", "player", "danger")
+# A name leans to "she" or "he" only beyond this. It is only a reason to ask, or to pick among the recent.
+_LEANING = 0.06
+
+_CHOOSING = ("1", "only", "option")
+
+Way = tuple[tuple[Command, ...], frozenset[str]]
+
+
+class References:
+    def __init__(self, matcher: Matcher, situation: Situation) -> None:
+        self._matcher, self._situation = matcher, situation
+
+    def resolved(self, text: str, commands: tuple[Command, ...]) -> list[Way]:
+        """Each thing that the commands may come to, with its doubts."""
+        commands = tuple(each for command in commands for each in self._spread(self._pointed(command)))
+        ways = list(self._people(text, commands[0])) if len(commands) == 1 else [(commands, frozenset())]
+        return [
+            way
+            for way in ways
+            if way[0] and all(each.intent == "correct" or self._matcher.is_whole(each) for each in way[0])
+        ]
+
+    def echoed(self, text: str) -> tuple[Command, ...]:
+        """The guess that is chosen by its own words, as in "the one with three dice" or "only Rose"."""
+        keys = self._matcher.said(text).keys
+        # A "no" that stands alone at the start turns the other guess down.
+        if not kinds.NEGATIONS.isdisjoint(keys[len(keys) > 1 and len(self._situation.recent.offered) > 1 :]):
+            return ()
+        said = {stem(key) for key in keys if key not in kinds.SMALL_WORDS and key not in _CHOOSING}
+        fitting = [
+            (len(words), commands)
+            for words, commands in self._situation.recent.offered
+            if said and said <= stems(words)
+        ]
+        return (
+            min(fitting, key=lambda each: each[0])[1]
+            if len(fitting) == 1 or (fitting and keys[0] in ("only", "just"))
+            else ()
+        )
+
+    def aimed(self, command: Command, at: str) -> Command | None:
+        """The command for someone or something else, if it can be about them."""
+        for name in (name for name in self._matcher.scope.names if at in (name.value, name.spoken)):
+            twin = self._situation.aimed(command, name)
+            # The slot that was used comes first, so that "Rose too" replaces its target.
+            for slot in sorted(
+                self._matcher.slots_of(twin.intent),
+                key=lambda slot: (slot not in SUBJECTS, slot not in twin.slots, slot),
+            ):
+                if name.list in self._matcher.lists_of(twin.intent, slot) and (
+                    slot in SUBJECTS or slot in twin.slots
+                ):
+                    return twin.with_slots(
+                        **{slot: [name.value] if isinstance(twin.slots.get(slot), list) else name.value}
+                    )
+        return None
+
+    def _pointed(self, command: Command) -> Command:
+        def value(said: Any) -> Any:
+            if isinstance(said, list):
+                return [found for each in said if (found := value(each)) is not None]
+            if not isinstance(said, Pointer):
+                return said
+            return next(
+                (name.value for name in self._situation.recent.names if name.list in said.lists), None
+            )
+
+        slots = {slot: value(said) for slot, said in command.slots.items()}
+        return Command(
+            command.intent,
+            {slot: each for slot, each in slots.items() if each or each == command.slots[slot]},
+        )
+
+    def _spread(self, command: Command) -> Iterator[Command]:
+        recent, slots = self._situation.recent, command.slots
+        if slot := next((slot for slot in slots if slots[slot] == EVERYONE and slot in SUBJECTS), None):
+            for name in self._situation.characters:
+                yield from self._spread(command.with_slots(**{slot: name.value}))
+        elif command.intent == "pick":
+            yield from (
+                recent.offered[slots["place"] - 1][1] if slots.get("place", 3) <= len(recent.offered) else ()
+            )
+        elif command.intent != "likewise":
+            yield command
+        elif last := recent.command:
+            again = Command(
+                last.intent,
+                {
+                    slot: value
+                    for slot, value in last.slots.items()
+                    if slot != "confirmed" and not slot.startswith(REPORTED)
+                },
+            )
+            targets = [
+                each for value in slots.values() for each in (value if isinstance(value, list) else [value])
+            ]
+            yield from filter(None, (self.aimed(again, each) for each in targets)) if targets else [again]
+
+    def _people(self, text: str, command: Command) -> Iterator[Way]:
+        situation, ask = self._situation, self._situation.ask
+        personal = command.intent != "look_up" and any(
+            self._matcher.lists_of(command.intent, slot) for slot in SUBJECTS
+        )
+        # The open question has said whom it is about.
+        awaited = ask and command.intent in (ask.command.intent, ask.otherwise and ask.otherwise.intent)
+        if (
+            not personal
+            or awaited
+            or not situation.characters
+            or not command.slots.keys().isdisjoint(SUBJECTS)
+        ):
+            yield (command,), frozenset()
+            return
+        dictated = " ".join(map(str, command.slots.values())).casefold()
+        words = [word for word in self._matcher.wording(text).words if word.spoken not in dictated.split()]
+        named = [
+            each
+            for each in situation.characters
+            if any(name.value == each.value for word in words for name in word.names if not word.partly)
+        ]
+        usual = [name for name in situation.characters if name.value == situation.subject]
+        genders, doubted = (
+            _genders([word.stem if not word.spoken else word.spoken.partition("'")[0] for word in words]),
+            False,
+        )
+        if genders:
+            able = next(
+                filter(
+                    None,
+                    (
+                        self._fitting(command, genders, names)
+                        for names in (named, situation.recent.people, usual)
+                    ),
+                ),
+                [],
+            )
+            able, doubted = able or self._fitting(command, genders, situation.characters), not able
+        elif not self._matcher.is_whole(command):
+            # "It" can only be the last thing spoken of.
+            able = self._fitting(command, set(), situation.recent.names[:1])
+        else:
+            others = self._fitting(command, set(), [name for name in named if name not in usual])
+            able, doubted = [(None, command), *others], bool(others)
+        for name, meant in able[:2] or [(None, command)]:
+            plain = name in usual and meant.intent == command.intent and self._matcher.is_whole(command)
+            yield (command if plain else meant,), frozenset(["guessed_person"] * (doubted and bool(able)))
+
+    def _fitting(
+        self, command: Command, genders: set[str], names: Iterable[Name]
+    ) -> list[tuple[Name | None, Command]]:
+        def fits(name: Name, gender: str) -> bool:
+            if given := self._situation.pronouns.get(name.value):
+                return given == gender
+            return self._matcher.leaning(name.spoken) * (1 if gender == "he" else -1) < _LEANING
+
+        able = (name for name in names if not genders or any(fits(name, gender) for gender in genders))
+        return [(name, meant) for name in able if (meant := self.aimed(command, name.value))]
+
+
+def _genders(words: list[str]) -> set[str]:
+    """In "I shoot him" the pronoun is not whom the command is about."""
+    if (
+        "i" in words
+        and kinds.GENDERS.keys().isdisjoint(words[: words.index("i")])
+        and {"she", "he"}.isdisjoint(words)
+    ):
+        return set()
+    return {kinds.GENDERS[word] for word in words if word in kinds.GENDERS}

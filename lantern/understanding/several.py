@@ -1,0 +1,106 @@
+"""Several requests in one breath: the best place to part a sentence, as one more candidate."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from lantern.understanding.decision import Candidate, Decision
+from lantern.understanding.references import SUBJECTS
+
+if TYPE_CHECKING:
+    from lantern.understanding.understander import Understander
+
+_JOINERS = frozenset({"and", "then", "also", "but"})
+_MOST_PLACES, _LONGEST = 4, 60
+# How likely a part must be a command: at a glance, and once it is understood.
+_PROMISING, _LIKELY = 0.35, 0.4
+_ANSWERS = frozenset({"yes", "no", "hold", "cancel", "more"})
+# These only ever speak of the other part.
+_NEVER_A_PART = frozenset({"hold", "cannot", "explain", "cancel", "more"})
+
+
+def best(understander: "Understander", text: str) -> tuple[float, Candidate] | None:
+    """The candidate, and the probability of both its parts."""
+    matcher = understander.matcher
+    places = [
+        (min(ease, matcher.commanding(first)), first, joiner, second)
+        for first, joiner, second in list(_places(understander, text))[-_MOST_PLACES:]
+        if (ease := matcher.commanding(second)) >= _PROMISING
+    ]
+    found = (
+        _parted(understander, *place)
+        for ease, *place in sorted(places, reverse=True)[:2]
+        if ease >= _PROMISING
+    )
+    return max(filter(None, found), key=lambda each: each[0] + each[1].evidence["joined"], default=None)
+
+
+def _places(understander: "Understander", text: str) -> Iterator[tuple[str, str, str]]:
+    said = understander.matcher.said(text)
+    for at in range(1, len(said) if len(said) <= _LONGEST else 0):
+        end = next((each for each in range(at, len(said)) if said.keys[each] not in _JOINERS), at)
+        if (end > at or said.tokens[at].after_pause) and said.keys[at - 1] not in _JOINERS:
+            cut, resume = said.tokens[at - 1].end, said.tokens[end].start
+            yield text[:cut] + "?" * ("?" in text[cut:resume]), text[cut:resume].casefold(), text[resume:]
+
+
+def _parted(
+    understander: "Understander", first: str, joiner: str, second: str
+) -> tuple[float, Candidate] | None:
+    one = understander.understand(first)
+    if one.probability < _LIKELY or not one:
+        return None
+    other = _after(understander, one, second)
+    commands = (*one.commands, *other.commands)
+    if (
+        other.probability < _LIKELY
+        or not other
+        or not _NEVER_A_PART.isdisjoint(each.intent for each in commands)
+    ):
+        return None
+    matcher = understander.matcher
+    if understander.effect(one.commands) == understander.effect(other.commands) or other.command.intent in (
+        "yes",
+        "no",
+    ):
+        return None
+    evidence = {
+        "several": 1,
+        "weakest_part": math.log(min(one.probability, other.probability)),
+        "both_certain": -math.log(1.02 - min(one.probability, other.probability)),
+        "joined": any(word in joiner for word in (*_JOINERS, ";")),
+        "in_turn": "then" in joiner,
+        "same_intent": one.command.intent == other.command.intent,
+        "listed_part": other.best.evidence.get("word_for_word", 0),
+        "short_part": min(len(first.split()), len(second.split())) == 1,
+        "after_prose": matcher.takes_dictation(one.command) and matcher.takes_prose(one.command),
+        "answer_first": one.command.intent in _ANSWERS,
+        "asking_part": (one.command.intent in matcher.harmless) != (other.command.intent in matcher.harmless),
+    }
+    stakes = max(one.best.stakes, other.best.stakes, key=lambda each: each.value)
+    both = Candidate(
+        commands,
+        evidence,
+        stakes,
+        one.best.doubts | other.best.doubts,
+        first + joiner + second,
+        one.best.cost + other.best.cost,
+    )
+    return one.probability * other.probability, both
+
+
+def _after(understander: "Understander", first: Decision, text: str) -> Decision:
+    """The second part may speak of whoever the first did, by a pronoun or with no subject at all."""
+    situation = understander.situation
+    named = [first.command.slots.get(slot) for slot in SUBJECTS]
+    people = tuple(name for name in situation.characters if name.value in named)
+    if not people:
+        return understander.understand(text)
+    onward = type(understander)(
+        understander.matcher,
+        replace(situation, recent=replace(situation.recent, people=people, command=first.command)),
+    )
+    opening = understander.matcher.wording(text).words[0]
+    verb = not opening.sort and opening.spoken.endswith("s") and "'" not in opening.spoken
+    return onward.understand(f"{people[0].spoken} {text}" if verb else text)

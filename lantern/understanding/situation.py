@@ -1,0 +1,32 @@
+"""What understanding is told of the conversation. It never changes, so the ear's thread may read it."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+
+from engine.command import Ask, Command
+from grammar.scope import Name
+
+
+@dataclass(frozen=True)
+class Recent:
+    # The characters and Dangers of the last turn that named any.
+    people: tuple[Name, ...] = ()
+    # Every name of the last few turns, the newest first.
+    names: tuple[Name, ...] = ()
+    # The last request that was carried out, and the guesses that Lantern has just offered, with their words.
+    command: Command | None = None
+    offered: tuple[tuple[str, tuple[Command, ...]], ...] = ()
+
+
+@dataclass(frozen=True)
+class Situation:
+    ask: Ask | None = None
+    recent: Recent = field(default_factory=Recent)
+    # The characters, and the one who is meant when nobody is named.
+    characters: tuple[Name, ...] = ()
+    subject: str | None = None
+    pronouns: Mapping[str, str] = field(default_factory=dict)
+    grave: frozenset[str] = frozenset()
+    # As `Language` has them.
+    complete: Callable[[Command], Command] = lambda command: command
+    aimed: Callable[[Command, Name], Command] = lambda command, _: command

@@ -1,0 +1,184 @@
+"""From proposals to candidates: resolved, pooled by their effect, and given their evidence."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import lru_cache
+from typing import Any
+
+from engine.command import Command
+from grammar import dictation
+from grammar.english import kinds, tokens
+from grammar.matching import Matcher
+from grammar.scope import SHARE, Proposal
+from lantern.understanding import several
+from lantern.understanding.decision import Candidate, Decision, Stakes, decide
+from lantern.understanding.heard import URGENT
+from lantern.understanding.questions import ANSWERS, meaning, with_the_rest
+from lantern.understanding.references import SUBJECTS, References
+from lantern.understanding.situation import Situation
+from lantern.understanding.weights import PLAIN_WEIGHTS, WEIGHTS
+
+# Slots that say how words were taken, and not what is to be done.
+_INCIDENTAL = frozenset({"confirmed", "proper", "single", "offers", "asks", "harms", "likely"})
+_LEADING = ("a", "the", "to")
+_WARNINGS = ("order_negated", "order_put_off", "order_mooted", "strange_subject")
+_LEAST = 0.002
+_LONGEST_NAME, _SHORT = 5, 8
+
+
+class Understander:
+    def __init__(
+        self, matcher: Matcher, situation: Situation | None = None, behind: "Understander | None" = None
+    ) -> None:
+        """`behind` is for the question that a guess of Lantern's stands in front of."""
+        self._behind = behind
+        self.matcher, self.scope = matcher, matcher.scope
+        self.situation = situation or Situation()
+        self.references = References(matcher, self.situation)
+        self._weights = WEIGHTS if matcher.has_examples else PLAIN_WEIGHTS
+        # A sentence that is heard is understood several times over.
+        self.understand = lru_cache(maxsize=128)(self._understand)
+
+    def _understand(self, text: str) -> Decision:
+        """A known command is named even where it is not legal."""
+        candidates = list(self._candidates(text))
+        if any("examples" in each.evidence for each in candidates) and (parted := several.best(self, text)):
+            share, both = parted
+            candidates = [
+                both,
+                *(
+                    replace(
+                        each,
+                        evidence={
+                            **each.evidence,
+                            "half": share * bool(each.commands),
+                            "half_if_joined": share * both.evidence["joined"],
+                        },
+                    )
+                    for each in candidates
+                ),
+            ]
+        decision = decide(candidates, weights=self._weights)
+        if self._behind and not self._is_reply(decision):
+            other = self._behind.understand(text)
+            return other if other and other.commands[0].intent in ("answer", "skip") else decision
+        return decision
+
+    def _is_reply(self, decision: Decision) -> bool:
+        """Whether it speaks to the question in front."""
+        best = decision.best
+        return decision.sure and bool(best.evidence.get("offered") or best.commands[0].intent in ANSWERS)
+
+    def effect(self, commands: tuple[Command, ...]) -> str:
+        """Equal for commands that would do the same here, however they were worded."""
+        return repr(
+            [(each.intent, sorted(self._essentials(each))) for each in map(self._meant, commands)]
+        ).casefold()
+
+    def _meant(self, command: Command) -> Command:
+        ask = self.situation.ask
+        return (ask and meaning(ask, command)) or with_the_rest(ask, command)
+
+    def _essentials(self, command: Command) -> Iterator[tuple[str, Any]]:
+        for slot, value in self.situation.complete(command).slots.items():
+            usual = (
+                slot in SUBJECTS
+                and value == self.situation.subject
+                and self.matcher.is_whole(
+                    Command(
+                        command.intent, {name: each for name, each in command.slots.items() if name != slot}
+                    )
+                )
+            ) or (slot, value) == ("amount", 1)
+            if slot not in _INCIDENTAL and value not in (None, []) and not usual:
+                only = value[0] if isinstance(value, list) and len(value) == 1 else value
+                yield slot, dictation.without(only, _LEADING) if isinstance(only, str) else only
+
+    def _candidates(self, text: str) -> Iterator[Candidate]:
+        pools: dict[str, list[tuple[Proposal, frozenset[str]]]] = {}
+        proposals = self.matcher.propose(text)
+        corrected = any(
+            each.evidence.get("corrected") and not each.evidence["flawed"] for each in proposals[:1]
+        )
+        for proposal in proposals:
+            if not proposal.commands:
+                yield Candidate((), {"talk": 1, "talk_share": _log(proposal.evidence[SHARE])})
+            for commands, doubts in (
+                self.references.resolved(text, proposal.commands) if proposal.commands else ()
+            ):
+                doubts |= {"unlike_a_name"} if any(map(_unlike_a_name, commands)) else set()
+                pools.setdefault(self.effect(commands), []).append(
+                    (replace(proposal, commands=commands, as_said=proposal.commands[0]), doubts)
+                )
+        offered = {self.effect(commands): commands for _, commands in self.situation.recent.offered}
+        echoed = (echo := self.references.echoed(text)) and self.effect(echo)
+        if echo and echoed not in pools:
+            yield Candidate(echo, {"offered": 1, "echo": 1}, sentence=text)
+        for effect, pool in pools.items():
+            written = [each for each, _ in pool if SHARE not in each.evidence]
+            learned = sorted(
+                (each for each, _ in pool if SHARE in each.evidence), key=lambda each: -each.evidence[SHARE]
+            )
+            lead = (
+                max(written, key=lambda each: self._weights.score(each.evidence)) if written else learned[0]
+            )
+            evidence = dict(lead.evidence) if written else {}
+            if proposals and not proposals[-1].commands:
+                evidence |= self._from_examples(text, [each for each, _ in pool], learned)
+                evidence["uncorrected"] = corrected and not evidence.get("corrected")
+            stakes = max(map(self._stakes, lead.commands), key=lambda each: each.value)
+            doubts = frozenset.intersection(*(each for _, each in pool))
+            if stakes is Stakes.LOOK_UP:
+                doubts = frozenset()
+            elif not evidence.get("as_written") and lead.commands[0].intent != "answer":
+                doubts |= {name for name in _WARNINGS if evidence.get(name)}
+            if effect in offered:
+                evidence |= {"offered": 1, "echo": effect == echoed}
+                doubts &= set(_WARNINGS)
+            yield Candidate(lead.commands, evidence, stakes, doubts, lead.sentence, lead.cost)
+
+    def _from_examples(self, text: str, pool: list[Proposal], learned: list[Proposal]) -> dict[str, float]:
+        said = {each.as_said.intent: each.as_said for each in pool if each.as_said}
+        support = [self.matcher.support(text, command) for command in said.values()]
+        kind, nearest = sum(share for share, _ in support), max(support, key=lambda each: each[0])[1]
+        share, intent = min(kind, sum(each.evidence[SHARE] for each in learned)), pool[0].commands[0].intent
+        likeness, length = 0 if nearest is None else 5 * (nearest - 0.6), len(self.matcher.said(text))
+        return {
+            **{name: value for each in learned[:1] for name, value in each.evidence.items() if name != SHARE},
+            "examples": 1,
+            "kind": _log(kind),
+            "slots": math.log(share / max(kind, 1e-9) + 0.03),
+            "certainty": -math.log(1.01 - min(share, 1)),
+            "nearest": likeness,
+            "nearest_if_short": likeness * (length <= _SHORT),
+            "length": math.log(length / _SHORT),
+            "no_encoder": not self.matcher.has_encoder,
+            "harmless": intent in self.matcher.harmless,
+            "answers": intent in ("answer", "yes", "no") and intent in self.scope.answers,
+            "one_word": length <= 2,
+        }
+
+    def _stakes(self, command: Command) -> Stakes:
+        intent = self._meant(command).intent
+        if intent in URGENT:
+            return Stakes.URGENT
+        if intent in self.situation.grave:
+            return Stakes.GRAVE
+        # An answer to no question, and a "no" that only lets one go, do nothing.
+        return (
+            Stakes.LOOK_UP
+            if intent in self.matcher.harmless or intent in ("yes", "no", "skip", "cancel")
+            else Stakes.MOVE
+        )
+
+
+def _log(share: float) -> float:
+    return math.log(share + _LEAST)
+
+
+def _unlike_a_name(command: Command) -> bool:
+    if not command.slots.get("proper") or not isinstance(value := command.slots.get("value"), str):
+        return False
+    names = [tokens.keys(name) for part in value.split(",") for name in part.split(" and ")]
+    return any(len(name) > _LONGEST_NAME or not kinds.NO_NAME.isdisjoint(name[1:]) for name in names)

@@ -1,0 +1,376 @@
+# What each piece of evidence adds to a candidate's score, as a logarithm of odds.
+# "fitted" is for the games: `python -m bench.weighing` writes it, starting from "prior".
+# "plain" is for a grammar with no examples, where there is nothing to fit on.
+evidence:
+  template:
+    means: A template fits.
+    prior: 1.0
+    fitted: -0.91
+    plain: 5.5
+  cue:
+    means: A cue is found.
+    prior: 0.5
+    fitted: 0.50
+    plain: 3.0
+  word_for_word:
+    means: The sentence is a template's, with nothing added or dictated.
+    prior: 9.0
+    fitted: 9.00
+    plain: 3.0
+  as_written:
+    means: The same, but for the dictation of a command, which follows its own words and has no pause.
+    prior: 4.5
+    fitted: 4.50
+  bare_answer:
+    means: A few words with no pause, where any words would answer.
+    prior: 1.5
+    fitted: 2.04
+  clean:
+    means: No word of the template is repaired, and none is left aside.
+    prior: 2.0
+    fitted: 0.10
+    plain: 2.0
+  clean_dictation:
+    means: The same, around dictation.
+    prior: 0.0
+    fitted: -1.41
+    plain: 2.0
+  own_words:
+    means: The template's own words that were said, up to four.
+    prior: 0.3
+    fitted: 0.48
+  repairs:
+    means: Words repaired, supplied or dropped.
+    prior: -0.8
+    fitted: 0.57
+  dictates:
+    means: The template takes dictation.
+    prior: 0.0
+    fitted: 0.70
+  any_words:
+    means: The template is nothing but dictation.
+    prior: 0.0
+    fitted: -0.22
+  pause_in_dictation:
+    means: Its dictation runs over a pause.
+    prior: -0.5
+    fitted: -1.08
+  last_resort:
+    means: Its dictation stands for a name that is not known.
+    prior: -1.0
+    fitted: -1.02
+  story:
+    means: It passes over a clause.
+    prior: -0.3
+    fitted: 0.33
+  corrected:
+    means: It follows the speaker's own correction.
+    prior: 2.0
+    fitted: 1.51
+  outranked:
+    means: Another template or cue fits better.
+    prior: -4.0
+    fitted: -4.00
+    plain: -12.0
+  flawed:
+    means: It has any of the flaws that follow.
+    prior: -1.0
+    fitted: 0.10
+    plain: -5.2
+  cue_flawed:
+    means: It is a cue that has them.
+    prior: 0.0
+    fitted: 0.00
+    plain: 2.5
+  could_be_talk:
+    means: The file marks it as unsure.
+    prior: 0.0
+    fitted: 0.01
+  hint:
+    means: It is only a hint.
+    prior: -0.5
+    fitted: -0.50
+  much_repaired:
+    means: Much is repaired beside what was said exactly.
+    prior: -0.5
+    fitted: 0.00
+  left_over:
+    means: A name or number is left over.
+    prior: -1.0
+    fitted: -0.37
+  guessed:
+    means: A name or number is guessed.
+    prior: -1.0
+    fitted: -0.70
+  swallows:
+    means: Dictation takes in a negation or a condition.
+    prior: -1.0
+    fitted: -0.87
+  asks_about_it:
+    means: It is asked about, and not ordered.
+    prior: -1.0
+    fitted: -1.17
+  talk_after:
+    means: Other talk follows it.
+    prior: -0.3
+    fitted: -0.42
+  unclear_story:
+    means: The story before it negates, supposes or has no known subject.
+    prior: -0.3
+    fitted: 0.02
+  unsure_correction:
+    means: A correction may or may not be one.
+    prior: -1.0
+    fitted: -1.00
+  examples:
+    means: The examples were asked.
+    prior: 2.5
+    fitted: 0.83
+  kind:
+    means: The logarithm of their probability for this kind of command.
+    prior: 1.0
+    fitted: 0.83
+  slots:
+    means: The logarithm of their probability for these slots, given the kind.
+    prior: 0.8
+    fitted: 1.01
+  certainty:
+    means: Less the logarithm of their probability for anything else.
+    prior: 0.3
+    fitted: 0.41
+  nearest:
+    means: How like the nearest example it is, in fifths above 0.6.
+    prior: 0.5
+    fitted: 0.68
+  no_encoder:
+    means: MiniLM is not installed.
+    prior: 0.0
+    fitted: -0.10
+  number_unused:
+    means: A number fills no slot.
+    prior: -0.5
+    fitted: 0.10
+  answer_number_unused:
+    means: It does so in an answer that takes numbers.
+    prior: -1.0
+    fitted: 0.06
+  order_number_unused:
+    means: It does so in the very clause that gives the order.
+    prior: -0.5
+    fitted: -0.13
+  person_unused:
+    means: A character is named, and fills no slot.
+    prior: -0.2
+    fitted: -0.46
+  thing_unused:
+    means: A tag, Shadow or the like is named, and fills no slot.
+    prior: -0.7
+    fitted: -0.80
+  names_the_table:
+    means: It holds one of the table's own names.
+    prior: 0.3
+    fitted: 0.51
+  strange_words:
+    means: The share of words outside slots that no example has.
+    prior: -1.0
+    fitted: -0.24
+  strange_name:
+    means: A name that the table does not have fills no slot.
+    prior: -0.5
+    fitted: -0.30
+  strange_subject:
+    means: Such a name stands where the person who is meant would.
+    prior: -0.5
+    fitted: -0.34
+  negated:
+    means: It has a negation, as its examples seldom do.
+    prior: -1.0
+    fitted: 0.10
+  supposed:
+    means: It has a condition, likewise.
+    prior: -0.5
+    fitted: -0.25
+  put_off:
+    means: It has a word such as "later", likewise.
+    prior: -0.5
+    fitted: -0.13
+  quoted:
+    means: Someone is quoted, likewise.
+    prior: -0.5
+    fitted: -0.01
+  mooted:
+    means: It has words such as "should we", likewise.
+    prior: -0.5
+    fitted: -0.17
+  order_negated:
+    means: The negation is in the very clause that gives the order.
+    prior: -1.5
+    fitted: -0.65
+  order_supposed:
+    means: The condition is in the very clause that gives the order.
+    prior: -0.5
+    fitted: 0.05
+  order_put_off:
+    means: The putting off is in the very clause that gives the order.
+    prior: -1.0
+    fitted: -0.43
+  order_quoted:
+    means: The quoting is in the very clause that gives the order.
+    prior: -0.5
+    fitted: 0.11
+  order_mooted:
+    means: The mooting is in the very clause that gives the order.
+    prior: -1.0
+    fitted: 0.27
+  asked:
+    means: It is a question, likewise.
+    prior: -0.5
+    fitted: -0.58
+  uncorrected:
+    means: It passes over a correction that a template follows.
+    prior: -2.0
+    fitted: -1.17
+  harmless:
+    means: It only reads.
+    prior: 0.0
+    fitted: -0.21
+  answers:
+    means: It answers the open question.
+    prior: 0.0
+    fitted: 2.04
+  one_word:
+    means: The sentence has one word or two.
+    prior: 0.0
+    fitted: -0.47
+  length:
+    means: The logarithm of the number of words, in eights.
+    prior: 0.0
+    fitted: 0.46
+  nearest_if_short:
+    means: The likeness again, for a sentence of up to eight words.
+    prior: 0.0
+    fitted: 0.02
+  offered:
+    means: It is what Lantern has just offered.
+    prior: 3.0
+    fitted: 3.00
+  echo:
+    means: All that is said is in the words of that offer.
+    prior: 5.0
+    fitted: 5.00
+  talk:
+    means: It is the candidate for talk that is no command.
+    prior: 2.0
+    fitted: -1.16
+  talk_share:
+    means: The logarithm of the examples' probability for that.
+    prior: 1.0
+    fitted: 1.99
+  several:
+    means: It is two requests or more.
+    prior: 1.0
+    fitted: 0.54
+  weakest_part:
+    means: The logarithm of the probability of the less likely part.
+    prior: 3.0
+    fitted: 2.90
+  both_certain:
+    means: Less the logarithm of the probability that this part is anything else.
+    prior: 0.5
+    fitted: -0.26
+  joined:
+    means: '"And", "then" or a semicolon parts them.'
+    prior: 1.5
+    fitted: 1.64
+  in_turn:
+    means: '"Then" parts them.'
+    prior: 1.5
+    fitted: 1.22
+  same_intent:
+    means: Both parts have one intent.
+    prior: -2.0
+    fitted: -2.87
+  listed_part:
+    means: The last part is a template's, word for word.
+    prior: 1.5
+    fitted: 0.65
+  short_part:
+    means: A part is one word.
+    prior: -1.5
+    fitted: -1.87
+  after_prose:
+    means: The first part is dictated prose, which may hold anything.
+    prior: -2.0
+    fitted: -1.86
+  answer_first:
+    means: The first part is a yes, a no or a pause for thought.
+    prior: -2.0
+    fitted: -2.51
+  asking_part:
+    means: One part only reads, and the other does not.
+    prior: -1.0
+    fitted: 0.17
+  half:
+    means: The probability that it is only half of what was asked for.
+    prior: -2.0
+    fitted: -0.43
+  half_if_joined:
+    means: The same again, if a word joins the halves.
+    prior: -1.0
+    fitted: -1.10
+# The share of a candidate's probability that is left when it rests on something doubtful. These are set by hand.
+doubts:
+  guessed_person:
+    means: A pronoun does not fit the person who would be meant, or someone else is named.
+    trust: 0.4
+  order_negated:
+    means: As the evidence of this name. Look-ups are free of it, and of the next three.
+    trust: 0.4
+  order_put_off:
+    means: As the evidence of this name.
+    trust: 0.4
+  order_mooted:
+    means: As the evidence of this name.
+    trust: 0.4
+  strange_subject:
+    means: As the evidence of this name.
+    trust: 0.4
+  unlike_a_name:
+    means: What would be kept as a name does not look like one.
+    trust: 0.4
+  poor_fit:
+    means: The words fit the sound poorly.
+    trust: 0.4
+  close_rival:
+    means: Other words fit the sound nearly as well.
+    trust: 0.4
+  crucial_word_lost:
+    means: A number, minus or negation that every transcript has is dropped.
+    trust: 0.4
+  name_lost:
+    means: A name may have been heard as a small word.
+    trust: 0.4
+  names_sound_alike:
+    means: Another name sounds the same.
+    trust: 0.4
+  only_with_hints:
+    means: Without hints, nothing was heard after the wake phrase.
+    trust: 0.4
+  unclear_dictation:
+    means: The two recognizers differ about dictated words.
+    trust: 0.4
+  faint_call:
+    means: The wake phrase may not have been said.
+    trust: 0.4
+  faint_voice:
+    means: It is far quieter than the players.
+    trust: 0.4
+  cut_short:
+    means: Some of the sound was lost.
+    trust: 0.4
+  taken_back:
+    means: The next words seem to take it back.
+    trust: 0.4
+  not_called:
+    means: It came without the wake phrase.
+    trust: 0.9

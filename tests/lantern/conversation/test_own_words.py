@@ -1,0 +1,247 @@
+"""People's own way of talking, from the words to their effect."""
+
+import pytest
+
+from engine.command import Command
+from lantern.understanding.decision import Candidate, decide
+from lantern.understanding.heard import Heard
+from tests.support import hiding
+from tests.support.mist import mist
+from tests.support.table import TROUPE, Table
+
+
+def unease(table):
+    return [each["unease"] for each in table.state["touched_ones"]]
+
+
+def failed():
+    table = Table(dice=[1, 6])
+    table.say("roll")
+    return table
+
+
+def torn(table, *commands):
+    """Puts two meanings before Lantern as equally likely."""
+    both = decide([Candidate((command,), {"word_for_word": 1}) for command in commands])
+    return table.conversation.respond(Heard("mumble", both)).say
+
+
+def test_only_the_value_of_an_answer_is_kept():
+    table = Table(None)
+    table.say("there's four of us, Maya, Tom, Priya and Dev", "I'm playing a guy called Sal")
+    table.say("she's a night nurse", "her brother Sam, because he raised her")
+    assert table.state["players"] == ["Maya", "Tom", "Priya", "Dev"]
+    assert (table.rose["name"], table.rose["profession"]) == ("Sal", "night nurse")
+    assert [each["name"] for each in table.rose["loved_ones"]] == ["Sam"]
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "okay let's just get started",
+        "hmm, give me a second to think",
+        "give us an example",
+        "what's the difference?",
+    ],
+)
+def test_what_is_no_answer_leaves_the_question_open(line):
+    table = Table(None)
+    table.say(line)
+    assert table.state["players"] == []
+    table.say("Ann and Ben")
+    assert table.state["players"] == ["Ann", "Ben"]
+
+
+def test_setup_explains_its_question_and_gives_an_example():
+    table = Table(None)
+    table.say("Ann and Ben")
+    difference = table.say("what's the difference?")
+    assert "shares one" in difference and "their own" in difference
+    table.say("Rose", "nurse", "Tom, Grace and Walter")
+    assert table.say("give us an example").startswith("For example: ")
+    assert "Catalyst" in table.reply.say
+
+
+@pytest.mark.parametrize(
+    "line", ["Go over there.", "So he has five.", "don't end the moment", "we'll wrap up the scene later"]
+)
+def test_talk_changes_nothing(line):
+    table = Table()
+    table.say("add a shadow fog", line)
+    assert table.session.saved.head == 1
+
+
+def test_a_characters_shout_is_no_command():
+    table = Table({"children": ["Mia", "Theo"], "cloud": "soldiers"}, game=hiding.LANGUAGE.rules.name)
+    table.say("the sergeant shouts, come out, reveal yourself")
+    assert table.session.saved.head == 0
+
+
+def test_distress_in_plain_words_stops_the_game():
+    table = Table()
+    table.say("this is getting too much for me, I'm really not comfortable")
+    assert table.reply.intent == "x_card"
+
+
+@pytest.mark.parametrize(
+    ("line", "field", "kept"),
+    [
+        ("add a shadow: a child whispering please", "shadows", "a child whispering please"),
+        ("take a note Tom whispered sorry I meant to call", "notes", "Tom whispered sorry I meant to call"),
+    ],
+)
+def test_dictation_keeps_every_word(line, field, kept):
+    table = Table()
+    table.say(line)
+    assert getattr(table.session.game, field) == [kept]
+
+
+def test_a_stake_in_the_story_is_used():
+    table = Table(dice=[1, 2, 6])
+    assert "No Easy Way Out" in table.say("roll, and if she fails she dies")
+
+
+def test_a_number_to_reach_is_not_a_number_to_add():
+    table = Table()
+    table.say("raise unease", "raise unease to two")
+    assert unease(table) == [2]
+
+
+@pytest.mark.parametrize(
+    ("line", "topic"), [("could she just shoot it?", "violence"), ("what counts as a shadow?", "shadow")]
+)
+def test_a_rule_is_found_in_everyday_words(line, topic):
+    table = Table()
+    table.say(line)
+    assert table.reply.heard.commands == (Command("look_up", {"topic": topic}),)
+
+
+def test_a_question_that_compares_two_rules_gets_both():
+    said = Table().say("what's the difference between a station and a key?")
+    assert "gives new Shadows their theme" in said and "ends a Chapter" in said
+
+
+@pytest.mark.parametrize(
+    ("answer", "taken"), [("the second one", [0, 1]), ("Jack's", [0, 1]), ("yes", [1, 0]), ("no", [0, 0])]
+)
+def test_two_meanings_are_chosen_between_by_place_or_by_their_words(answer, taken):
+    table = Table(TROUPE)
+    asked = torn(table, *(Command("raise_unease", {"amount": 1, "name": name}) for name in ("Rose", "Jack")))
+    assert asked == "Raise Rose's Unease by one? Or raise Jack's Unease by one?"
+    table.say(answer)
+    assert (unease(table), table.reply.asking) == (taken, False)
+
+
+def test_a_pronoun_and_too_refer_to_the_last_turn():
+    table = Table(TROUPE)
+    table.say("what's Jack's unease", "raise his unease")
+    assert unease(table) == [0, 1]
+    table.say("Rose too")
+    assert unease(table) == [1, 1]
+
+
+def test_a_pronoun_that_does_not_fit_is_asked_about():
+    table = Table(TROUPE)
+    table.say("Rose's pronouns are she", "where is the menace", "raise his unease")
+    assert unease(table)[0] == 0
+
+
+def test_everyone_means_each_character():
+    said = Table(TROUPE).say("what's everyone's unease")
+    assert "Rose" in said and "Jack" in said
+
+
+def test_two_requests_are_one_step_with_one_undo():
+    table = Table(dice=[6])
+    before = table.state
+    table.say("add a shadow wet chalk and end the moment")
+    assert (table.state["shadows"], table.state["active_player"]) == (["wet chalk"], "Ben")
+    assert [each.intent for each in table.reply.heard.commands] == ["add_shadow", "end_moment"]
+    table.restart()
+    table.say("undo")
+    assert table.state == before
+
+
+def test_a_second_request_waits_for_the_answer_that_the_first_needs():
+    table = Table()
+    table.say(
+        "we roll our own dice", "add a shadow ash", "end the moment and then tell us where the menace is"
+    )
+    assert "Its face shows" in table.say("six")
+
+
+def test_two_targets_both_take_the_status():
+    said = mist().say("give Rose and Jack dazed two")
+    assert "Rose takes dazed two" in said and "Jack takes dazed two" in said
+
+
+@pytest.mark.parametrize(
+    ("line", "spent"),
+    [("fine, we'll take the hit", 1), ("Okay, thank you.", 0), ("nah, let her fail, it's more fun", 0)],
+)
+def test_yes_and_no_come_with_reasons(line, spent):
+    table = failed()
+    table.say(line)
+    assert unease(table) == [spent]
+
+
+def test_a_correction_names_the_right_person():
+    table = Table(TROUPE)
+    table.say("raise Jack's unease", "no, that was Rose, not Jack")
+    assert unease(table) == [1, 0]
+
+
+def test_a_forgotten_tag_joins_the_roll_and_the_dice_stay():
+    table = mist(dice=[3, 3, 6, 6])
+    table.say("investigate with sharp eyes")
+    said = table.say("press pass should count too")
+    assert "Dice three and three" in said and "Power two" in said
+
+
+def test_the_lesson_goes_on_after_a_look_up():
+    table, unbroken = Table(None), Table(None)
+    table.say("teach us", "yes", "wait, what's a touched one again?")
+    assert table.say("tell us more") == unbroken.say("teach us", "yes", "yes")
+
+
+def test_a_die_is_still_wanted_after_a_look_up():
+    table = Table()
+    table.say("we roll our own dice", "add a shadow ash", "end the moment", "what is a dark moment")
+    assert "Moment ended" in table.say("you roll this one for us")
+
+
+def test_setup_takes_its_answer_past_a_doubt_and_an_undo():
+    table = Table(TROUPE)
+    table.say("Dana joins the game", "Mabel", "undo")
+    torn(table, Command("ask_menace"), Command("ask_chapter"))
+    table.say("Mabel")
+    assert table.state["touched_ones"][-1]["name"] == "Mabel"
+
+
+def test_the_x_cards_offer_outlasts_a_look_up():
+    table = Table()
+    table.say("add a shadow spiders", "x card", "where is the menace", "yes")
+    assert table.state["shadows"] == []
+
+
+@pytest.mark.parametrize(
+    ("lines", "said"),
+    [
+        (["he takes bruised two"], "Ghoul takes bruised two"),
+        (["the Ghoul hits Rose, she gets bleeding two"], "Rose takes bleeding two"),
+        (["give the Ghoul burning three"], "does an immunity apply"),
+        (["rename Rose to Rose Marlowe", "Rose investigates power two"], "Rose Marlowe, Investigate"),
+        (["Rose investigates power two", "spotlight on Jack", "I'll spend a clue"], "Rose spends one Clue"),
+        (["we roll our own dice", "investigate power two", "nine"], "Investigate: eleven"),
+    ],
+)
+def test_in_a_fight_in_the_city(lines, said):
+    table = mist(dice=[4, 4])
+    table.say("introduce a Danger Ghoul with hurt four, immune to fire")
+    assert said in table.say(*lines)
+
+
+def test_a_wish_that_lantern_cannot_grant_is_declined():
+    table = Table()
+    assert table.say("remind us in ten minutes to take a break").startswith("I can't do that.")
+    assert not table.session.paused
