@@ -28,8 +28,9 @@ _FURNISHING = {
     ],
 }
 EVENINGS, FOLDS = "evenings", 4
-_HELD, _PAIRS, _DETOURS = 0.02, 0.3, 0.12
+_HELD, _HELD_IDIOMS, _PAIRS, _DETOURS, _BARE = 0.015, 0.06, 0.5, 0.12, 0.6
 _JOINERS = (" and ", " and ", ", and ", ", and ", ", then ", " and then ", ". ")
+_DECLINING = ("No. ", "No thanks. ", "No, ", "Nah, ", "No, that's fine. ")
 _SHORT, _PAUSES = 8, frozenset(",.?!")
 _ALONE = ("hold", "cannot", "explain", "correct", "x_card")
 
@@ -67,21 +68,29 @@ class HeldOut:
         teaching = language.teaching
         # Whole evenings are held out, since they have play's own proportions, and a few of all else.
         evenings = [path for path in teaching.paths if path.name.startswith(EVENINGS)][fold::FOLDS]
-        lines = list(examples.read(path for path in teaching.paths if path not in evenings))
-        self._chance.shuffle(lines)
-        cut = round(_HELD * len(lines))
-        self._held, kept = [*examples.read(evenings), *lines[:cut]], lines[cut:]
+        self._held, kept = list(examples.read(evenings)), list[examples.Written]()
+        for path in (path for path in teaching.paths if path not in evenings):
+            for line in examples.read([path]):
+                share = _HELD_IDIOMS if path.name.startswith("idioms") else _HELD
+                (self._held if self._chance.random() < share else kept).append(line)
         encoder = installed() if encoded else Encoder(None)
         taught = Teaching(game, (), language.sorts, language.grammar.contents.values)
         taught.made = encoder, fitting.fit(examples.prepared(kept, teaching.listed), encoder)
         self._grammar = Grammar(language.grammar.contents, taught)
-        self._questions = sorted({examples.head_of(each.label).partition("@")[2] for each in lines} - {""})
+        self._questions = sorted({examples.head_of(each.label).partition("@")[2] for each in kept} - {""})
         self._fill = partial(any_name, sorted_names(language, self._plain.scope), self._chance)
 
     def trials(self) -> Iterator[Trial]:
-        """Each example, and some pairs of them in one breath."""
+        """Each example, some answers cut to their value, and some pairs in one breath."""
         short: list[tuple[str, tuple[Command, ...]]] = []
-        for line in self._held:
+        bare = [each for each in map(examples.bare, self._held) if each and self._chance.random() < _BARE]
+        for line in bare[::4]:
+            yield Trial(
+                self._understander(YES_NO),
+                examples.spoken(line.text, self._fill)[0],
+                lambda commands: not commands,
+            )
+        for line in (*self._held, *bare):
             intent, _, question = examples.head_of(line.label).partition("@")
             understander = self._understander(question or self._question(intent))
             text, marked = examples.spoken(line.text, self._fill)
@@ -103,6 +112,9 @@ class HeldOut:
             yield self._trial(
                 self._understander(), one + self._chance.choice(_JOINERS) + other, [first + second]
             )
+        for text, commands in short[::3]:
+            declined = self._chance.choice(_DECLINING) + text
+            yield self._trial(self._understander(YES_NO), declined, [(Command("no"), *commands), commands])
 
     def trial(self, text: str, intents: Collection[str]) -> Trial:
         """For a sentence of which only the intent is known. With none it is talk."""

@@ -45,7 +45,7 @@ def _choices(job: tuple[str, int, Path]) -> list[Choice]:
 def _choice(trial: Trial) -> Choice:
     candidates = [each for _, each in trial.understander.understand(trial.text).ranked]
     right = [trial.is_right(each.commands) for each in candidates]
-    return [dict(each.evidence) for each in candidates], right, trial.is_right(()) or not any(right)
+    return [dict(each.evidence) for each in candidates], right, not any(right)
 
 
 def fit(choices: Sequence[Choice], priors: dict[str, float]) -> dict[str, float]:

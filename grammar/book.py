@@ -6,7 +6,7 @@ from pathlib import Path
 
 from engine.command import Command
 from grammar.data import merged
-from grammar.english import quoted
+from grammar.english import quoted, sentence
 from grammar.english.kinds import SMALL_WORDS
 from grammar.english.sounds import stem, stems
 from grammar.english.tokens import keys
@@ -49,7 +49,10 @@ class Book:
             named = [name for name in self.names() if f" {' '.join(map(stem, keys(name.spoken)))} " in said]
             if not _COMPARING.isdisjoint(said.split()):
                 for other in list(dict.fromkeys(name.value for name in named if name.value != topic))[:1]:
+                    spoken = {name.value: name.spoken for name in reversed(list(self.names()))}
+                    yield Line(sentence(spoken[other]))
                     yield replace(next(self.look_up(command.with_slots(topic=other))), more=None)
+                    yield Line(sentence(spoken[topic]))
             telling = set(said.split()) - _SMALL - stems(" ".join(map(str, self.topics[topic]["said"])))
             fits = [len(telling & stems(text)) for _, text in self.pages(topic)]
             if page := fits.index(max(fits)):

@@ -19,7 +19,7 @@ from grammar import dictation
 from grammar.book import Book
 from grammar.data import merged
 from grammar.effects import effect
-from grammar.english import number, quoted, sentence
+from grammar.english import listed, number, quoted, sentence
 from grammar.english.kinds import FUNCTION_WORDS
 from grammar.english.tokens import keys
 from grammar.lines import Line, Lines, Mode
@@ -206,7 +206,11 @@ class Language(ABC, Generic[S]):
         wording = self._refusals[refusal.reason]
         spoken = self._refusals["words"]
         details = {
-            name: number(value) if type(value) is int else spoken.get(f"{name} {value}", value)
+            name: number(value)
+            if type(value) is int
+            else listed(value, "or")
+            if isinstance(value, list)
+            else spoken.get(f"{name} {value}", value)
             for name, value in refusal.details.items()
         }
         return sentence(wording.format(**details).strip())

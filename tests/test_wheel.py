@@ -44,9 +44,8 @@ def test_the_wheel_holds_every_file_and_plays_away_from_the_checkout(tmp_path):
         assert {path.relative_to(ROOT).as_posix() for path in SOURCES} <= set(wheel.namelist())
         wheel.extractall(site)
     options = ["--text", "--mute", "--json", "--display", "--display-port=0", "--cast", write_cast(tmp_path)]
-    program = (
-        "import os, lantern.cli as cli; assert os.path.samefile(cli.__file__, 'lantern/cli/__init__.py'); cli.main()"
-    )
+    check = "assert os.path.samefile(cli.__file__, 'lantern/cli/__init__.py')"
+    program = f"import os, lantern.cli as cli; {check}; cli.main()"
     command = [sys.executable, "-c", program, "play", *options]
     played = subprocess.check_output(command, cwd=site, input=b"add a shadow red shoes\n", timeout=120)
     assert json.loads(played.splitlines()[-1])["state"]["shadows"] == ["red shoes"]

@@ -4,6 +4,8 @@ from fractions import Fraction
 
 from engine.hiding_phase import board, cards, endings, events, throws
 from engine.hiding_phase.state import BOXES, Game
+from engine.outcomes import Incomplete
+from engine.state import find
 from engine.step import Step
 
 # Two dice that both show this or less bring a Morale, or on a Stymie a Mystery.
@@ -78,7 +80,9 @@ def set_overtone(step: Step[Game]) -> None:
 def pass_dice(step: Step[Game]) -> None:
     game = step.game
     if "child" in step.slots:
-        game.holder = game.child(step.slots["child"])
+        if not find(name := step.slots["child"], game.children):
+            raise Incomplete("who_gets_dice", "child", "child", name=name, children=game.children)
+        game.holder = game.child(name)
     elif not game.just_passed:
         game.holder = game.after(game.holder)
     game.just_passed = False

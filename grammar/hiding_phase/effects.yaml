@@ -10,12 +10,13 @@ join: ["Add {text} as a Child", Add a Child]
 leave: Take {child} out of the game
 stay: "Throw[ for {who}] to Stay in the Shadows[, with a {face}][ in box {box}][, then pass to {next}]"
 disperse: "Throw[ for {who}] to Disperse the Cloud[, with {face}][ and {other_face}][, then pass to {next}]"
-report_dice: "Take the dice as[ {tone}][ {face}][ in box {box}][, and {other_face}][ for {other_tone}][ in box {other_box}]"
+report_dice:
+  - "Take the dice as[ {tone}][ {face}][ in box {box}], and {other_tone}[ {other_face}][ in box {other_box}]"
+  - "Take the dice as[ {tone}][ {face}][ in box {box}][, and {other_face}][ in box {other_box}]"
 use_feat: "Use a Heroic Feat[, {tone}]"
 tone_feat: "Give the Feat its Tone[, {tone}]"
 decline_feat: Use no Feat, and be spotted
 pass_dice: "Pass the dice[ to {child}]"
-ask_who_gets_dice: Pass the dice to someone
 ask_which_throw: Make a throw
 add_marker: ["Mark box {boxes}", Mark a box]
 remove_marker: "Remove the marker[ from box {boxes}]"

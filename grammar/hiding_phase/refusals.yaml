@@ -2,6 +2,7 @@
 which_children: Who are the Children?
 no_children: A game needs at least one Child.
 too_many_children: I can keep {most} Children at most.
+who_gets_dice: 'I know no Child called {name}. Who gets the dice: {children}?'
 who_joins: What is the new Child called?
 last_child: '{child} is the last Child. To stop, say "let''s stop for tonight".'
 which_threat: What is the {threat}?

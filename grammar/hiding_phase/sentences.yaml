@@ -149,12 +149,8 @@ intents:
           - "[the] dice (go|pass) to {child}"
           - ([it's] {child}'s (turn|go)|{child} (is next|goes next|goes first|starts)|over to {child})
           - next (child|player)
+          - <pass> the dice to {unknown_child:child}
           - the cloud (turns|moves) (to|on|towards) {child}
-  ask_who_gets_dice:
-    harmless: true
-    examples: []
-    data:
-      - sentences: ["<pass> the dice to {text}"]
   ask_which_throw:
     harmless: true
     examples: [roll the dice]
@@ -375,6 +371,7 @@ expansion_rules:
   which_card: ((the|that) [(last|newest|latest)] {card}|{card} [number] {number:place})
 
 lists:
+  unknown_child: {wildcard: true, noun: true, last_resort: true}
   child: {names: true}
   tone: {names: true}
   card:

@@ -33,15 +33,6 @@ def ask_holder(scene: Scene[Game], _: Command) -> Lines:
         yield Line(f"{game.after(game.holder)} is next, unless you name another.", "normal")
 
 
-def ask_who_gets_dice(scene: Scene[Game], command: Command) -> Lines:
-    if scene.game.phase != "hiding":
-        yield Line(guidance.why_not(scene.game, "pass_dice"))
-        return
-    yield Line(f"I know no Child called {command.slots['text']}.")
-    question = f"Who gets the dice: {listed(scene.game.children, 'or')}?"
-    yield Line(question, ask=Ask("child", Command("pass_dice"), "child"))
-
-
 def ask_which_throw(scene: Scene[Game], _: Command) -> Lines:
     if scene.game.phase != "hiding":
         yield Line(guidance.why_not(scene.game, "stay"))
@@ -122,6 +113,5 @@ ANSWERS = by_intent(
     ask_feats,
     ask_odds,
     ask_prompt,
-    ask_who_gets_dice,
     ask_which_throw,
 )

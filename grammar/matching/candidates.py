@@ -47,12 +47,19 @@ class Reader:
         """The best candidate for each command."""
         marks = corrections.markers(line)
         found = self.exactly(line) if effort.hasty and not marks else []
-        if not (found and found[0].clean):
+        if not (found and found[0].clean and exact(found[0].reading)):
             aligned = self._aligned(line, effort)
             marks = [] if any(_spells_out(each, marks) for each in aligned) else marks
             found = [kept for each in aligned if (kept := _uncorrected(each, marks))]
             found = self._ranked([*found, *(self._corrected(line, marks, effort) if marks else ())])
-        found[1:] = [replace(other, outranked=not self._rivals(found[0], other)) for other in found[1:]]
+        # Bare dictation fits anything, so it outranks nothing.
+        best = next((each for each in found if exact(each.reading)), None)
+        found[1:] = [
+            replace(each, outranked=each is not best and not self._rivals(found[0], each))
+            for each in found[1:]
+        ]
+        if any(not each.outranked and _swallowed(found[0].reading, each.reading) for each in found[1:]):
+            found[0] = replace(found[0], flaws=found[0].flaws | {"swallows"})
         return found if found and found[0].clean else found + self._cued(line, marks)
 
     def exactly(self, line: Said) -> list[Candidate]:
@@ -130,18 +137,19 @@ class Reader:
             return False
         ours, theirs = best.reading, other.reading
         if ours.command.intent == theirs.command.intent:
-            # A misspelt name must not vanish into the dictation beside it.
-            swallowed = set(ours.tokens(Kind.DICTATION)) & set(theirs.tokens(Kind.NAME))
-            if (
-                swallowed
-                and exact(ours)
-                and not ours.last_resort
-                and other.cost - best.cost < costs.NEAR_SOUND
-            ):
+            if _swallowed(ours, theirs) and other.cost - best.cost < costs.NEAR_SOUND:
                 return True
             if ours.template is theirs.template and other.cost == best.cost and ours.of(Kind.NAME):
                 return [step[:3] for step in ours.steps] == [step[:3] for step in theirs.steps]
         return repairs(ours) > 0 and other.cost - best.cost < costs.MARGIN and exact(theirs) >= exact(ours)
+
+
+def _swallowed(ours: Alignment, theirs: Alignment) -> bool:
+    """Whether a misspelt name would vanish into the dictation beside it."""
+    both = set(ours.tokens(Kind.DICTATION)) & set(theirs.tokens(Kind.NAME))
+    return (
+        bool(both and exact(ours)) and not ours.last_resort and ours.command.intent == theirs.command.intent
+    )
 
 
 def _spells_out(candidate: Candidate, marks: list[corrections.Marker]) -> bool:

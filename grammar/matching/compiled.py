@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import Any
 
 from grammar.english import kinds
-from grammar.english.sounds import Lexicon
+from grammar.english.sounds import Lexicon, stem
 from grammar.matching.cues import Cues
 from grammar.scope import Taught
 from grammar.templates import phrases
@@ -27,6 +27,7 @@ from grammar.templates.tree import (
 
 # The rules ask for these when they are left out.
 _ASKED_FOR = frozenset({"text", "names", "topics"})
+_IDLE = frozenset(map(stem, kinds.FUNCTION_WORDS))
 
 
 class Compiled:
@@ -57,6 +58,7 @@ class Compiled:
         self.always = lru_cache(maxsize=512)(self._always)
         self.needs = lru_cache(maxsize=512)(self._needs)
         self.fills = lru_cache(maxsize=512)(self._fills)
+        self.own_words = lru_cache(maxsize=512)(self._own_words)
         self.lessons = lru_cache(maxsize=8)(self._lessons)
 
     def starts(self, question: str | None, taught: tuple[Template, ...]) -> tuple[Node, ...]:
@@ -99,6 +101,11 @@ class Compiled:
             for each in meant
             for filled in least_slots(each.body)
         }
+
+    def _own_words(self, intent: str) -> frozenset[str]:
+        """The stems that its templates have, less the small ones that any request has."""
+        keys = set(_keys(_words(self._parts(intent, None))))
+        return frozenset(map(stem, keys if intent in ("yes", "no") else keys - kinds.SMALL_WORDS)) - _IDLE
 
     def _fills(self, intent: str, question: str | None) -> list[Fill]:
         return [part for part in self._parts(intent, question) if isinstance(part, Fill)]

@@ -4,21 +4,19 @@ import math
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import pairwise, starmap
 from typing import Any
 
 import numpy as np
 
 from engine.command import YES_NO, Command
-from grammar.english.sounds import stem
-from grammar.matching import traits
+from grammar.matching import leftovers
 from grammar.matching.compiled import Compiled
 from grammar.matching.learned import features, linear, spans
 from grammar.matching.learned.encoder import Encoder
 from grammar.matching.learned.examples import Span, head_of, slots_of
 from grammar.matching.learned.fitting import ANSWER, SENTENCE_SCALE, STORY, WORD_SCALE, Fitted, takes_words
 from grammar.matching.learned.linear import Floats
-from grammar.matching.learned.words import NUMBER, PERSON, Word, Wording
+from grammar.matching.learned.words import Wording
 from grammar.matching.mentions import Mentions
 from grammar.matching.said import Said
 from grammar.matching.slots import Slots
@@ -28,7 +26,6 @@ TALK = ("talk", STORY)
 _NEEDS_A_QUESTION = frozenset({"yes", "no", "skip", "pick", "give_example"})
 # What the state of play adds to a label's score, and how much of the examples' own proportions it takes off.
 _ILLEGAL, _UNASKED, _AWAITED, _PROPORTIONS = -3.0, -1.0, 2.0, 0.35
-_NEW_CLAUSE = frozenset(map(stem, ("so", "but", "because", "and")))
 _MOST_LABELS, _LEAST_SHARE, _MOST_WAYS = 4, 0.02, 4
 
 
@@ -95,9 +92,10 @@ class Learner:
             label = self._index.labels[at]
             for share, extras, marked in readings(head_of(label)) if sentence.shares[at] else ():
                 for commands in slots.commands(label, extras, marked):
-                    yield Suggestion(
-                        commands, share * float(sentence.shares[at]), self._unused(sentence, at, marked)
+                    beside = leftovers.evidence(
+                        self._fitted, self._compiled, sentence.said, sentence.wording, at, marked
                     )
+                    yield Suggestion(commands, share * float(sentence.shares[at]), beside)
 
     def support(self, sentence: Sorted, command: Command) -> tuple[float, float | None]:
         """The probability of the labels that agree with a command, and their nearest example's likeness."""
@@ -166,7 +164,7 @@ class Learner:
             yield 1.0, []
             return
         scores = self._fitted.spans.scores(
-            list(features.of_words(words, head, known)), WORD_SCALE * sentence.by_word
+            list(features.of_words(words, head, known, self._index.framing)), WORD_SCALE * sentence.by_word
         )
         named = lru_cache(lambda start, end: self._slots(sentence, head, start, end))
         for share, found in spans.likeliest(scores, _MOST_WAYS):
@@ -191,65 +189,3 @@ class Learner:
         )[0]
         shares = linear.softmax(scores[[self._index.slots.index(slot) for slot in choices]])
         return list(zip(shares.tolist(), choices, strict=True))
-
-    def _unused(self, sentence: Sorted, at: int, marked: list[Span]) -> dict[str, float]:
-        """What was said beside the slots, and may not be mere story."""
-        label, words, known = self._index.labels[at], sentence.wording.words, self._index.known
-        inside = {place for start, end, _ in marked for place in range(start, end)}
-        beside = [word for place, word in enumerate(words) if place not in inside]
-        order = [words[place] for place in self._order(words, at) if place not in inside]
-        takes = self._index.slots_of.get(head_of(label), {})
-        left = [
-            word.sort
-            for word in beside
-            if word.sort and not word.partly and (word.sort != NUMBER or sentence.said.counts(word.start))
-        ]
-        strangers = [
-            word
-            for word, following in pairwise([*words, words[0]])
-            if not (word.sort or known.get(word.stem)) and word in beside and _is_a_name(word, following)
-        ]
-        usual = self._index.usual_traits[label]
-        return {
-            "number_unused": NUMBER in left,
-            "answer_number_unused": NUMBER in left and label.startswith(ANSWER) and NUMBER in takes,
-            "order_number_unused": NUMBER in left
-            and NUMBER in takes
-            and any(word.sort == NUMBER for word in order),
-            "person_unused": PERSON in left and PERSON in takes,
-            "thing_unused": any(sort in takes for sort in left if sort not in (NUMBER, PERSON)),
-            "names_the_table": any(word.names and not word.partly for word in words),
-            "strange_words": sum(not word.sort and word.stem not in known for word in beside)
-            / (len(beside) + 1),
-            "strange_name": bool(strangers),
-            "strange_subject": PERSON in takes
-            and all(words[place].sort != PERSON for place in inside)
-            and any(word in order or word is words[0] for word in strangers),
-            **{
-                trait: trait not in usual
-                for trait in traits.shown([word.stem for word in beside], sentence.wording.asks)
-            },
-            **{
-                f"order_{trait}": trait not in usual
-                for trait in traits.shown([word.stem for word in order], False)
-            },
-        }
-
-    def _order(self, words: list[Word], label: int) -> range:
-        """The clause whose words speak most for the label."""
-        model = self._fitted.labels
-        worth = model.weights[model.find([word.masked for word in words]), label].clip(0)
-        starts = [
-            at for at, word in enumerate(words) if at and (word.after_pause or word.stem in _NEW_CLAUSE)
-        ]
-        clauses = starmap(range, pairwise([0, *starts, len(words)]))
-        return max(clauses, key=lambda clause: float(np.square(worth[clause]).sum()))
-
-
-def _is_a_name(word: Word, following: Word) -> bool:
-    """For a word that no example has."""
-    return (
-        (word.capital and not word.after_pause)
-        or following.stem == "is"
-        or (not word.start and following.spoken.endswith("s"))
-    )

@@ -1,20 +1,21 @@
 """A grammar in one state of play."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from copy import deepcopy
 from dataclasses import replace
 from functools import cached_property, lru_cache
+from itertools import pairwise
 
 from engine.command import Command
-from grammar.english import costs, kinds, sounds, tokens
-from grammar.matching import wording
+from grammar.english import costs, sounds, tokens
+from grammar.matching import fit, wording
 from grammar.matching.ahead import Ahead
 from grammar.matching.align import Effort, Kind
 from grammar.matching.candidates import Candidate, Reader
 from grammar.matching.compiled import Compiled
-from grammar.matching.flaws import FAR, exact, repairs
+from grammar.matching.flaws import FAR
 from grammar.matching.learned.examples import Span, Written, covered, slots_of
-from grammar.matching.learned.words import Wording
+from grammar.matching.learned.words import Word, Wording
 from grammar.matching.learner import Learner
 from grammar.matching.mentions import Mentions
 from grammar.matching.names import known_names
@@ -28,7 +29,7 @@ from grammar.templates.tree import Dictation, Names, Template
 _DECIDING = Effort(beam=36, budget=3 * costs.WORD, hasty=True)
 _PROPOSING = Effort(beam=72, budget=6 * costs.WORD)
 _MOST_ANSWERS = 48
-_MOST_READINGS, _AMPLE_WORDS, _SHORT_ANSWER = 3, 4, 4
+_MOST_READINGS, _FAIRLY_SURE, _SHORT_CLAUSE = 3, 0.4, 8
 # A free wording is as dear as a word that was repaired.
 _LEARNED_COST = 0.5
 _LEADING_WORDS = 28
@@ -64,7 +65,18 @@ class Matcher:
         if not self.has_examples or (proposals and proposals[0].evidence["word_for_word"]):
             return proposals
         sentence = self._sorted(text)
-        suggestions = self._learner.suggestions(sentence, {each.commands[0].intent for each in proposals[:2]})
+        intents = {each.commands[0].intent for each in proposals[:2]}
+        suggestions = sorted(self._learner.suggestions(sentence, intents), key=lambda each: each.share)
+        learned = {
+            each.commands[0].intent: each.commands for each in suggestions if each.share > _FAIRLY_SURE
+        }
+        awaits_words = any(each.evidence["any_words"] for each in proposals)
+        proposals = [
+            self._proposal(
+                each, sentence.wording.words, learned.get(each.reading.command.intent, ()), awaits_words
+            )
+            for each in found
+        ]
         proposals += [
             Proposal(each.commands, each.evidence | {SHARE: each.share}, text, _LEARNED_COST)
             for each in suggestions
@@ -102,6 +114,21 @@ class Matcher:
     def is_listed(self, text: str) -> bool:
         """Whether the words are a template's, with no repair."""
         return any(each.clean for each in self._reader.exactly(self.said(text))[:1])
+
+    def listed_clauses(self, text: str) -> set[str]:
+        """The intents of the short clauses that are a template's by themselves, with no dictation."""
+        said = self.said(text)
+        starts = [at for at, token in enumerate(said.tokens) if at and token.after_pause]
+        clauses = (
+            [said.tokens[start:end] for start, end in pairwise([0, *starts, len(said)])] if starts else []
+        )
+        return {
+            each.reading.command.intent
+            for clause in (*clauses[:2], *clauses[2:][-2:])
+            if len(clause) <= _SHORT_CLAUSE
+            for each in self._reader.exactly(self.said(text[clause[0].start : clause[-1].end]))[:1]
+            if each.clean and not each.reading.of(Kind.DICTATION)
+        }
 
     def listed(self, text: str) -> Command | None:
         """What the words mean if they fit a template with no flaw."""
@@ -268,41 +295,15 @@ class Matcher:
                 if each.reading.command.intent in self.scope.answers:
                     yield self._proposal(each)
 
-    def _proposal(self, candidate: Candidate) -> Proposal:
-        reading, line = candidate.reading, candidate.reading.line
-        dictated, said = reading.tokens(Kind.DICTATION), exact(reading)
-        padded = any(
-            line.keys[at] not in kinds.HESITATIONS | {"please"} for at in reading.tokens(Kind.PADDING)
-        )
-        plain = candidate.clean and not (padded or candidate.outranked or line is not line.whole)
-        pause = any(line.tokens[at].after_pause for at in dictated[1:])
-        # A name of the table's shows that the words are more than a name that it lacks.
-        astray = reading.last_resort and not line.named.isdisjoint(dictated)
-        meaning, stranger = reading.template.meaning, reading.last_resort and len(dictated) == 1
-        ordered = (
-            bool(dictated) and (stranger or 0 not in dictated) and not (meaning.questions or meaning.harmless)
-        )
-        evidence: dict[str, float] = {
-            "cue" if candidate.cued else "template": 1,
-            "word_for_word": plain and not dictated,
-            "as_written": plain and ordered and not (pause or astray),
-            "bare_answer": not said and len(line) <= _SHORT_ANSWER and not pause,
-            "clean": candidate.clean and not dictated,
-            "clean_dictation": candidate.clean and bool(dictated) and said > 0,
-            "own_words": min(said / costs.WORD, _AMPLE_WORDS),
-            "repairs": repairs(reading) / costs.WORD,
-            "dictates": bool(dictated) and said > 0,
-            "any_words": not said,
-            "pause_in_dictation": pause,
-            "last_resort": reading.last_resort,
-            "story": bool(reading.of(Kind.STORY)),
-            "corrected": line is not line.whole,
-            "outranked": candidate.outranked,
-            "flawed": bool(candidate.flaws),
-            "cue_flawed": bool(candidate.flaws) and candidate.cued,
-            **dict.fromkeys(candidate.flaws, 1),
-        }
-        cost = candidate.cost - costs.DICTATION * bool(dictated)
+    def _proposal(
+        self,
+        candidate: Candidate,
+        words: Sequence[Word] = (),
+        learned: Sequence[Command] = (),
+        awaits_words: bool = False,
+    ) -> Proposal:
+        reading, evidence = candidate.reading, fit.evidence(candidate, words, learned, awaits_words)
+        cost = candidate.cost - costs.DICTATION * bool(reading.of(Kind.DICTATION))
         sentence = wording.sentence(reading, self._compiled.spellings)
         return Proposal((deepcopy(reading.command),), evidence, sentence, cost / costs.WORD)
 

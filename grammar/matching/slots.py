@@ -81,7 +81,9 @@ class Slots:
             return list(
                 dict.fromkeys((name.value, lists.get(name.list, any(lists.values()))) for name in first)
             )
-        counts = numbers or span.slot in self._index.slots_of.get(head, {}).get(NUMBER, ())
+        counts = numbers or (
+            not dictations and span.slot in self._index.slots_of.get(head, {}).get(NUMBER, ())
+        )
         if counts and (number := self._number(words, numbers)) is not None:
             return [(number, bool(numbers) and numbers[0].slot.many)]
         said = {word.stem for word in words}

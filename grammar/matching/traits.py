@@ -21,5 +21,6 @@ NAMES = (*_SIGNS, "mooted", "asked")
 
 def shown(stems: Sequence[str], asks: bool) -> list[str]:
     mooted = any(verb in _MOOTING and who in ("i", "we", "she", "he") for verb, who in pairwise(stems))
+    mooted |= any(who == "we" and verb in ("could", "might") for who, verb in pairwise(stems))
     signs = [name for name, words in _SIGNS.items() if not words.isdisjoint(stems)]
     return signs + ["mooted"] * mooted + ["asked"] * asks

@@ -1,5 +1,6 @@
 """Mending the last command, as in "no, I said two"."""
 
+import re
 from dataclasses import replace
 
 from engine.command import YES_NO, Ask, Command
@@ -26,10 +27,13 @@ def correction(session: Session, understander: Understander, command: Command) -
     asked = offer.ask.command if offer and offer.instead and offer.ask.command.intent in intents else None
     *before, last = several.parts(asked or session.saved.last.command)
     whole = whole_command(session, command.slots.get("text", ""), last)
-    if whole and (asked or not session.just_played or whole.intent not in intents):
+    read, who = session.recent.command, command.slots.get("name") or command.slots.get("text")
+    looked_up = (
+        read and read.intent in understander.matcher.harmless and whole and whole.intent != last.intent
+    )
+    if whole and (asked or looked_up or not session.just_played or whole.intent not in intents):
         return whole
     # "No, I meant Jack" after a look-up asks it again.
-    read, who = session.recent.command, command.slots.get("name") or command.slots.get("text")
     if (
         read
         and who
@@ -99,11 +103,17 @@ def whole_command(session: Session, text: str, last: Command) -> Command | None:
     dictated = any(slot in last.slots for slot in DICTATED_SLOTS)
     if not text or (dictated and not matcher.is_listed(text)):
         return None
+    onward = (
+        matcher.listed(f"{verbs[0]} {text}") if verbs and not (dictated or matcher.is_listed(text)) else None
+    )
+    if onward and onward.intent == last.intent:
+        return onward
     decision = Understander(matcher).understand(text)
-    if decision.sure and decision.command.intent not in ("correct", "cannot", "hold"):
-        return decision.command
-    command = matcher.listed(f"{verbs[0]} {text}") if verbs and not dictated else None
-    return command if command and command.intent == last.intent else None
+    return (
+        decision.command
+        if decision.sure and decision.command.intent not in ("correct", "cannot", "hold")
+        else None
+    )
 
 
 def _mend(session: Session, understander: Understander, last: Command, command: Command) -> Command | None:
@@ -115,7 +125,7 @@ def _mend(session: Session, understander: Understander, last: Command, command: 
         return _renumbered(last, slots["value"], slots.get("was"))
     if text := slots.get("text"):
         if slot := next((slot for slot in DICTATED_SLOTS if slot in last.slots), None):
-            return last.with_slots(**{slot: text})
+            return last.with_slots(**{slot: _reworded(last.slots[slot], text, session.words)})
         return understander.references.aimed(last, find(text, session.game.people()) or text)
     mended: Command | None = last
     for who in [slots.pop(slot) for slot in ("name", "danger") if slot in slots]:
@@ -124,6 +134,15 @@ def _mend(session: Session, understander: Understander, last: Command, command: 
         mended = _without(mended, unwanted if isinstance(unwanted, list) else [unwanted])
     fits = _threw(session, command) or slots.keys() <= understander.matcher.slots_of(last.intent) | _ADDITIONS
     return mended.with_slots(**slots) if mended and fits else None
+
+
+def _reworded(old: object, new: str, sentence: str) -> str:
+    """As in "Tuesday, not Thursday", which changes one word of what was dictated."""
+    wrong = re.search(r"\bnot (\w[\w' -]*\w)", sentence)
+    if not wrong or not isinstance(old, str) or len(new.split()) > len(wrong[1].split()) + 1:
+        return new
+    mended, found = re.subn(rf"(?i)\b{re.escape(wrong[1])}\b", lambda _: new, old, count=1)
+    return mended if found else new
 
 
 def _renumbered(last: Command, value: int, was: int | None) -> Command | None:

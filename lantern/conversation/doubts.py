@@ -28,8 +28,10 @@ def not_understood(session: Session, understander: Understander, heard: Heard) -
     hidden = language.secrets(session.game) or secrecy.unspeakable(session, heard)
     said = "that" if hidden or not 0 < len(words) <= _ECHOED_WORDS else quoted(" ".join(words))
     talk = heard.decision.verdict is Verdict.IGNORE
-    yield Line(f"I took {said} for table talk." if talk else f"I didn't understand {said}.")
-    if session.question is None:
+    yield Line(
+        f"I took {said} for table talk, so nothing changed." if talk else f"I didn't understand {said}."
+    )
+    if session.question is None and not talk:
         near = heard.decision.best.commands if heard.decision.probability >= _NEAR_MISS and not hidden else ()
         examples = [
             each
@@ -59,10 +61,10 @@ def confirm(session: Session, understander: Understander, heard: Heard) -> Lines
     ):
         return [Line("I didn't catch that.")]
     if len(first) == 1 and (refusal := _trial(session, first[0])[1]):
-        if isinstance(refusal, Unconfirmed):
+        # Where only the details are in doubt, the rules' own question is the better one.
+        plain = isinstance(refusal, Incomplete) and heard.decision.sure_of_the_intent
+        if plain or isinstance(refusal, Unconfirmed) or not (second or isinstance(refusal, Incomplete)):
             return session.refuse(first[0], refusal, earlier)
-        if not isinstance(refusal, Incomplete) and not second:
-            return session.refuse(first[0], refusal)
     texts = [_effects(session, understander, heard, commands) for commands in (first, second)]
     if second and second[0].intent not in ("yes", "no", "skip", "answer", "cancel") and texts[0] != texts[1]:
         earlier = Offer(f"{texts[1]}?", Ask(YES_NO, several.as_one(second)), True, earlier, doubt=True)

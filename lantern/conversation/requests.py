@@ -40,8 +40,10 @@ class Requests:
             if (meant := several.parts(self.resolve(command) or command))[1:]:
                 session.offer, left, alone = None, [*meant, *left], False
                 continue
-            lines += self._one(command)
+            told = self._one(command)
             moved = session.game is not game and meant[0].intent in session.language.rules.intents
+            # What an earlier part asked lapses at a move, as it would between two sentences.
+            lines = [*(line for line in lines if not (moved and line.ask)), *told]
             session.joining = session.saved.head if moved else session.joining
             if left and self._must_wait(left[0], asked):
                 session.waiting, left = left, []

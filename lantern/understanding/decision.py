@@ -20,6 +20,11 @@ class Stakes(Enum):
     # It cannot be undone, or it tells a secret.
     GRAVE = 8.0
 
+    @property
+    def needed(self) -> float:
+        """The probability at which acting costs no more than asking."""
+        return 1 - 1 / self.value
+
 
 class Verdict(StrEnum):
     ACT = "act"
@@ -32,6 +37,8 @@ class Verdict(StrEnum):
 _WORTH_ASKING, _WORTH_OFFERING = 0.2, 0.15
 # Two meanings that are closer than this are never chosen between unasked.
 _TIE = 0.1
+# With less than this for talk, a likely command is still worth its question.
+_TALK = 0.3
 
 
 @dataclass(frozen=True)
@@ -81,6 +88,13 @@ class Decision:
         return self.verdict is Verdict.ACT
 
     @property
+    def sure_of_the_intent(self) -> bool:
+        """Whatever its slots may be."""
+        intents = [command.intent for command in self.commands]
+        share = sum(share for share, each in self.ranked if [one.intent for one in each.commands] == intents)
+        return share * self.weights.trust(self.doubts | self.best.doubts) >= self.best.stakes.needed
+
+    @property
     def rival(self) -> tuple[Command, ...]:
         """A second meaning that is worth offering."""
         likely = [each.commands for share, each in self.ranked if each.commands and share >= _WORTH_OFFERING]
@@ -112,18 +126,20 @@ def decide(
         key=lambda each: -each[0],
     )
     talk = sum(share for share, each in ranked if not each.commands)
-    (share, best), (second, _) = [
+    (share, best), (second, other) = [
         *(each for each in ranked if each[1].commands),
         *[(0.0, Candidate((), {}))] * 2,
     ][:2]
-    needed = 1 - 1 / best.stakes.value
+    needed = best.stakes.needed
     trust = 1.0 if best.stakes is Stakes.URGENT else weights.trust(doubts | best.doubts)
     figures = f"{share * trust:.0%} likely, and {needed:.0%} is needed to act"
-    if talk > max(share, 0.5):
+    if talk > max(share, _TALK):
         verdict, reason = Verdict.IGNORE, f"It is {talk:.0%} likely to be table talk."
+    elif not trust:
+        verdict, reason = Verdict.IGNORE, "The command is forbidden, or taken back."
     elif share < _WORTH_ASKING:
         verdict, reason = Verdict.NOT_UNDERSTOOD, f"No meaning is even {_WORTH_ASKING:.0%} likely."
-    elif share - second < _TIE:
+    elif share - second < _TIE and not _both_look_up(best, other):
         verdict, reason = Verdict.ASK, "Two meanings are about as likely."
     else:
         verdict, reason = (
@@ -131,3 +147,8 @@ def decide(
             f"The best meaning is {figures}.",
         )
     return Decision(verdict, tuple(ranked), doubts, weights, reason)
+
+
+def _both_look_up(*candidates: Candidate) -> bool:
+    """One sentence may well ask about two rules."""
+    return all(each.commands and each.commands[0].intent == "look_up" for each in candidates)

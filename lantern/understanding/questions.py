@@ -20,8 +20,10 @@ def with_the_rest(ask: Ask | None, command: Command) -> Command:
     """An answer may be a command in itself: a move's name, or a whole roll when one die was asked for."""
     if ask is None or ask.kind == YES_NO or command.intent != ask.command.intent:
         return command
-    same = all(
-        ask.command.slots.get(slot) == value for slot, value in command.slots.items() if slot != ask.slot
+    others = {slot: value for slot, value in command.slots.items() if slot != ask.slot}
+    # Said again in full, it stands by itself.
+    same = all(ask.command.slots.get(slot) == value for slot, value in others.items()) and not (
+        others and ask.slot in ask.command.slots
     )
     answers = ask.slot in command.slots and (same or (ask.kind == "faces" and "name" not in command.slots))
     return ask.command.with_slots(**command.slots) if answers else command

@@ -37,16 +37,15 @@ class References:
 
     def echoed(self, text: str) -> tuple[Command, ...]:
         """The guess that is chosen by its own words, as in "the one with three dice" or "only Rose"."""
-        keys = self._matcher.said(text).keys
-        # A "no" that stands alone at the start turns the other guess down.
-        if not kinds.NEGATIONS.isdisjoint(keys[len(keys) > 1 and len(self._situation.recent.offered) > 1 :]):
+        keys = list(self._matcher.said(text).keys)
+        offered = self._situation.recent.offered
+        # A "no" at the start turns the first guess down.
+        if keys[:1] == ["no"]:
+            keys, offered = keys[1:], offered[1:]
+        if not kinds.NEGATIONS.isdisjoint(keys):
             return ()
         said = {stem(key) for key in keys if key not in kinds.SMALL_WORDS and key not in _CHOOSING}
-        fitting = [
-            (len(words), commands)
-            for words, commands in self._situation.recent.offered
-            if said and said <= stems(words)
-        ]
+        fitting = [(len(words), commands) for words, commands in offered if said and said <= stems(words)]
         return (
             min(fitting, key=lambda each: each[0])[1]
             if len(fitting) == 1 or (fitting and keys[0] in ("only", "just"))
@@ -97,7 +96,7 @@ class References:
             )
         elif command.intent != "likewise":
             yield command
-        elif last := recent.command:
+        elif last := recent.offered[0][1][-1] if recent.offered else recent.command:
             again = Command(
                 last.intent,
                 {
@@ -109,7 +108,17 @@ class References:
             targets = [
                 each for value in slots.values() for each in (value if isinstance(value, list) else [value])
             ]
-            yield from filter(None, (self.aimed(again, each) for each in targets)) if targets else [again]
+            aimed = list(filter(None, (self.aimed(again, each) for each in targets))) if targets else [again]
+            # One more entry of a list mends the last command, and does not make it afresh.
+            longer = {
+                slot: [
+                    *held,
+                    *(entry for each in aimed for entry in each.slots.get(slot, ()) if entry not in held),
+                ]
+                for slot, held in again.slots.items()
+                if isinstance(held, list) and any(each.slots.get(slot, held) != held for each in aimed)
+            }
+            yield from [Command("correct", longer)] if longer else aimed
 
     def _people(self, text: str, command: Command) -> Iterator[Way]:
         situation, ask = self._situation, self._situation.ask
@@ -132,6 +141,7 @@ class References:
             each
             for each in situation.characters
             if any(name.value == each.value for word in words for name in word.names if not word.partly)
+            and each.value.casefold() not in dictated
         ]
         usual = [name for name in situation.characters if name.value == situation.subject]
         genders, doubted = (
@@ -153,6 +163,7 @@ class References:
         elif not self._matcher.is_whole(command):
             # "It" can only be the last thing spoken of.
             able = self._fitting(command, set(), situation.recent.names[:1])
+            doubted = any(word.names and not word.partly for word in words)
         else:
             others = self._fitting(command, set(), [name for name in named if name not in usual])
             able, doubted = [(None, command), *others], bool(others)

@@ -36,6 +36,19 @@ def best(understander: "Understander", text: str) -> tuple[float, Candidate] | N
     return max(filter(None, found), key=lambda each: each[0] + each[1].evidence["joined"], default=None)
 
 
+def halved(whole: Candidate, share: float, both: Candidate) -> Candidate:
+    """A reading of the whole sentence, once it is known that it may be two."""
+    evidence = {
+        **whole.evidence,
+        "half": share * bool(whole.commands),
+        "half_if_joined": share * both.evidence["joined"],
+    }
+    # Dictation that ends on "and" and a listed sentence is no longer the template's by right.
+    if both.evidence["joined"] and both.evidence["listed_part"] and not both.evidence["after_prose"]:
+        evidence["as_written"] = 0
+    return replace(whole, evidence=evidence)
+
+
 def _places(understander: "Understander", text: str) -> Iterator[tuple[str, str, str]]:
     said = understander.matcher.said(text)
     for at in range(1, len(said) if len(said) <= _LONGEST else 0):

@@ -22,7 +22,18 @@ from lantern.understanding.weights import PLAIN_WEIGHTS, WEIGHTS
 # Slots that say how words were taken, and not what is to be done.
 _INCIDENTAL = frozenset({"confirmed", "proper", "single", "offers", "asks", "harms", "likely"})
 _LEADING = ("a", "the", "to")
-_WARNINGS = ("order_negated", "order_put_off", "order_mooted", "strange_subject")
+_WARNINGS = (
+    "order_negated",
+    "order_put_off",
+    "order_mooted",
+    "strange_subject",
+    "conditional",
+    "forbidden",
+    "retracted",
+)
+# What a template's own sentence is spared: dictated words are like no example.
+_UNLIKE = ("slots", "nearest", "nearest_if_dictated", "length")
+_ASIDES = ANSWERS | {"hold", "stop_talking"}
 _LEAST = 0.002
 _LONGEST_NAME, _SHORT = 5, 8
 
@@ -45,20 +56,7 @@ class Understander:
         candidates = list(self._candidates(text))
         if any("examples" in each.evidence for each in candidates) and (parted := several.best(self, text)):
             share, both = parted
-            candidates = [
-                both,
-                *(
-                    replace(
-                        each,
-                        evidence={
-                            **each.evidence,
-                            "half": share * bool(each.commands),
-                            "half_if_joined": share * both.evidence["joined"],
-                        },
-                    )
-                    for each in candidates
-                ),
-            ]
+            candidates = [both, *(several.halved(each, share, both) for each in candidates)]
         decision = decide(candidates, weights=self._weights)
         if self._behind and not self._is_reply(decision):
             other = self._behind.understand(text)
@@ -115,6 +113,8 @@ class Understander:
         echoed = (echo := self.references.echoed(text)) and self.effect(echo)
         if echo and echoed not in pools:
             yield Candidate(echo, {"offered": 1, "echo": 1}, sentence=text)
+        learning = bool(proposals) and not proposals[-1].commands
+        clauses = self.matcher.listed_clauses(text) if learning else set()
         for effect, pool in pools.items():
             written = [each for each, _ in pool if SHARE not in each.evidence]
             learned = sorted(
@@ -124,9 +124,14 @@ class Understander:
                 max(written, key=lambda each: self._weights.score(each.evidence)) if written else learned[0]
             )
             evidence = dict(lead.evidence) if written else {}
-            if proposals and not proposals[-1].commands:
+            if learning:
+                intents = {each.as_said.intent for each, _ in pool if each.as_said}
+                evidence["listed_clause"] = bool(clauses & intents)
+                evidence["listed_reply"] = bool(clauses & intents & self.scope.answers)
+                evidence["clause_unused"] = bool(clauses - intents - _ASIDES)
                 evidence |= self._from_examples(text, [each for each, _ in pool], learned)
                 evidence["uncorrected"] = corrected and not evidence.get("corrected")
+                evidence |= {name: max(0, evidence[name]) for name in _UNLIKE if evidence.get("as_written")}
             stakes = max(map(self._stakes, lead.commands), key=lambda each: each.value)
             doubts = frozenset.intersection(*(each for _, each in pool))
             if stakes is Stakes.LOOK_UP:
@@ -144,6 +149,9 @@ class Understander:
         kind, nearest = sum(share for share, _ in support), max(support, key=lambda each: each[0])[1]
         share, intent = min(kind, sum(each.evidence[SHARE] for each in learned)), pool[0].commands[0].intent
         likeness, length = 0 if nearest is None else 5 * (nearest - 0.6), len(self.matcher.said(text))
+        dictated = self.matcher.takes_dictation(pool[0].commands[0])
+        answers = intent in ("answer", "yes", "no") and intent in self.scope.answers
+        own_words = answers and dictated
         return {
             **{name: value for each in learned[:1] for name, value in each.evidence.items() if name != SHARE},
             "examples": 1,
@@ -151,11 +159,14 @@ class Understander:
             "slots": math.log(share / max(kind, 1e-9) + 0.03),
             "certainty": -math.log(1.01 - min(share, 1)),
             "nearest": likeness,
-            "nearest_if_short": likeness * (length <= _SHORT),
+            "nearest_if_dictated": likeness * dictated,
             "length": math.log(length / _SHORT),
             "no_encoder": not self.matcher.has_encoder,
             "harmless": intent in self.matcher.harmless,
-            "answers": intent in ("answer", "yes", "no") and intent in self.scope.answers,
+            "answers": answers,
+            "own_answer": own_words,
+            "kind_if_own_answer": _log(kind) * own_words,
+            "length_if_own_answer": math.log(length / _SHORT) * own_words,
             "one_word": length <= 2,
         }
 

@@ -18,13 +18,21 @@ evidence:
     fitted: 9.00
     plain: 3.0
   as_written:
-    means: The same, but for the dictation of a command, which follows its own words and has no pause.
-    prior: 4.5
-    fitted: 4.50
+    means: The same, but for a plain correction, or for dictation in which the examples find nothing more.
+    prior: 5.5
+    fitted: 5.5
   bare_answer:
     means: A few words with no pause, where any words would answer.
     prior: 1.5
     fitted: 2.04
+  bare_list:
+    means: It is a list of a few words each, where any words would answer.
+    prior: 1.0
+    fitted: 1.0
+  no_request:
+    means: Any words would answer, and these do not start as a question or a request does.
+    prior: 0.5
+    fitted: 0.5
   clean:
     means: No word of the template is repaired, and none is left aside.
     prior: 2.0
@@ -103,7 +111,7 @@ evidence:
     prior: -1.0
     fitted: -0.70
   swallows:
-    means: Dictation takes in a negation or a condition.
+    means: Dictation takes in a negation, a condition or a misspelt name.
     prior: -1.0
     fitted: -0.87
   asks_about_it:
@@ -146,14 +154,46 @@ evidence:
     means: MiniLM is not installed.
     prior: 0.0
     fitted: -0.10
+  template_words:
+    means: The words that it shares with the intent's templates, up to three.
+    prior: 0.2
+    fitted: 0.2
+  no_template_word:
+    means: It shares none.
+    prior: -0.5
+    fitted: -0.5
+  bare_reply:
+    means: It shares none, and would be a yes or a no.
+    prior: -1.5
+    fitted: -1.5
+  reply_with_more:
+    means: It would be a yes or a no, and a name or number is said too.
+    prior: -0.5
+    fitted: -0.5
+  listed_clause:
+    means: One clause by itself is a template's sentence for it.
+    prior: 1.0
+    fitted: 1.0
+  listed_reply:
+    means: That clause answers the open question.
+    prior: 0.5
+    fitted: 0.5
+  clause_unused:
+    means: One clause by itself is a template's sentence for something else.
+    prior: -1.0
+    fitted: -1.0
+  keyword:
+    means: The weight of the one word that speaks most for it.
+    prior: 0.2
+    fitted: 0.2
+  item_unused:
+    means: A few bare words between pauses fill no slot.
+    prior: -1.0
+    fitted: -1.0
   number_unused:
     means: A number fills no slot.
     prior: -0.5
     fitted: 0.10
-  answer_number_unused:
-    means: It does so in an answer that takes numbers.
-    prior: -1.0
-    fitted: 0.06
   order_number_unused:
     means: It does so in the very clause that gives the order.
     prior: -0.5
@@ -222,6 +262,18 @@ evidence:
     means: The mooting is in the very clause that gives the order.
     prior: -1.0
     fitted: 0.27
+  forbidden:
+    means: That clause starts with a "don't" that is not the command's own.
+    prior: -1.5
+    fitted: -1.5
+  retracted:
+    means: The sentence ends on words such as "no, wait".
+    prior: -1.5
+    fitted: -1.5
+  conditional:
+    means: That clause starts with "if", "unless" or "when".
+    prior: -0.5
+    fitted: -0.5
   asked:
     means: It is a question, likewise.
     prior: -0.5
@@ -246,10 +298,22 @@ evidence:
     means: The logarithm of the number of words, in eights.
     prior: 0.0
     fitted: 0.46
-  nearest_if_short:
-    means: The likeness again, for a sentence of up to eight words.
+  nearest_if_dictated:
+    means: The likeness again, for a command that holds dictation.
+    prior: -0.3
+    fitted: -0.3
+  own_answer:
+    means: It answers the open question in words of the speaker's own.
     prior: 0.0
-    fitted: 0.02
+    fitted: 0.0
+  kind_if_own_answer:
+    means: The logarithm of the probability again, for such an answer.
+    prior: 0.0
+    fitted: 0.0
+  length_if_own_answer:
+    means: The length again, for such an answer.
+    prior: -0.3
+    fitted: -0.3
   offered:
     means: It is what Lantern has just offered.
     prior: 3.0
@@ -324,7 +388,7 @@ doubts:
     means: A pronoun does not fit the person who would be meant, or someone else is named.
     trust: 0.4
   order_negated:
-    means: As the evidence of this name. Look-ups are free of it, and of the next three.
+    means: As the evidence of this name. Look-ups are free of it, and of the next six.
     trust: 0.4
   order_put_off:
     means: As the evidence of this name.
@@ -335,6 +399,15 @@ doubts:
   strange_subject:
     means: As the evidence of this name.
     trust: 0.4
+  conditional:
+    means: As the evidence of this name.
+    trust: 0.4
+  forbidden:
+    means: As the evidence of this name.
+    trust: 0.0
+  retracted:
+    means: As the evidence of this name.
+    trust: 0.0
   unlike_a_name:
     means: What would be kept as a name does not look like one.
     trust: 0.4

@@ -135,6 +135,8 @@ def set_depth(step: Step[Game]) -> None:
 def add_secret(step: Step[Game]) -> None:
     kind, screen = step.slots["kind"], step.game.screen
     owner = _owner(step)
+    if kind == "lead" and all(each.known_as != step.slots.get("lead") for each in screen.locations):
+        raise Refusal("lead_to_nowhere")
     detail = Detail(kind, step.slots.get("lead") or step.text("which_secret"), step.slots.get("label", ""))
     if kind == "lead":
         detail.text = next(each.title for each in screen.locations if each.known_as == detail.text)

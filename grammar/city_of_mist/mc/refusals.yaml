@@ -28,6 +28,7 @@ bad_size: A size factor can be from {lowest} to {highest}. Nothing changed.
 bad_depth: A depth can be from {lowest} to {highest}. Nothing changed.
 bad_filter: A filter can take off up to {highest} tiers. Nothing changed.
 bad_danger_tier: A tier can be from {lowest} to {highest}. Nothing changed.
+lead_to_nowhere: A lead joins two locations of the case. Name them both.
 no_countdown: There is no such countdown to use. Nothing changed.
 no_collective: That Danger is not a collective.
 no_such_detail: I find no such thing there. Nothing changed.

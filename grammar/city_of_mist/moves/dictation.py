@@ -89,6 +89,10 @@ def _gather(slots: dict[str, Any]) -> None:
 def _sides(text: str) -> list[str]:
     """What helps, then what impedes."""
     turn = next((token for token in tokenize(text) if token.key in ("against", "despite")), None)
+    if turn and set(keys(text[turn.end :])) <= {"it", "me", "her", "him", "them", "us"}:
+        # In "cold stare, with soaked against her", what impedes comes first.
+        *helping, impeding = parts(text[: turn.start], ("and", "but")) or [""]
+        return [", ".join(helping), impeding]
     return [text[: turn.start], text[turn.end :]] if turn else [text]
 
 

@@ -70,13 +70,23 @@ def slots_of(pairs: Iterable[str]) -> dict[str, Any]:
     return slots
 
 
+def bare(line: Written) -> Written | None:
+    """An answer with nothing but its value, where the example has more."""
+    marks = list(MARK.finditer(line.text))
+    if "@" not in head_of(line.label) or line.extras or any(mark["slot"] != "value" for mark in marks):
+        return None
+    *first, last = [mark[0] for mark in marks] or [line.text]
+    text = " and ".join([", ".join(first), last]) if first else last
+    return None if text == line.text else line._replace(text=text)
+
+
 def prepared(lines: Sequence[Written], listed: Mapping[str, Sequence[str]]) -> list[Example]:
     """As play would see them. `listed` has the words of each sort that are the same at every table."""
     chance = random.Random(0)
     sorts = {
         stem(word.lower()): sort for sort, words in listed.items() for word in words if sort not in STAND_INS
     }
-    examples = [_example(line, listed, sorts, chance) for line in lines]
+    examples = [_example(line, listed, sorts, chance) for line in (*lines, *filter(None, map(bare, lines)))]
     counts = Counter(word.stem for each in examples for word in each.wording.words)
     everyday = [
         word

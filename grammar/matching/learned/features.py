@@ -1,12 +1,16 @@
 """What the linear models are told about a sentence, one of its words, or a run of them."""
 
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Container, Iterator, Mapping, Sequence
 from itertools import pairwise
 
 from grammar.english import kinds
+from grammar.english.sounds import stem
 from grammar.matching.learned.words import Word, Wording
 
-_EDGE = "|"
+_EDGE, _CONTENT = "|", "C"
+_FUNCTION_WORDS, _SMALL_WORDS = (
+    frozenset(map(stem, each)) for each in (kinds.FUNCTION_WORDS, kinds.SMALL_WORDS)
+)
 
 
 def _forms(words: Sequence[Word], known: Container[str]) -> tuple[list[str], list[str]]:
@@ -34,17 +38,20 @@ def of_sentence(wording: Wording, known: Container[str]) -> list[str]:
     return list(dict.fromkeys(found))
 
 
-def of_words(words: Sequence[Word], head: str, known: Container[str]) -> Iterator[list[str]]:
+def of_words(
+    words: Sequence[Word], head: str, known: Container[str], framing: Mapping[str, set[str]]
+) -> Iterator[list[str]]:
     """For finding where slots start and end. Most is told twice: for this intent, and for any."""
     masked, plain = _forms(words, known)
     edged = [_EDGE] * 3 + masked + [_EDGE] * 3
     pauses = [word.after_pause for word in words] + [True]
-    for at, word in enumerate(words):
+    for at, (word, shapes) in enumerate(zip(words, _shapes(words, framing[head], framing[""]), strict=True)):
         far, back, left, own, right, ahead, beyond = edged[at : at + 7]
         shape = f"{pauses[at]:d}{word.capital:d}{pauses[at + 1]:d}{word.partly:d}"
         near = [
             *(own, f"={plain[at]}", f"<{left}", f">{right}", f"<<{back} {left}", f">>{right} {ahead}"),
             *(f"{left} {own}", f"{own} >{right}", f"shape {shape}", f"{shape} {word.sort}", ""),
+            *shapes,
         ]
         wide = [
             *(f"<<<{far} {back} {left}", f">>>{right} {ahead} {beyond}", f"-2{back}", f"+2{ahead}"),
@@ -52,6 +59,46 @@ def of_words(words: Sequence[Word], head: str, known: Container[str]) -> Iterato
             *(f"after {form}" for form in masked[at + 1 : at + 9]),
         ]
         yield [*near, *wide[:2], *(f"{head}:{each}" for each in (*near, *wide))]
+
+
+def _shapes(words: Sequence[Word], own: set[str], common: set[str]) -> Iterator[list[str]]:
+    """Each word's place among the classes of words round it, which carries over to words never seen."""
+
+    def class_of(word: Word) -> str:
+        if word.sort or word.stem in _FUNCTION_WORDS:
+            return word.masked
+        return (
+            "S"
+            if word.stem in _SMALL_WORDS
+            else "F"
+            if word.stem in own
+            else "G"
+            if word.stem in common
+            else _CONTENT
+        )
+
+    classes = list(map(class_of, words))
+    edged, commas = [_EDGE, _EDGE, *classes, _EDGE, _EDGE], ["," * word.after_pause for word in words] + [","]
+    starts = [at for at in range(len(words) + 1) if not at or commas[at]]
+    for number, (start, end) in enumerate(pairwise(starts)):
+        for at in range(start, end):
+            back, left, kind, right, ahead = edged[at : at + 5]
+            before, after, content = (
+                f"{left}{commas[at]} {kind}",
+                f"{commas[at + 1]} {right}",
+                kind == _CONTENT,
+            )
+            yield [
+                *(f"c {kind}", f"c< {before}", f"c> {kind}{after}", f"c= {before}{after}"),
+                *(f"c<< {back} {before}", f"c>> {kind}{after} {ahead}"),
+                f"clause {min(number, 2)} {min(len(starts) - 2 - number, 2)}",
+                f"opens {classes[start]} {at == start}",
+                f"opens {classes[start]} {edged[start + 3]} {min(at - start, 2)}",
+                f"holds {min(end - start, 5)} {set(classes[start:end]) == {_CONTENT}}",
+                f"closes {classes[end - 1]} {at == end - 1}",
+                f"seen {min(2, classes[:at].count(_CONTENT))} {content}",
+                f"to come {min(2, classes[at + 1 :].count(_CONTENT))} {content}",
+            ]
 
 
 def of_span(words: Sequence[Word], start: int, end: int, head: str, known: Container[str]) -> list[str]:

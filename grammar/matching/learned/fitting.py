@@ -17,7 +17,7 @@ STORY = "story"
 ANSWER = "answer@"
 # Sentence vectors have a length of one, and word vectors of about seven.
 SENTENCE_SCALE, WORD_SCALE = 12.0, 0.6
-_RARE, _USUAL_TRAIT, _BATCH = 3, 0.15, 64
+_RARE, _FRAMING, _USUAL_TRAIT, _BATCH = 3, 4, 0.15, 64
 _BARRED = -1e4
 
 
@@ -32,6 +32,8 @@ class Index(Struct):
     # By the head of a label: its extras, and the slots that each kind of span has filled.
     extras_of: dict[str, list[str]]
     slots_of: dict[str, dict[str, list[str]]]
+    # By head, the words that stand round its slots; and under "", those that stand round any dictation.
+    framing: dict[str, set[str]]
     # The heads that have had a slot marked twice, as "head slot".
     repeated: set[str]
     # The traits that are no surprise in a label, as a negation is none in "no".
@@ -101,6 +103,7 @@ def _index(examples: Sequence[Example]) -> Index:
             head: {kind: [slot for slot, _ in found.most_common()] for kind, found in kinds.items()}
             for head, kinds in slots.items()
         },
+        _framing([each for each in examples if head_of(each.label) in slots]),
         repeated,
         {
             label: [trait for trait in traits.NAMES if shown[label, trait] > _USUAL_TRAIT * sizes[label]]
@@ -108,6 +111,26 @@ def _index(examples: Sequence[Example]) -> Index:
         },
         np.cumsum([0, *sizes.values()]).tolist(),
     )
+
+
+def _framing(examples: Sequence[Example]) -> dict[str, set[str]]:
+    outside: dict[str, Counter[str]] = {"": Counter()}
+    inside = Counter[str]()
+    for each in examples:
+        words, marked = each.wording.words, {at for start, end, _ in each.spans for at in range(start, end)}
+        own = {word.stem for at, word in enumerate(words) if at not in marked}
+        outside.setdefault(head_of(each.label), Counter()).update(own)
+        if each.label.startswith(ANSWER) or any(not words[span.start].sort for span in each.spans):
+            outside[""].update(own)
+            inside.update({words[at].stem for at in marked})
+    return {
+        head: {
+            stem
+            for stem, count in found.items()
+            if count >= (_FRAMING if head else max(3 * _FRAMING, 2 * inside[stem] + 1))
+        }
+        for head, found in outside.items()
+    }
 
 
 def _batches(numbers: Sequence[int], size: int = _BATCH) -> list[Rows]:
@@ -172,7 +195,7 @@ def _spans(examples: Sequence[Example], index: Index, by_word: list[Floats]) -> 
     for each, _ in chosen:
         words = each.wording.words
         by_length.setdefault(len(words), []).append(len(rows))
-        rows += features.of_words(words, head_of(each.label), index.known)
+        rows += features.of_words(words, head_of(each.label), index.known, index.framing)
         right += spans.states(len(words), (span[:2] for span in each.spans))
     grids = [
         batch[:, None] + np.arange(length)
@@ -180,15 +203,17 @@ def _spans(examples: Sequence[Example], index: Index, by_word: list[Floats]) -> 
         for batch in _batches(starts, 24)
     ]
     states = np.array(right)
-    return linear.fit(
+    model = linear.fit(
         rows,
         WORD_SCALE * np.concatenate([vectors for _, vectors in chosen]),
         [grid.ravel() for grid in grids],
-        len(spans.STATES),
-        lambda number, scores: spans.slope(scores, states[grids[number]]),
-        passes=6,
-        rate=0.25,
+        len(spans.TIES),
+        lambda number, scores: spans.slope(scores @ spans.TIES, states[grids[number]]) @ spans.TIES.T,
+        passes=7,
+        rate=0.22,
+        dropped=0.6,
     )
+    return Linear(model.keys, (model.weights @ spans.TIES).astype(np.float16), model.dense @ spans.TIES)
 
 
 def _slots(examples: Sequence[Example], index: Index, by_word: list[Floats]) -> Linear:

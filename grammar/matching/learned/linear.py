@@ -45,6 +45,7 @@ def fit(
     *,
     passes: int,
     rate: float,
+    dropped: float = 0.0,
 ) -> Linear:
     """A feature that only one row has is left out: it could only learn that row by heart."""
     counts = Counter(chain.from_iterable(rows))
@@ -57,18 +58,26 @@ def fit(
     tables = [
         _table([[places[name] for name in rows[row] if name in places] for row in batch]) for batch in batches
     ]
-    chance = random.Random(0)
-    for _ in range(passes):
-        for number in chance.sample(range(len(batches)), len(batches)):
+    chance, noise = random.Random(0), np.random.default_rng(0)
+    mean, dense_mean, taken = np.zeros_like(weights), np.zeros_like(dense), 0
+    for done in range(passes):
+        for count, number in enumerate(chance.sample(range(len(batches)), len(batches))):
             (used, table), inputs = tables[number], vectors[batches[number]].astype(np.float32)
-            error = slope(number, table.times(weights[used]) + inputs @ dense).astype(np.float32)
+            table = table.thinned(noise, dropped) if dropped else table
+            error = slope(number, table.times(weights[used]) / (1 - dropped) + inputs @ dense).astype(
+                np.float32
+            )
             step = table.spread(error)
             travelled[used] += np.einsum("ij,ij->i", step, step)
             step *= (rate / np.sqrt(travelled[used]))[:, None]
             weights[used] -= step
             dense_travelled += np.einsum("ij,ij->j", error, error)
             dense -= _DENSE_RATE * (inputs.T @ error) / np.sqrt(dense_travelled)
-    return Linear(keys, weights.astype(np.float16), dense)
+            # The mean of the later weights is steadier than the last of them.
+            if done >= passes // 3 and count % (len(batches) // 4 + 1) == 0:
+                mean += weights
+                dense_mean, taken = dense_mean + dense, taken + 1
+    return Linear(keys, (mean / taken).astype(np.float16), dense_mean / taken)
 
 
 @dataclass
@@ -78,6 +87,11 @@ class _Table:
     rows: Rows
     columns: Rows
     shape: tuple[int, int]
+
+    def thinned(self, noise: np.random.Generator, share: float) -> "_Table":
+        """With some features left out, so that no row is learnt by its rare ones alone."""
+        kept = noise.random(len(self.rows)) >= share
+        return _Table(self.rows[kept], self.columns[kept], self.shape)
 
     def times(self, weights: Floats) -> Floats:
         return self._gathered(weights, self.columns, self.rows, self.shape[0])

@@ -13,6 +13,9 @@ _NEXT = {
     **dict.fromkeys((LAST, ALONE, AFTER), (AFTER, FIRST, ALONE)),
 }
 _STEPS = np.array([[other in _NEXT[one] for other in STATES] for one in STATES], float)
+# What is learnt, as sums of states: to be in a slot, to start one and to end one, and each state by itself.
+_SHARED = ((FIRST, INSIDE, LAST, ALONE), (FIRST, ALONE), (LAST, ALONE), (AFTER,))
+TIES = np.vstack([[[state in each for state in STATES] for each in _SHARED], np.eye(len(STATES)) / 2])
 _ENDS = np.array([state not in (FIRST, INSIDE) for state in STATES], float)
 
 

@@ -70,8 +70,8 @@ def test_talk_changes_nothing(sentence):
 @pytest.mark.parametrize(
     ("words", "mysteries"),
     [
-        ("Why did the dog not bark?", ["why did the dog not bark"]),
-        ("What's behind the door?", ["what is behind the door"]),
+        ("Why did the dog not bark?", ["Why did the dog not bark"]),
+        ("What's behind the door?", ["What's behind the door"]),
         ("the lamp went out by itself", ["the lamp went out by itself"]),
         ("who has the dice", []),
         ("what is a mystery", []),

@@ -8,12 +8,12 @@ LESSON = "when I say lights out, I mean raise unease"
 
 def test_a_phrase_is_said_back_saved_listed_forgotten_and_undone(tmp_path):
     table = Table(path=tmp_path / "game")
-    assert table.say(LESSON) == 'From now on, "lights out" means "raise Unease".'
+    assert table.say(LESSON) == 'From now on, "lights out" means "raise Unease by one".'
     assert table.rose["unease"] == 0
     table.restart()
     table.say("um, lights out please")
     assert table.rose["unease"] == 1
-    assert '"lights out" means "raise Unease"' in table.say("list the phrases")
+    assert '"lights out" means "raise Unease by one"' in table.say("list the phrases")
     table.say("don't lights out", "forget lights out", "lights out")
     assert (table.reply.intent, table.rose["unease"]) == (None, 1)
     table.say("undo", "lights out")

@@ -1,0 +1,84 @@
+"""The evidence of a template's reading. lantern/understanding/weights.yaml says what each name means."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+from engine.command import Command
+from grammar.english import costs, kinds, tokens
+from grammar.matching.align import Kind
+from grammar.matching.candidates import Candidate
+from grammar.matching.flaws import exact, repairs
+from grammar.matching.learned.words import Word
+
+_AMPLE_WORDS, _SHORT_ANSWER, _SHORT_NAME = 4, 4, 2
+# These may lead up to dictation without being a part of it.
+_LEADING_UP = kinds.FUNCTION_WORDS - {"i", "we", "she", "he", "they", "you"} | {"called", "named", "saying"}
+_REQUESTING = kinds.QUESTION_WORDS | kinds.ASKING | {"can", "could", "let", "please", "i", "we"}
+
+
+def evidence(
+    candidate: Candidate, words: Sequence[Word], learned: Sequence[Command], awaits_words: bool
+) -> dict[str, float]:
+    """`learned` is the same intent as the examples would fill it in, if they are fairly sure."""
+    reading, line = candidate.reading, candidate.reading.line
+    dictated, said, meaning = reading.tokens(Kind.DICTATION), exact(reading), reading.template.meaning
+    padded = any(line.keys[at] not in kinds.HESITATIONS | {"please"} for at in reading.tokens(Kind.PADDING))
+    plain, corrected = candidate.clean and not (padded or candidate.outranked), line is not line.whole
+    pauses = [at for at in dictated[1:] if line.tokens[at].after_pause]
+    # A name of the table's shows that the words are more than a name that it lacks.
+    named = {word.start for word in words if word.names and not word.partly} if words else line.named
+    astray = reading.last_resort and not named.isdisjoint(dictated)
+    # Few words of the template's own prove little, before dictation or where any words would answer.
+    if 0 in dictated:
+        led = len(dictated) == 1 if reading.last_resort else len(dictated) <= _SHORT_NAME < said / costs.WORD
+    else:
+        led = not awaits_words or said >= 2 * costs.WORD
+    ordered = bool(dictated) and led and not (astray or meaning.intent == "answer" or meaning.harmless)
+    ends = sorted(
+        (*dictated[:1], *pauses, *(at for at in dictated if line.keys[at] == "and"), *dictated[-1:])
+    )
+    listing = bool(pauses) and all(end - start <= _SHORT_ANSWER for start, end in pairwise(ends))
+    if pauses and not (listing and kinds.SMALL_WORDS.isdisjoint(line.keys[at] for at in pauses)):
+        ordered &= _words(*learned) == _words(reading.command)
+    elif learned:
+        ordered &= not _sees_more(learned, reading.command)
+    return {
+        "cue" if candidate.cued else "template": 1,
+        "word_for_word": plain and not (dictated or corrected),
+        "as_written": plain and (ordered if dictated else corrected),
+        "bare_answer": not said and len(line) <= _SHORT_ANSWER and not pauses,
+        "bare_list": not said and listing,
+        "no_request": not said and line.keys[0] not in _REQUESTING and not line.text.endswith("?"),
+        "clean": candidate.clean and not dictated,
+        "clean_dictation": candidate.clean and bool(dictated) and said > 0,
+        "own_words": min(said / costs.WORD, _AMPLE_WORDS),
+        "repairs": repairs(reading) / costs.WORD,
+        "dictates": bool(dictated) and said > 0,
+        "any_words": not said,
+        "pause_in_dictation": bool(pauses),
+        "last_resort": reading.last_resort,
+        "story": bool(reading.of(Kind.STORY)),
+        "corrected": corrected,
+        "outranked": candidate.outranked,
+        "flawed": bool(candidate.flaws),
+        "cue_flawed": bool(candidate.flaws) and candidate.cued,
+        **dict.fromkeys(candidate.flaws, 1),
+    }
+
+
+def _sees_more(learned: Sequence[Command], written: Command) -> bool:
+    """Whether the examples find more slots in the dictation, or only a lead-in or a reason to leave out."""
+    kept = set(_words(*learned))
+    left = [word for word in _words(written) if word not in kept]
+    more = len(learned) > 1 or learned[0].slots.keys() - written.slots.keys()
+    # A correction's words are understood afresh.
+    return written.intent != "correct" and (
+        (_LEADING_UP.issuperset(left) and bool(more or left)) or not kinds.REASONS.isdisjoint(left[:1])
+    )
+
+
+def _words(*commands: Command) -> list[str]:
+    values = (
+        value for each in commands for _, value in sorted(each.slots.items()) if not isinstance(value, bool)
+    )
+    return [key for value in values for key in tokens.keys(str(value)) if key != "and"]
