@@ -147,5 +147,5 @@ class HeldOut:
         ask = Ask(question, Command("asked"), "value") if question else None
         return Understander(
             self._grammar.matcher(scope),
-            replace(self._plain.situation, ask=ask, recent=Recent(names=scope.names)),
+            replace(self._plain.situation, ask=ask, recent=Recent(names=scope.names), outcome=lambda _: None),
         )

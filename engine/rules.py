@@ -1,5 +1,6 @@
 """A game's rules: a `transitions` machine, and the one way to take a step through it."""
 
+import threading
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
@@ -14,6 +15,9 @@ from engine.command import Ask, Command
 from engine.dice import Chance, Dice, Throws
 from engine.outcomes import Event, NotNow
 from engine.step import S, Step
+
+# The ear tries commands out from its own thread, and a machine's list of models is shared.
+_ONE_AT_A_TIME = threading.RLock()
 
 
 @dataclass(frozen=True)
@@ -158,11 +162,12 @@ class Rules(ABC, Generic[S]):
     ) -> Result[S]:
         dice = Dice(game.chance, command.slots, physical=game.own_dice, loaded=loaded, kept=kept)
         step = Step(game, command.slots, dice)
-        self.machine.add_model(step, initial=game.phase)
-        try:
-            act(step)
-        finally:
-            self.machine.remove_model(step)
+        with _ONE_AT_A_TIME:
+            self.machine.add_model(step, initial=game.phase)
+            try:
+                act(step)
+            finally:
+                self.machine.remove_model(step)
         return Result(command, game, tuple(step.events), dice.throws)
 
 

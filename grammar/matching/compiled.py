@@ -27,7 +27,6 @@ from grammar.templates.tree import (
 
 # The rules ask for these when they are left out.
 _ASKED_FOR = frozenset({"text", "names", "topics"})
-_IDLE = frozenset(map(stem, kinds.FUNCTION_WORDS))
 
 
 class Compiled:
@@ -103,9 +102,7 @@ class Compiled:
         }
 
     def _own_words(self, intent: str) -> frozenset[str]:
-        """The stems that its templates have, less the small ones that any request has."""
-        keys = set(_keys(_words(self._parts(intent, None))))
-        return frozenset(map(stem, keys if intent in ("yes", "no") else keys - kinds.SMALL_WORDS)) - _IDLE
+        return frozenset(map(stem, set(_keys(_words(self._parts(intent, None)))) - kinds.FUNCTION_WORDS))
 
     def _fills(self, intent: str, question: str | None) -> list[Fill]:
         return [part for part in self._parts(intent, question) if isinstance(part, Fill)]

@@ -4,17 +4,15 @@ from itertools import pairwise, starmap
 
 import numpy as np
 
-from grammar.english import kinds
 from grammar.english.sounds import stem
 from grammar.matching import corrections, traits
 from grammar.matching.compiled import Compiled
 from grammar.matching.learned.examples import Span, head_of
-from grammar.matching.learned.fitting import ANSWER, Fitted
+from grammar.matching.learned.fitting import Fitted
 from grammar.matching.learned.words import NUMBER, PERSON, Word, Wording
 from grammar.matching.said import Said
 
 _NEW_CLAUSE = frozenset(map(stem, ("so", "but", "because", "and")))
-_SMALL = frozenset(map(stem, kinds.SMALL_WORDS | kinds.HESITATIONS | kinds.LEAD_INS))
 _FORBIDDING = (("do", "not"), ("never",), ("let", "us", "not"), ("please", "do", "not"), ("no", "do", "not"))
 # A pair of words that weighs this much for a label is one of its own ways, as "don't move" is of staying.
 _OWN_WAY = 0.25
@@ -26,7 +24,7 @@ def evidence(
     """`at` is the label's place in the index."""
     index, words = fitted.index, wording.words
     label, head = index.labels[at], head_of(index.labels[at])
-    takes, usual, answer = index.slots_of.get(head, {}), index.usual_traits[label], head.startswith(ANSWER)
+    takes, usual = index.slots_of.get(head, {}), index.usual_traits[label]
 
     def worth(*features: str) -> list[float]:
         return list(fitted.labels.weights[fitted.labels.find(features), at].clip(0).tolist())
@@ -57,20 +55,12 @@ def evidence(
     forbidden = " ".join(
         word.masked for word in words[clause.start + forbidding - 1 : clause.start + forbidding + 1]
     )
-    own = compiled.own_words(head.partition("@")[0])
-    anchors = 0 if answer else len({word.stem for word in beside if not word.sort} & own)
+    reply = head in ("yes", "no")
+    pairs = [f"{one.masked} {other.masked}" for one, other in pairwise(order) if one.stem == "not"]
+    usual = [*usual, *["negated"] * (bool(pairs) and min(worth(*pairs)) >= _OWN_WAY)]
     return {
-        "template_words": min(anchors, 3),
-        "no_template_word": not (anchors or answer),
-        "bare_reply": not anchors and head in ("yes", "no"),
-        "reply_with_more": bool(left) and head in ("yes", "no"),
-        "keyword": max((each for at, each in enumerate(worths) if at not in inside), default=0),
-        "item_unused": bool(marked)
-        and any(
-            inside.isdisjoint(each) and _is_an_item(words[each.start : each.stop])
-            for each in clauses
-            if each != clause or answer
-        ),
+        "bare_reply": reply and compiled.own_words(head).isdisjoint(word.stem for word in words),
+        "reply_with_more": reply and bool(left),
         "number_unused": NUMBER in left,
         "order_number_unused": NUMBER in left
         and NUMBER in takes
@@ -91,12 +81,6 @@ def evidence(
         **{each: each not in usual for each in traits.shown([word.stem for word in beside], wording.asks)},
         **{f"order_{each}": each not in usual for each in traits.shown([word.stem for word in order], False)},
     }
-
-
-def _is_an_item(words: list[Word]) -> bool:
-    """Whether a clause is a few bare words, like one entry of a list."""
-    words = words[words[0].stem == "and" :]
-    return 0 < len(words) <= 3 and all(word.stem not in _SMALL or word.capital for word in words)
 
 
 def _is_a_name(word: Word, following: Word) -> bool:

@@ -50,6 +50,11 @@ class Matcher:
         self.said = lru_cache(maxsize=64)(lambda text: Said(text, self._knowledge))
         self._sorted = lru_cache(maxsize=64)(lambda text: self._learner.sort(self.said(text)))
 
+    def unasked(self) -> "Matcher":
+        return Matcher(
+            self._compiled, replace(self.scope, question=None, answers=frozenset()), self._teaching
+        )
+
     def propose(self, text: str) -> list[Proposal]:
         """What the templates, cues and examples make of a sentence. One with no commands is talk."""
         said = self.said(text)

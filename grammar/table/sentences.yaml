@@ -7,7 +7,7 @@ intents:
       - sentences:
           - <yes> [<yes>] [(do it|go ahead|go on|i do|we do|we are|i will|we will|i did)]
           - (do it|go ahead|go on then|go for it|that's right|correct|confirm|confirmed|of course|absolutely|definitely|agreed)
-      - sentences: ["[yes] (end|turn|add|take|erase|do) it [anyway]"]
+      - sentences: ["[yes] (end|turn|add|take|erase|do) it [anyway]", uh huh]
         requires_context: {question: yes_no}
   "no":
     examples: ["no"]

@@ -3,9 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
+from typing import Any
 
 from engine.command import YES_NO, Command
+from engine.outcomes import Event, Incomplete, Refusal, Unconfirmed
 from grammar.english.tokens import keys
+from grammar.language import Language
 from grammar.lines import Line, spoken
 from grammar.matching.learned.words import PERSON
 from grammar.matching.names import keys_of
@@ -14,7 +17,7 @@ from lantern.conversation import answers, several
 from lantern.conversation.doubts import OR
 from lantern.conversation.session import Session
 from lantern.saves.memory import Offer
-from lantern.understanding.situation import Situation
+from lantern.understanding.situation import REFUSED, Situation
 from lantern.understanding.understander import Understander
 
 _REMEMBERED = 40
@@ -39,6 +42,7 @@ def _understander(session: Session, offer: Offer | None, behind: Understander | 
         language.subject(game),
         game.pronouns,
         language.grave,
+        partial(_outcome, language, game),
         partial(language.complete, game),
         language.aimed,
     )
@@ -75,6 +79,21 @@ def note(session: Session, commands: Sequence[Command], lines: Sequence[Line], s
     session.recent = replace(
         session.recent, people=people, names=tuple(name for name in kept if name in names)[:_REMEMBERED]
     )
+
+
+def _outcome(language: Language[Any], game: Any, commands: Sequence[Command]) -> object:
+    events: tuple[Event, ...] = ()
+    for command in commands:
+        if command.intent not in language.rules.intents - {"teach_phrase"}:
+            return None
+        try:
+            result = language.rules.step(game, language.complete(game, command))
+        except (Incomplete, Unconfirmed):
+            return None
+        except Refusal:
+            return REFUSED
+        game, events = result.game, events + result.events
+    return game, events
 
 
 def _characters(session: Session, names: Sequence[Name]) -> tuple[Name, ...]:

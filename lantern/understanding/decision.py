@@ -16,6 +16,8 @@ class Stakes(Enum):
     # Stopping when nobody meant it costs less than asking someone in distress.
     URGENT = 1.7
     LOOK_UP = 1.5
+    # A setting, or dice that decide nothing.
+    SLIGHT = 2.5
     MOVE = 4.0
     # It cannot be undone, or it tells a secret.
     GRAVE = 8.0
@@ -37,8 +39,8 @@ class Verdict(StrEnum):
 _WORTH_ASKING, _WORTH_OFFERING = 0.2, 0.15
 # Two meanings that are closer than this are never chosen between unasked.
 _TIE = 0.1
-# With less than this for talk, a likely command is still worth its question.
-_TALK = 0.3
+# The probability at which a sentence is called table talk: if no meaning is worth asking, and whatever is.
+_MAYBE_TALK, _TALK = 0.3, 0.6
 
 
 @dataclass(frozen=True)
@@ -133,7 +135,7 @@ def decide(
     needed = best.stakes.needed
     trust = 1.0 if best.stakes is Stakes.URGENT else weights.trust(doubts | best.doubts)
     figures = f"{share * trust:.0%} likely, and {needed:.0%} is needed to act"
-    if talk > max(share, _TALK):
+    if talk > (_MAYBE_TALK if share < _WORTH_ASKING else _TALK):
         verdict, reason = Verdict.IGNORE, f"It is {talk:.0%} likely to be table talk."
     elif not trust:
         verdict, reason = Verdict.IGNORE, "The command is forbidden, or taken back."

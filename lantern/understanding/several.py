@@ -62,7 +62,8 @@ def _parted(
     understander: "Understander", first: str, joiner: str, second: str
 ) -> tuple[float, Candidate] | None:
     one = understander.understand(first)
-    if one.probability < _LIKELY or not one:
+    idle = one and one.command.intent == "yes" and not understander.scope.question
+    if one.probability < _LIKELY or not one or idle:
         return None
     other = _after(understander, one, second)
     commands = (*one.commands, *other.commands)
@@ -105,6 +106,8 @@ def _parted(
 
 def _after(understander: "Understander", first: Decision, text: str) -> Decision:
     """The second part may speak of whoever the first did, by a pronoun or with no subject at all."""
+    if understander.scope.question and first.command.intent in ("no", "skip"):
+        understander = understander.unasked
     situation = understander.situation
     named = [first.command.slots.get(slot) for slot in SUBJECTS]
     people = tuple(name for name in situation.characters if name.value in named)

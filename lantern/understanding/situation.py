@@ -1,10 +1,12 @@
 """What understanding is told of the conversation. It never changes, so the ear's thread may read it."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from engine.command import Ask, Command
 from grammar.scope import Name
+
+REFUSED = "refused"
 
 
 @dataclass(frozen=True)
@@ -27,6 +29,8 @@ class Situation:
     subject: str | None = None
     pronouns: Mapping[str, str] = field(default_factory=dict)
     grave: frozenset[str] = frozenset()
+    # A trial run: the game afterwards, REFUSED, or None where that cannot be told.
+    outcome: Callable[[Sequence[Command]], object] = lambda _: None
     # As `Language` has them.
     complete: Callable[[Command], Command] = lambda command: command
     aimed: Callable[[Command, Name], Command] = lambda command, _: command

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Any
 
 from engine.command import Command
@@ -12,15 +12,16 @@ from grammar.english import kinds, tokens
 from grammar.matching import Matcher
 from grammar.scope import SHARE, Proposal
 from lantern.understanding import several
-from lantern.understanding.decision import Candidate, Decision, Stakes, decide
+from lantern.understanding.decision import Candidate, Decision, Stakes, Verdict, decide
 from lantern.understanding.heard import URGENT
 from lantern.understanding.questions import ANSWERS, meaning, with_the_rest
 from lantern.understanding.references import SUBJECTS, References
-from lantern.understanding.situation import Situation
+from lantern.understanding.situation import REFUSED, Situation
 from lantern.understanding.weights import PLAIN_WEIGHTS, WEIGHTS
 
 # Slots that say how words were taken, and not what is to be done.
 _INCIDENTAL = frozenset({"confirmed", "proper", "single", "offers", "asks", "harms", "likely"})
+_SLIGHT = frozenset({"set_speed", "set_volume", "set_mode", "set_voice", "roll_dice"})
 _LEADING = ("a", "the", "to")
 _WARNINGS = (
     "order_negated",
@@ -34,7 +35,7 @@ _WARNINGS = (
 # What a template's own sentence is spared: dictated words are like no example.
 _UNLIKE = ("slots", "nearest", "nearest_if_dictated", "length")
 _ASIDES = ANSWERS | {"hold", "stop_talking"}
-_LEAST = 0.002
+_LEAST, _WORTH_TRYING = 0.002, 0.06
 _LONGEST_NAME, _SHORT = 5, 8
 
 
@@ -51,6 +52,12 @@ class Understander:
         # A sentence that is heard is understood several times over.
         self.understand = lru_cache(maxsize=128)(self._understand)
 
+    @cached_property
+    def unasked(self) -> "Understander":
+        """For what follows an answer in the same breath."""
+        recent = replace(self.situation.recent, offered=())
+        return Understander(self.matcher.unasked(), replace(self.situation, ask=None, recent=recent))
+
     def _understand(self, text: str) -> Decision:
         """A known command is named even where it is not legal."""
         candidates = list(self._candidates(text))
@@ -58,10 +65,36 @@ class Understander:
             share, both = parted
             candidates = [both, *(several.halved(each, share, both) for each in candidates)]
         decision = decide(candidates, weights=self._weights)
+        if decision.verdict is Verdict.ASK:
+            decision = self.tried(decision)
         if self._behind and not self._is_reply(decision):
             other = self._behind.understand(text)
             return other if other and other.commands[0].intent in ("answer", "skip") else decision
         return decision
+
+    def tried(self, decision: Decision) -> Decision:
+        """Before a question: meanings that come to the same are one, and a refused one is less likely."""
+        candidates: list[Candidate] = []
+        seen: list[tuple[object, int, float]] = []
+        for share, each in decision.ranked:
+            worth_it = each.commands and share >= _WORTH_TRYING
+            outcome = self.situation.outcome(list(map(self._meant, each.commands))) if worth_it else None
+            if outcome == REFUSED:
+                each = replace(each, evidence={**each.evidence, "refused": 1})
+            elif twins := [(at, own) for other, at, own in seen if other == outcome]:
+                first = candidates[twins[0][0]]
+                more = math.log(math.exp(first.evidence.get("same_outcome", 0)) + share / twins[0][1])
+                candidates[twins[0][0]] = replace(
+                    first,
+                    evidence={**first.evidence, "same_outcome": more},
+                    doubts=first.doubts & each.doubts,
+                )
+                continue
+            elif outcome is not None:
+                seen.append((outcome, len(candidates), share))
+            candidates.append(each)
+        # If the rules refuse every meaning, the likeliest is still the one to explain.
+        return decide(candidates, weights=self._weights) if seen else decision
 
     def _is_reply(self, decision: Decision) -> bool:
         """Whether it speaks to the question in front."""
@@ -126,8 +159,6 @@ class Understander:
             evidence = dict(lead.evidence) if written else {}
             if learning:
                 intents = {each.as_said.intent for each, _ in pool if each.as_said}
-                evidence["listed_clause"] = bool(clauses & intents)
-                evidence["listed_reply"] = bool(clauses & intents & self.scope.answers)
                 evidence["clause_unused"] = bool(clauses - intents - _ASIDES)
                 evidence |= self._from_examples(text, [each for each, _ in pool], learned)
                 evidence["uncorrected"] = corrected and not evidence.get("corrected")
@@ -176,6 +207,8 @@ class Understander:
             return Stakes.URGENT
         if intent in self.situation.grave:
             return Stakes.GRAVE
+        if intent in _SLIGHT:
+            return Stakes.SLIGHT
         # An answer to no question, and a "no" that only lets one go, do nothing.
         return (
             Stakes.LOOK_UP

@@ -5,7 +5,7 @@ evidence:
   template:
     means: A template fits.
     prior: 1.0
-    fitted: -0.91
+    fitted: -0.56
     plain: 5.5
   cue:
     means: A cue is found.
@@ -20,61 +20,61 @@ evidence:
   as_written:
     means: The same, but for a plain correction, or for dictation in which the examples find nothing more.
     prior: 5.5
-    fitted: 5.5
+    fitted: 5.50
   bare_answer:
     means: A few words with no pause, where any words would answer.
     prior: 1.5
-    fitted: 2.04
+    fitted: 1.01
   bare_list:
     means: It is a list of a few words each, where any words would answer.
     prior: 1.0
-    fitted: 1.0
+    fitted: 0.32
   no_request:
     means: Any words would answer, and these do not start as a question or a request does.
     prior: 0.5
-    fitted: 0.5
+    fitted: 0.52
   clean:
     means: No word of the template is repaired, and none is left aside.
     prior: 2.0
-    fitted: 0.10
+    fitted: 0.01
     plain: 2.0
   clean_dictation:
     means: The same, around dictation.
     prior: 0.0
-    fitted: -1.41
+    fitted: -1.95
     plain: 2.0
   own_words:
     means: The template's own words that were said, up to four.
     prior: 0.3
-    fitted: 0.48
+    fitted: 0.23
   repairs:
     means: Words repaired, supplied or dropped.
     prior: -0.8
-    fitted: 0.57
+    fitted: 0.68
   dictates:
     means: The template takes dictation.
     prior: 0.0
-    fitted: 0.70
+    fitted: 0.20
   any_words:
     means: The template is nothing but dictation.
     prior: 0.0
-    fitted: -0.22
+    fitted: 0.67
   pause_in_dictation:
     means: Its dictation runs over a pause.
     prior: -0.5
-    fitted: -1.08
+    fitted: -0.74
   last_resort:
     means: Its dictation stands for a name that is not known.
     prior: -1.0
-    fitted: -1.02
+    fitted: -1.08
   story:
     means: It passes over a clause.
     prior: -0.3
-    fitted: 0.33
+    fitted: 0.22
   corrected:
     means: It follows the speaker's own correction.
     prior: 2.0
-    fitted: 1.51
+    fitted: 0.76
   outranked:
     means: Another template or cue fits better.
     prior: -4.0
@@ -83,7 +83,7 @@ evidence:
   flawed:
     means: It has any of the flaws that follow.
     prior: -1.0
-    fitted: 0.10
+    fitted: -0.18
     plain: -5.2
   cue_flawed:
     means: It is a cue that has them.
@@ -93,7 +93,7 @@ evidence:
   could_be_talk:
     means: The file marks it as unsure.
     prior: 0.0
-    fitted: 0.01
+    fitted: 0.17
   hint:
     means: It is only a hint.
     prior: -0.5
@@ -101,39 +101,39 @@ evidence:
   much_repaired:
     means: Much is repaired beside what was said exactly.
     prior: -0.5
-    fitted: 0.00
+    fitted: 0.17
   left_over:
     means: A name or number is left over.
     prior: -1.0
-    fitted: -0.37
+    fitted: -0.03
   guessed:
     means: A name or number is guessed.
     prior: -1.0
-    fitted: -0.70
+    fitted: -0.56
   swallows:
     means: Dictation takes in a negation, a condition or a misspelt name.
     prior: -1.0
-    fitted: -0.87
+    fitted: -1.10
   asks_about_it:
     means: It is asked about, and not ordered.
     prior: -1.0
-    fitted: -1.17
+    fitted: -0.66
   talk_after:
     means: Other talk follows it.
     prior: -0.3
-    fitted: -0.42
+    fitted: -0.84
   unclear_story:
     means: The story before it negates, supposes or has no known subject.
     prior: -0.3
-    fitted: 0.02
+    fitted: 0.46
   unsure_correction:
     means: A correction may or may not be one.
     prior: -1.0
-    fitted: -1.00
+    fitted: -0.40
   examples:
     means: The examples were asked.
     prior: 2.5
-    fitted: 0.83
+    fitted: 1.83
   kind:
     means: The logarithm of their probability for this kind of command.
     prior: 1.0
@@ -141,179 +141,155 @@ evidence:
   slots:
     means: The logarithm of their probability for these slots, given the kind.
     prior: 0.8
-    fitted: 1.01
+    fitted: 0.88
   certainty:
     means: Less the logarithm of their probability for anything else.
     prior: 0.3
-    fitted: 0.41
+    fitted: 0.35
   nearest:
     means: How like the nearest example it is, in fifths above 0.6.
     prior: 0.5
-    fitted: 0.68
+    fitted: 0.79
   no_encoder:
     means: MiniLM is not installed.
     prior: 0.0
-    fitted: -0.10
-  template_words:
-    means: The words that it shares with the intent's templates, up to three.
-    prior: 0.2
-    fitted: 0.2
-  no_template_word:
-    means: It shares none.
-    prior: -0.5
-    fitted: -0.5
+    fitted: 0.12
   bare_reply:
-    means: It shares none, and would be a yes or a no.
+    means: It would be a yes or a no, and has no word of their templates.
     prior: -1.5
-    fitted: -1.5
+    fitted: -0.71
   reply_with_more:
     means: It would be a yes or a no, and a name or number is said too.
     prior: -0.5
-    fitted: -0.5
-  listed_clause:
-    means: One clause by itself is a template's sentence for it.
-    prior: 1.0
-    fitted: 1.0
-  listed_reply:
-    means: That clause answers the open question.
-    prior: 0.5
-    fitted: 0.5
+    fitted: -1.31
   clause_unused:
     means: One clause by itself is a template's sentence for something else.
     prior: -1.0
-    fitted: -1.0
-  keyword:
-    means: The weight of the one word that speaks most for it.
-    prior: 0.2
-    fitted: 0.2
-  item_unused:
-    means: A few bare words between pauses fill no slot.
-    prior: -1.0
-    fitted: -1.0
+    fitted: -0.60
   number_unused:
     means: A number fills no slot.
     prior: -0.5
-    fitted: 0.10
+    fitted: 0.07
   order_number_unused:
     means: It does so in the very clause that gives the order.
     prior: -0.5
-    fitted: -0.13
+    fitted: -0.22
   person_unused:
     means: A character is named, and fills no slot.
     prior: -0.2
-    fitted: -0.46
+    fitted: -0.32
   thing_unused:
     means: A tag, Shadow or the like is named, and fills no slot.
     prior: -0.7
-    fitted: -0.80
+    fitted: -0.91
   names_the_table:
     means: It holds one of the table's own names.
     prior: 0.3
-    fitted: 0.51
+    fitted: 0.21
   strange_words:
     means: The share of words outside slots that no example has.
     prior: -1.0
-    fitted: -0.24
+    fitted: -0.78
   strange_name:
     means: A name that the table does not have fills no slot.
     prior: -0.5
-    fitted: -0.30
+    fitted: -0.42
   strange_subject:
     means: Such a name stands where the person who is meant would.
     prior: -0.5
-    fitted: -0.34
+    fitted: -0.70
   negated:
     means: It has a negation, as its examples seldom do.
     prior: -1.0
-    fitted: 0.10
+    fitted: 0.70
   supposed:
     means: It has a condition, likewise.
     prior: -0.5
-    fitted: -0.25
+    fitted: -0.15
   put_off:
     means: It has a word such as "later", likewise.
     prior: -0.5
-    fitted: -0.13
+    fitted: -0.19
   quoted:
     means: Someone is quoted, likewise.
     prior: -0.5
-    fitted: -0.01
+    fitted: -0.20
   mooted:
     means: It has words such as "should we", likewise.
     prior: -0.5
-    fitted: -0.17
+    fitted: -0.42
   order_negated:
     means: The negation is in the very clause that gives the order.
     prior: -1.5
-    fitted: -0.65
+    fitted: -1.24
   order_supposed:
     means: The condition is in the very clause that gives the order.
     prior: -0.5
-    fitted: 0.05
+    fitted: -0.11
   order_put_off:
     means: The putting off is in the very clause that gives the order.
     prior: -1.0
-    fitted: -0.43
+    fitted: -0.66
   order_quoted:
     means: The quoting is in the very clause that gives the order.
     prior: -0.5
-    fitted: 0.11
+    fitted: 0.05
   order_mooted:
     means: The mooting is in the very clause that gives the order.
     prior: -1.0
-    fitted: 0.27
+    fitted: -0.31
   forbidden:
     means: That clause starts with a "don't" that is not the command's own.
     prior: -1.5
-    fitted: -1.5
+    fitted: -1.02
   retracted:
     means: The sentence ends on words such as "no, wait".
     prior: -1.5
-    fitted: -1.5
+    fitted: -1.65
   conditional:
     means: That clause starts with "if", "unless" or "when".
     prior: -0.5
-    fitted: -0.5
+    fitted: -0.15
   asked:
     means: It is a question, likewise.
     prior: -0.5
-    fitted: -0.58
+    fitted: -0.57
   uncorrected:
     means: It passes over a correction that a template follows.
     prior: -2.0
-    fitted: -1.17
+    fitted: -1.01
   harmless:
     means: It only reads.
     prior: 0.0
-    fitted: -0.21
+    fitted: -0.10
   answers:
     means: It answers the open question.
     prior: 0.0
-    fitted: 2.04
+    fitted: 1.63
   one_word:
     means: The sentence has one word or two.
     prior: 0.0
-    fitted: -0.47
+    fitted: -0.85
   length:
     means: The logarithm of the number of words, in eights.
     prior: 0.0
-    fitted: 0.46
+    fitted: 0.33
   nearest_if_dictated:
     means: The likeness again, for a command that holds dictation.
     prior: -0.3
-    fitted: -0.3
+    fitted: -0.65
   own_answer:
     means: It answers the open question in words of the speaker's own.
     prior: 0.0
-    fitted: 0.0
+    fitted: 1.05
   kind_if_own_answer:
     means: The logarithm of the probability again, for such an answer.
     prior: 0.0
-    fitted: 0.0
+    fitted: -0.45
   length_if_own_answer:
     means: The length again, for such an answer.
     prior: -0.3
-    fitted: -0.3
+    fitted: -1.03
   offered:
     means: It is what Lantern has just offered.
     prior: 3.0
@@ -322,66 +298,74 @@ evidence:
     means: All that is said is in the words of that offer.
     prior: 5.0
     fitted: 5.00
+  same_outcome:
+    means: The logarithm of what is added by other meanings that a trial run shows to do the same.
+    prior: 1.0
+    fitted: 1.00
+  refused:
+    means: The rules would refuse it, and allow another meaning.
+    prior: -1.5
+    fitted: -1.50
   talk:
     means: It is the candidate for talk that is no command.
     prior: 2.0
-    fitted: -1.16
+    fitted: 3.06
   talk_share:
     means: The logarithm of the examples' probability for that.
     prior: 1.0
-    fitted: 1.99
+    fitted: 0.64
   several:
     means: It is two requests or more.
     prior: 1.0
-    fitted: 0.54
+    fitted: 1.91
   weakest_part:
     means: The logarithm of the probability of the less likely part.
     prior: 3.0
-    fitted: 2.90
+    fitted: 2.07
   both_certain:
     means: Less the logarithm of the probability that this part is anything else.
     prior: 0.5
-    fitted: -0.26
+    fitted: -0.18
   joined:
     means: '"And", "then" or a semicolon parts them.'
     prior: 1.5
-    fitted: 1.64
+    fitted: 0.60
   in_turn:
     means: '"Then" parts them.'
     prior: 1.5
-    fitted: 1.22
+    fitted: 1.16
   same_intent:
     means: Both parts have one intent.
     prior: -2.0
-    fitted: -2.87
+    fitted: -2.72
   listed_part:
     means: The last part is a template's, word for word.
     prior: 1.5
-    fitted: 0.65
+    fitted: 0.24
   short_part:
     means: A part is one word.
     prior: -1.5
-    fitted: -1.87
+    fitted: -1.31
   after_prose:
     means: The first part is dictated prose, which may hold anything.
     prior: -2.0
-    fitted: -1.86
+    fitted: -1.55
   answer_first:
     means: The first part is a yes, a no or a pause for thought.
     prior: -2.0
-    fitted: -2.51
+    fitted: -0.15
   asking_part:
     means: One part only reads, and the other does not.
     prior: -1.0
-    fitted: 0.17
+    fitted: 0.80
   half:
     means: The probability that it is only half of what was asked for.
     prior: -2.0
-    fitted: -0.43
+    fitted: -0.69
   half_if_joined:
     means: The same again, if a word joins the halves.
     prior: -1.0
-    fitted: -1.10
+    fitted: -1.68
 # The share of a candidate's probability that is left when it rests on something doubtful. These are set by hand.
 doubts:
   guessed_person:

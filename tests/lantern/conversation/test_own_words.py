@@ -191,6 +191,24 @@ def test_a_correction_names_the_right_person():
     assert unease(table) == [1, 0]
 
 
+def test_a_correction_changes_one_word_of_dictation():
+    table = Table()
+    table.insist("add a shadow the Thursday night choir", "no, I said Tuesday, not Thursday")
+    assert table.state["shadows"] == ["Tuesday night choir"]
+
+
+@pytest.mark.parametrize("line", ["don't raise her unease", "let's wrap up the scene, no wait"])
+def test_what_is_forbidden_or_taken_back_is_not_even_offered(line):
+    assert not Table().hear(line).commands
+
+
+def test_meanings_that_would_do_the_same_need_no_question():
+    understander = mist().conversation.understander
+    burn = Command("burn_tag", {"tags": ["sharp eyes"]})
+    both = decide([Candidate((each,), {"word_for_word": 1}) for each in (burn, burn.with_slots(name="Rose"))])
+    assert not both.sure and understander.tried(both).sure
+
+
 def test_a_forgotten_tag_joins_the_roll_and_the_dice_stay():
     table = mist(dice=[3, 3, 6, 6])
     table.say("investigate with sharp eyes")
