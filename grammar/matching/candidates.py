@@ -194,7 +194,8 @@ def _uncorrected(candidate: Candidate, marks: list[corrections.Marker]) -> Candi
         if marker & dictated:
             cost += _IGNORED * (mark.plain and {mark.start - 1, mark.end} <= dictated)
             # At either end of dictation it may be a part of the text, or its withdrawal.
-            if (mark.plain and mark.start == min(dictated) and said) or (
+            set_off = reading.line.tokens[mark.start].after_pause or reading.line.keys[mark.start] != "i"
+            if (mark.plain and set_off and mark.start == min(dictated) and said) or (
                 mark.end == len(reading.line) and len(marker) > 1
             ):
                 cost, flawed = cost + _IGNORED, flawed | _UNSURE_CORRECTION

@@ -13,6 +13,8 @@ from grammar.matching.learned.words import Word
 _AMPLE_WORDS, _SHORT_ANSWER, _SHORT_NAME = 4, 4, 2
 # These may lead up to dictation without being a part of it.
 _LEADING_UP = kinds.FUNCTION_WORDS - {"i", "we", "she", "he", "they", "you"} | {"called", "named", "saying"}
+_IDLE = frozenset({"and", "a", "the", "to"})
+_NO_ITEM = (kinds.SMALL_WORDS | kinds.HESITATIONS | kinds.LEAD_INS) - {"and", "a", "the", "of"}
 _REQUESTING = kinds.QUESTION_WORDS | kinds.ASKING | {"can", "could", "let", "please", "i", "we"}
 
 
@@ -24,7 +26,7 @@ def evidence(
     dictated, said, meaning = reading.tokens(Kind.DICTATION), exact(reading), reading.template.meaning
     padded = any(line.keys[at] not in kinds.HESITATIONS | {"please"} for at in reading.tokens(Kind.PADDING))
     plain, corrected = candidate.clean and not (padded or candidate.outranked), line is not line.whole
-    pauses = [at for at in dictated[1:] if line.tokens[at].after_pause]
+    pauses = [at for at in dictated[1:] if line.tokens[at].after_pause or line.keys[at] in kinds.REASONS]
     # A name of the table's shows that the words are more than a name that it lacks.
     named = {word.start for word in words if word.names and not word.partly} if words else line.named
     astray = reading.last_resort and not named.isdisjoint(dictated)
@@ -32,16 +34,27 @@ def evidence(
     if 0 in dictated:
         led = len(dictated) == 1 if reading.last_resort else len(dictated) <= _SHORT_NAME < said / costs.WORD
     else:
-        led = not awaits_words or said >= 2 * costs.WORD
-    ordered = bool(dictated) and led and not (astray or meaning.intent == "answer" or meaning.harmless)
+        led = not awaits_words or meaning.intent == "answer" or said >= 2 * costs.WORD
+    ordered = (
+        bool(dictated)
+        and led
+        and not (
+            astray or meaning.harmless or (meaning.intent == "answer" and (said < costs.WORD or bool(pauses)))
+        )
+    )
     ends = sorted(
         (*dictated[:1], *pauses, *(at for at in dictated if line.keys[at] == "and"), *dictated[-1:])
     )
     listing = bool(pauses) and all(end - start <= _SHORT_ANSWER for start, end in pairwise(ends))
     if pauses and not (listing and kinds.SMALL_WORDS.isdisjoint(line.keys[at] for at in pauses)):
         ordered &= _words(*learned) == _words(reading.command)
-    elif learned:
+    # Pieces of several names are more likely one name, misheard.
+    elif learned and not (
+        reading.last_resort and sum(word.partly for word in words if word.start in dictated) > 1
+    ):
         ordered &= not _sees_more(learned, reading.command)
+    if not said and listing and len(ends) > 3:
+        ordered = not any(line.keys[at] in _NO_ITEM or line.counts(at) for at in dictated)
     return {
         "cue" if candidate.cued else "template": 1,
         "word_for_word": plain and not (dictated or corrected),
@@ -81,4 +94,4 @@ def _words(*commands: Command) -> list[str]:
     values = (
         value for each in commands for _, value in sorted(each.slots.items()) if not isinstance(value, bool)
     )
-    return [key for value in values for key in tokens.keys(str(value)) if key != "and"]
+    return [key for value in values for key in tokens.keys(str(value)) if key not in _IDLE]

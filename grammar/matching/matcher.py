@@ -71,9 +71,13 @@ class Matcher:
             return proposals
         sentence = self._sorted(text)
         intents = {each.commands[0].intent for each in proposals[:2]}
-        suggestions = sorted(self._learner.suggestions(sentence, intents), key=lambda each: each.share)
+        suggestions = list(self._learner.suggestions(sentence, intents))
+        sure = [each.commands for each in suggestions if each.share > _FAIRLY_SURE]
+        # Two that are both likely come of a name that may be either of two.
         learned = {
-            each.commands[0].intent: each.commands for each in suggestions if each.share > _FAIRLY_SURE
+            each[0].intent: each
+            for each in sure
+            if sum(other[0].intent == each[0].intent for other in sure) == 1
         }
         awaits_words = any(each.evidence["any_words"] for each in proposals)
         proposals = [

@@ -101,7 +101,7 @@ class Conversation:
         ask = session.question
         listening = ask is not None and (not quiet or intent == "hold" or spoken(lines).endswith("?"))
         state = session.language.rules.facts(session.game)
-        shown = heard and secrecy.shown(session, heard, lines, secret)
+        shown = heard and secrecy.shown(session, heard, lines, secret, game)
         return Reply(shown, lines, bool(ask and ask.kind == YES_NO), listening, state)
 
     def _consider(self, heard: Heard) -> Lines:

@@ -101,7 +101,7 @@ def whole_command(session: Session, text: str, last: Command) -> Command | None:
     )
     verbs = [example.split()[0] for example in language.grammar.examples(last.intent)[:1]]
     dictated = any(slot in last.slots for slot in DICTATED_SLOTS)
-    if not text or (dictated and not matcher.is_listed(text)):
+    if not text or ((dictated or find(text, session.game.people())) and not matcher.is_listed(text)):
         return None
     onward = (
         matcher.listed(f"{verbs[0]} {text}") if verbs and not (dictated or matcher.is_listed(text)) else None

@@ -9,7 +9,7 @@ from grammar.english import counted, quoted
 from grammar.english.sounds import stems
 from grammar.lines import Line, Lines
 from lantern.conversation import corrections, secrecy, several
-from lantern.conversation.session import Session
+from lantern.conversation.session import MORE, Session
 from lantern.saves.memory import Offer
 from lantern.understanding.decision import Verdict
 from lantern.understanding.heard import Heard
@@ -27,6 +27,9 @@ def not_understood(session: Session, understander: Understander, heard: Heard) -
     # To say back some words and not others would point at the secret ones.
     hidden = language.secrets(session.game) or secrecy.unspeakable(session, heard)
     said = "that" if hidden or not 0 < len(words) <= _ECHOED_WORDS else quoted(" ".join(words))
+    # Whoever talks on has not asked to hear more.
+    if session.offer and session.offer.text == MORE:
+        session.offer = session.standing
     talk = heard.decision.verdict is Verdict.IGNORE
     yield Line(
         f"I took {said} for table talk, so nothing changed." if talk else f"I didn't understand {said}."

@@ -11,7 +11,7 @@ from lantern.conversation import corrections, several, shelving
 from lantern.conversation.routes import CHANGING, DETOURS, HANDLERS, KEEPING_OFFERS, UNREMEMBERED
 from lantern.conversation.session import CHOOSING_A_GAME, Session
 from lantern.saves.memory import Offer
-from lantern.understanding.questions import ANSWERS, meaning, with_the_rest
+from lantern.understanding.questions import ANSWERS, meaning, with_its_details, with_the_rest
 from lantern.understanding.understander import Understander
 
 
@@ -27,6 +27,8 @@ class Requests:
             session.joining = session.joining if first.intent not in session.language.rules.intents else None
             return self._one(first)
         ask = session.question
+        left = with_its_details(ask, left)
+        first = left[0]
         if ask and (
             self.resolve(first)
             or first.intent in ("no", ask.command.intent, ask.otherwise and ask.otherwise.intent)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import Any
 
 from msgspec import structs
 
@@ -54,10 +55,12 @@ def without_echo(session: Session, heard: Heard, lines: Sequence[Line]) -> list[
     return [replace(line, text=without(named, line.text)) for line in lines]
 
 
-def shown(session: Session, heard: Heard, lines: Sequence[Line], secret: bool) -> Heard:
+def shown(session: Session, heard: Heard, lines: Sequence[Line], secret: bool, before: Any) -> Heard:
     """What was heard, fit for any screen. Words that the reply itself says are no secret."""
     if not secret and not is_secret(session, heard):
-        named = session.language.secrets_in(session.game, heard.text)
+        named = {
+            word for game in (before, session.game) for word in session.language.secrets_in(game, heard.text)
+        }
         if len(found_in(named, spoken(lines))) == len(named):
             return heard
     return heard.without_words(UNSHOWN)

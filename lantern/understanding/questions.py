@@ -27,3 +27,17 @@ def with_the_rest(ask: Ask | None, command: Command) -> Command:
     )
     answers = ask.slot in command.slots and (same or (ask.kind == "faces" and "name" not in command.slots))
     return ask.command.with_slots(**command.slots) if answers else command
+
+
+def with_its_details(ask: Ask | None, commands: list[Command]) -> list[Command]:
+    """An answer may bring more of the command that asked, as in "a power tag, cold read"."""
+    first, *rest = commands
+    if (
+        ask
+        and rest
+        and rest[0].intent == ask.command.intent
+        and ask.slot not in rest[0].slots
+        and first.intent == "answer"
+    ):
+        return [ask.command.with_slots(**{ask.slot: first.slots["value"]}, **rest[0].slots), *rest[1:]]
+    return commands

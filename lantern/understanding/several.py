@@ -11,7 +11,7 @@ from lantern.understanding.references import SUBJECTS
 if TYPE_CHECKING:
     from lantern.understanding.understander import Understander
 
-_JOINERS = frozenset({"and", "then", "also", "but"})
+_JOINERS = frozenset({"and", "then", "also", "but", "so"})
 _MOST_PLACES, _LONGEST = 4, 60
 # How likely a part must be a command: at a glance, and once it is understood.
 _PROMISING, _LIKELY = 0.35, 0.4
@@ -53,7 +53,9 @@ def _places(understander: "Understander", text: str) -> Iterator[tuple[str, str,
     said = understander.matcher.said(text)
     for at in range(1, len(said) if len(said) <= _LONGEST else 0):
         end = next((each for each in range(at, len(said)) if said.keys[each] not in _JOINERS), at)
-        if (end > at or said.tokens[at].after_pause) and said.keys[at - 1] not in _JOINERS:
+        parted = (end > at or said.tokens[at].after_pause) and said.keys[at - 1] not in _JOINERS
+        # A condition belongs to what it follows.
+        if parted and said.keys[end] not in ("if", "unless"):
             cut, resume = said.tokens[at - 1].end, said.tokens[end].start
             yield text[:cut] + "?" * ("?" in text[cut:resume]), text[cut:resume].casefold(), text[resume:]
 
@@ -92,6 +94,10 @@ def _parted(
         "answer_first": one.command.intent in _ANSWERS,
         "asking_part": (one.command.intent in matcher.harmless) != (other.command.intent in matcher.harmless),
     }
+    listed = one.best.evidence.get("word_for_word") or one.best.evidence.get("as_written")
+    evidence["as_written"] = bool(
+        listed and evidence["listed_part"] and evidence["joined"] and not evidence["after_prose"]
+    )
     stakes = max(one.best.stakes, other.best.stakes, key=lambda each: each.value)
     both = Candidate(
         commands,

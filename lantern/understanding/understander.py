@@ -153,6 +153,8 @@ class Understander:
             learned = sorted(
                 (each for each, _ in pool if SHARE in each.evidence), key=lambda each: -each.evidence[SHARE]
             )
+            # That a template fits better elsewhere takes nothing from what the examples say.
+            written = [each for each in written if not (learned and each.evidence["outranked"])]
             lead = (
                 max(written, key=lambda each: self._weights.score(each.evidence)) if written else learned[0]
             )

@@ -121,7 +121,7 @@ def test_a_new_phase_clears_the_board_and_keeps_the_cards_through_a_restart(tmp_
     assert (table.marked, table.state["over"], table.state["holder"]) == ([4], False, "Ruth")
     assert (table.state["morales"], table.state["mysteries"]) == (
         ["gravel is loud"],
-        ["who put out the lamp"],
+        ["Who put out the lamp"],
     )
     text = export(table.session.saved, markdown=False)
     assert "Mysteries:\nwho put out the lamp" in text

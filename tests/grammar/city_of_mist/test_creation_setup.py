@@ -16,7 +16,7 @@ def test_a_crew_is_made_one_question_at_a_time_across_a_restart(tmp_path):
     table.say(*TO_FIRST_THEME, *SIBYL, "Reporter", "Routine", "sharp eyes")
     assert table.restart().endswith("Two more power tags?")
     table.say("press pass and old contacts", "nosy", "I never let a story go", "ready-made", "ready-made")
-    table.say("The Agency", "dusty office, case files, night line", "unpaid rent", "what is the Mist hiding")
+    table.say("The Agency", "dusty office, case files, night line", "unpaid rent", "who pays our informants")
     assert "The series begins, with Rose and" in table.say("help with Ben", "Rose", "hurt")
     game = table.session.game
     rose, other = game.characters

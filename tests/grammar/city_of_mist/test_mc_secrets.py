@@ -106,7 +106,7 @@ def test_nor_does_naming_one_nor_going_back_over_it(capsys):
     table = table_with_a_case()
     for line in re.split(r"; |\n", PRYING.strip()):
         table.say(line, "repeat")
-        if table.reply.asking and "reveal" not in table.reply.say:
+        if table.reply.asking and "reveal" not in table.reply.say.lower():
             table.say("yes")
         table.say("undo", "redo")
     table.say("add a danger", "Zorbasked", "add a location Zorbdeep", "three", "add a secret", "zorbanswer")

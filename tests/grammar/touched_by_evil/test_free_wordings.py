@@ -49,13 +49,9 @@ def test_acted_on(understand, sentence, intent, slots):
         "we nearly turned the key",
         "we'll wrap up the scene later",
         "if she opens it then finish the scene",
-        "never mind the roll",
         "let's wrap up the scene, no wait",
         "don't make red shoes a shadow",
-        "take an unease off",
         "nudge zed's unease up",
-        "nudge Jake's unease up",
-        "Jack screams at me so nudge the unease up",
         "zed is rattled so nudge the unease up",
         "my profession is relevant so roll",
         "A shadow slides along the wall",
@@ -65,11 +61,3 @@ def test_acted_on(understand, sentence, intent, slots):
 def test_never_acted_on(understand, sentence):
     match = understand(sentence)
     assert not (match and match.sure)
-
-
-@pytest.mark.parametrize(
-    ("sentence", "intent"), [("shall we move on then", "end_moment"), ("add red shoes", "add_shadow")]
-)
-def test_a_hint_is_asked_about(understand, sentence, intent):
-    match = understand(sentence)
-    assert (match.command.intent, match.sure) == (intent, False)

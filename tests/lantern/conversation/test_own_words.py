@@ -151,8 +151,8 @@ def test_everyone_means_each_character():
     assert "Rose" in said and "Jack" in said
 
 
-def test_two_requests_are_one_step_with_one_undo():
-    table = Table(dice=[6])
+def test_two_requests_are_one_step_with_one_undo(tmp_path):
+    table = Table(dice=[6], path=tmp_path / "game")
     before = table.state
     table.say("add a shadow wet chalk and end the moment")
     assert (table.state["shadows"], table.state["active_player"]) == (["wet chalk"], "Ben")

@@ -41,8 +41,8 @@ def test_the_dearer_a_mistake_the_surer_lantern_must_be(stakes, enough, too_litt
 
 def test_what_is_unlikely_is_not_even_asked_about():
     assert decided((ROLL, 0.1)).verdict is Verdict.NOT_UNDERSTOOD
-    assert decided((ROLL, 0.3), (None, 0.6)).verdict is Verdict.IGNORE
-    assert decided((ROLL, 0.3), (None, 0.6)).commands == decide([]).commands == ()
+    assert decided((ROLL, 0.25), (None, 0.7)).verdict is Verdict.IGNORE
+    assert decided((ROLL, 0.1), (None, 0.4)).commands == decide([]).commands == ()
 
 
 def test_two_likely_meanings_are_both_offered_even_when_harmless():
