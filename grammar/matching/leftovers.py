@@ -60,7 +60,7 @@ def evidence(
     usual = [*usual, *["negated"] * (bool(pairs) and min(worth(*pairs)) >= _OWN_WAY)]
     return {
         "bare_reply": reply and compiled.own_words(head).isdisjoint(word.stem for word in words),
-        "reply_with_more": reply and bool(left),
+        "reply_with_more": reply and any(sort != PERSON for sort in left),
         "number_unused": NUMBER in left,
         "order_number_unused": NUMBER in left
         and NUMBER in takes

@@ -19,7 +19,7 @@ turn_epilogue_key: "End [{who}'s ]story[ by {key}]"
 no_easy_way_out: "Trigger No Easy Way Out[ for {who}]"
 meet_fate: "Settle [{who}'s ]fate[: {fate}]"
 roll: "Roll[ for {who}][ with {dice}][, using the profession{profession}][, for a Loved One{loved_one}][, life at stake{peril}][, helped by {helpers}]"
-compete: "Roll[ for {who}] against[ {rivals}]"
+compete: ["Roll[ for {who}] against {rivals}", "Roll[ for {who}] against another Touched One"]
 take_unease: Take one Unease to win
 accept_failure: Accept the failure
 force_reroll: Force a reroll, for one Unease each

@@ -93,10 +93,8 @@ class Conversation:
             lines = [Line(f"I can't save the game ({error}), so nothing changed. {remedy}")]
         if not (quiet and intent in ("repeat", "stop_talking", "hold")) and (intent or not heard):
             session.last_said = lines
-            if not heard or heard.sure:
-                recalling.note(
-                    session, heard.commands if heard else (), lines, session.language.subject(game)
-                )
+            done = heard.commands if heard and heard.sure else ()
+            recalling.note(session, done, lines, session.language.subject(game))
         self._refresh()
         ask = session.question
         listening = ask is not None and (not quiet or intent == "hold" or spoken(lines).endswith("?"))

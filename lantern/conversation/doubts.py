@@ -7,7 +7,7 @@ from engine.command import YES_NO, Ask, Command
 from engine.outcomes import Incomplete, Refusal, Unconfirmed
 from grammar.english import counted, quoted
 from grammar.english.sounds import stems
-from grammar.lines import Line, Lines
+from grammar.lines import Line, Lines, spoken
 from lantern.conversation import corrections, secrecy, several
 from lantern.conversation.session import MORE, Session
 from lantern.saves.memory import Offer
@@ -31,6 +31,10 @@ def not_understood(session: Session, understander: Understander, heard: Heard) -
     if session.offer and session.offer.text == MORE:
         session.offer = session.standing
     talk = heard.decision.verdict is Verdict.IGNORE
+    prompted = session.question is None and spoken(session.last_said).endswith("?")
+    if talk and prompted and heard.decision.probability < _NEAR_MISS:
+        yield Line("Good. Go on with the story.")
+        return
     yield Line(
         f"I took {said} for table talk, so nothing changed." if talk else f"I didn't understand {said}."
     )
@@ -50,17 +54,19 @@ def not_understood(session: Session, understander: Understander, heard: Heard) -
 def confirm(session: Session, understander: Understander, heard: Heard) -> Lines:
     """One short question. A command that would ask for itself needs no second one."""
     ask, earlier = session.question, session.standing
-    meanings = [
-        tuple(_meant(session, understander, each) for each in commands)
-        for commands in (heard.commands, heard.decision.rival)
-    ]
+    likely = [heard.commands, heard.decision.rival]
+    # "Yes, but with mirrors" is better asked about as the correction that it may be.
+    if heard.commands[0].intent in ("yes", "no"):
+        others = (each.commands for share, each in heard.decision.ranked if share >= _NEAR_MISS / 2)
+        likely = [each for each in others if each and each[0].intent == "correct"][:1] or likely
+    meanings = [tuple(_meant(session, understander, each) for each in commands) for commands in likely]
     # To wait, to decline, or to correct nothing, is nothing to ask about.
     first, second = [*(each for each in meanings if each and each[0].intent not in _IDLE), (), ()][:2]
     if not first:
         return not_understood(session, understander, heard)
     # A doubtful yes or no is not worth another yes-or-no question: the first is asked again.
     if first[0].intent in ("yes", "no", "skip", "answer", "cancel") or (
-        ask and ask.kind == YES_NO and heard.commands[0].intent in ("yes", "no")
+        ask and ask.kind == YES_NO and likely[0][0].intent in ("yes", "no")
     ):
         return [Line("I didn't catch that.")]
     if len(first) == 1 and (refusal := _trial(session, first[0])[1]):

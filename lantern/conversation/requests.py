@@ -38,14 +38,15 @@ class Requests:
             session.joining = None
         session.waiting, alone = (), len(left) == 1 and not session.joining
         while left:
-            command, game, asked = left.pop(0), session.game, session.question
+            command, game, asked, offer = left.pop(0), session.game, session.question, session.offer
             if (meant := several.parts(self.resolve(command) or command))[1:]:
                 session.offer, left, alone = None, [*meant, *left], False
                 continue
             told = self._one(command)
             moved = session.game is not game and meant[0].intent in session.language.rules.intents
-            # What an earlier part asked lapses at a move, as it would between two sentences.
-            lines = [*(line for line in lines if not (moved and line.ask)), *told]
+            # What an earlier part asked lapses at the next, as it would between two sentences.
+            lapsed = moved or session.offer not in (offer, None)
+            lines = [*(line for line in lines if not (lapsed and line.ask)), *told]
             session.joining = session.saved.head if moved else session.joining
             if left and self._must_wait(left[0], asked):
                 session.waiting, left = left, []
@@ -110,7 +111,8 @@ class Requests:
             command.intent == "undo"
             and (offer := session.offer)
             and offer.instead
-            and offer.ask.command != command
+            and all(each.ask.command != command for each in (offer, offer.earlier) if each)
+            and "steps" not in command.slots
             and not session.joining
         ):
             return self.answer(Command("cancel"))

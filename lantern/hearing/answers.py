@@ -16,6 +16,8 @@ from voice.recognition.protocol import Evidence
 _SHORT = 2
 _SCORED_ANSWERS, _PLAINEST_ANSWERS = 4, 10
 _WORDS_TO_A_NUMBER = 3
+# With no wake phrase, a longer sentence must be this likely to be an answer.
+_WHOLLY = 0.75
 _QUESTION = re.compile(
     r"\b(who|whose|what|which|where|when|why|how)('s| is| are| was| do| does| did| should| shall| about)\b"
     r"|\b(do|does|did|should|shall|can|could|would|will|is|are|has|have) (i|we|you|it|that|anyone|anybody)\b"
@@ -58,7 +60,7 @@ def _answer(evidence: Evidence, understander: Understander) -> Heard | None:
         return _verify(evidence, transcript, found, understander) or Heard(transcript)
     if not short:
         # "Um, yes please" is an answer; "yes please, milk and no sugar" is not.
-        return Heard(transcript, typed) if typed and typed.sure else None
+        return Heard(transcript, typed) if typed and typed.sure and typed.probability >= _WHOLLY else None
     sentences = [
         *([typed.best.sentence] if typed else []),
         *_guessed(evidence, understander),
@@ -114,7 +116,14 @@ def _guessed(evidence: Evidence, understander: Understander) -> list[str]:
 def _phrases(evidence: Evidence, understander: Understander) -> list[str]:
     """The set answers that may have been said. Of those searched for, a lone word would rival every name."""
     found = [reading.text for reading in searched(evidence, "", understander) if not reading.dictated]
-    return [*_guessed(evidence, understander), *(text for text in found if " " in text)]
+    phrases = [*_guessed(evidence, understander), *(text for text in found if " " in text)]
+    # "A teacher" must not become "teach us".
+    return [
+        text
+        for text in phrases
+        if (match := understander.understand(text))
+        and match.command.intent not in understander.matcher.harmless
+    ]
 
 
 def _verify(

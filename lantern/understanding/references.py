@@ -16,7 +16,7 @@ SUBJECTS = ("name", "child", "player", "danger")
 # A name leans to "she" or "he" only beyond this. It is only a reason to ask, or to pick among the recent.
 _LEANING = 0.06
 
-_CHOOSING = ("1", "only", "option")
+_CHOOSING = ("1", "only", "option", "once")
 
 Way = tuple[tuple[Command, ...], frozenset[str]]
 
@@ -37,7 +37,10 @@ class References:
 
     def echoed(self, text: str) -> tuple[Command, ...]:
         """The guess that is chosen by its own words, as in "the one with three dice" or "only Rose"."""
-        keys = list(self._matcher.said(text).keys)
+        line = self._matcher.said(text)
+        # After "just this one" comes only its reason.
+        pauses = (at for at, token in enumerate(line.tokens) if at > 1 and token.after_pause)
+        keys = list(line.keys[: next(pauses, None) if list(line.keys[:1]) in (["only"], ["just"]) else None])
         offered = self._situation.recent.offered
         # A "no" at the start turns the first guess down.
         if keys[:1] == ["no"]:
@@ -46,11 +49,10 @@ class References:
             return ()
         said = {stem(key) for key in keys if key not in kinds.SMALL_WORDS and key not in _CHOOSING}
         fitting = [(len(words), commands) for words, commands in offered if said and said <= stems(words)]
-        return (
-            min(fitting, key=lambda each: each[0])[1]
-            if len(fitting) == 1 or (fitting and keys[0] in ("only", "just"))
-            else ()
-        )
+        # Words that fit both guesses choose the likelier, unless they say "only".
+        if fitting and keys[0] in ("only", "just"):
+            return min(fitting, key=lambda each: each[0])[1]
+        return fitting[0][1] if fitting else ()
 
     def aimed(self, command: Command, at: str) -> Command | None:
         """The command for someone or something else, if it can be about them."""

@@ -95,6 +95,7 @@ def _parted(
         "asking_part": (one.command.intent in matcher.harmless) != (other.command.intent in matcher.harmless),
     }
     listed = one.best.evidence.get("word_for_word") or one.best.evidence.get("as_written")
+    listed = listed and "so" not in joiner
     evidence["as_written"] = bool(
         listed and evidence["listed_part"] and evidence["joined"] and not evidence["after_prose"]
     )
@@ -112,7 +113,7 @@ def _parted(
 
 def _after(understander: "Understander", first: Decision, text: str) -> Decision:
     """The second part may speak of whoever the first did, by a pronoun or with no subject at all."""
-    if understander.scope.question and first.command.intent in ("no", "skip"):
+    if first.command.intent in understander.scope.answers - {"yes"}:
         understander = understander.unasked
     situation = understander.situation
     named = [first.command.slots.get(slot) for slot in SUBJECTS]

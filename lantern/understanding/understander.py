@@ -1,7 +1,8 @@
 """From proposals to candidates: resolved, pooled by their effect, and given their evidence."""
 
 import math
-from collections.abc import Iterator
+import re
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from functools import cached_property, lru_cache
 from typing import Any
@@ -31,11 +32,13 @@ _WARNINGS = (
     "conditional",
     "forbidden",
     "retracted",
+    "thing_unused",
 )
 # What a template's own sentence is spared: dictated words are like no example.
 _UNLIKE = ("slots", "nearest", "nearest_if_dictated", "length")
 _ASIDES = ANSWERS | {"hold", "stop_talking"}
-_LEAST, _WORTH_TRYING = 0.002, 0.06
+_REASON = re.compile(r", (since|because|cos)\b", re.I)
+_LEAST, _WORTH_TRYING, _OUTVOTED = 0.002, 0.06, 0.5
 _LONGEST_NAME, _SHORT = 5, 8
 
 
@@ -169,12 +172,29 @@ class Understander:
             doubts = frozenset.intersection(*(each for _, each in pool))
             if stakes is Stakes.LOOK_UP:
                 doubts = frozenset()
-            elif not evidence.get("as_written") and lead.commands[0].intent != "answer":
-                doubts |= {name for name in _WARNINGS if evidence.get(name)}
+            elif learning and not evidence.get("as_written"):
+                doubts |= set(self._doubts(text, lead.commands[0], evidence))
             if effect in offered:
                 evidence |= {"offered": 1, "echo": effect == echoed}
-                doubts &= set(_WARNINGS)
+                doubts &= {*_WARNINGS, "qualified"}
             yield Candidate(lead.commands, evidence, stakes, doubts, lead.sentence, lead.cost)
+
+    def _doubts(self, text: str, command: Command, evidence: Mapping[str, float]) -> Iterator[str]:
+        """Every word is accounted for: what may be left over is asked about, however likely the rest."""
+        if command.intent != "answer":
+            yield from (name for name in _WARNINGS if evidence.get(name))
+        elif _REASON.search(str(command.slots["value"])):
+            yield "reason_kept"
+        if (
+            evidence["answers"]
+            and not evidence.get("any_words")
+            and _log(self.matcher.commanding(text)) > evidence["kind"] + _OUTVOTED
+        ):
+            yield "outvoted"
+        if command.intent == "yes" and (
+            evidence.get("reply_with_more") or "but" in self.matcher.said(text).keys
+        ):
+            yield "qualified"
 
     def _from_examples(self, text: str, pool: list[Proposal], learned: list[Proposal]) -> dict[str, float]:
         said = {each.as_said.intent: each.as_said for each in pool if each.as_said}

@@ -159,7 +159,7 @@ evidence:
     prior: -1.5
     fitted: -0.71
   reply_with_more:
-    means: It would be a yes or a no, and a name or number is said too.
+    means: It would be a yes or a no, and a number, a tag or the like is said too.
     prior: -0.5
     fitted: -1.31
   clause_unused:
@@ -367,12 +367,13 @@ evidence:
     prior: -1.0
     fitted: -1.68
 # The share of a candidate's probability that is left when it rests on something doubtful. These are set by hand.
+# A look-up is free of the doubts about words, which come first, and not of those about sound.
 doubts:
   guessed_person:
     means: A pronoun does not fit the person who would be meant, or someone else is named.
     trust: 0.4
   order_negated:
-    means: As the evidence of this name. Look-ups are free of it, and of the next six.
+    means: As the evidence of this name.
     trust: 0.4
   order_put_off:
     means: As the evidence of this name.
@@ -395,39 +396,51 @@ doubts:
   unlike_a_name:
     means: What would be kept as a name does not look like one.
     trust: 0.4
+  thing_unused:
+    means: As the evidence of this name.
+    trust: 0.4
+  outvoted:
+    means: It would answer the open question, but the examples think another command likelier.
+    trust: 0.4
+  qualified:
+    means: It would be a yes, but there is also a "but", a number, a tag or the like.
+    trust: 0.4
+  reason_kept:
+    means: A reason would be kept as a part of an answer.
+    trust: 0.4
   poor_fit:
     means: The words fit the sound poorly.
-    trust: 0.4
+    trust: 0.3
   close_rival:
     means: Other words fit the sound nearly as well.
-    trust: 0.4
+    trust: 0.3
   crucial_word_lost:
     means: A number, minus or negation that every transcript has is dropped.
-    trust: 0.4
+    trust: 0.3
   name_lost:
     means: A name may have been heard as a small word.
-    trust: 0.4
+    trust: 0.3
   names_sound_alike:
     means: Another name sounds the same.
-    trust: 0.4
+    trust: 0.3
   only_with_hints:
     means: Without hints, nothing was heard after the wake phrase.
-    trust: 0.4
+    trust: 0.3
   unclear_dictation:
     means: The two recognizers differ about dictated words.
-    trust: 0.4
+    trust: 0.3
   faint_call:
     means: The wake phrase may not have been said.
-    trust: 0.4
+    trust: 0.3
   faint_voice:
     means: It is far quieter than the players.
-    trust: 0.4
+    trust: 0.3
   cut_short:
     means: Some of the sound was lost.
-    trust: 0.4
+    trust: 0.3
   taken_back:
     means: The next words seem to take it back.
-    trust: 0.4
+    trust: 0.3
   not_called:
     means: It came without the wake phrase.
     trust: 0.9

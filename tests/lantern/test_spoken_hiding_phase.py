@@ -18,7 +18,7 @@ SCENE = [
     ("Glum.", "answer", [3, 5, 6]),
     ("Yes.", "yes", [3, 4, 5, 6]),
     ("Hey Lantern, disperse the cloud.", "disperse", [3, 4, 5, 6]),
-    ("Who left the window open?", "write_card", [3, 4, 5, 6]),
+    ("Who left the window open?", "answer", [3, 4, 5, 6]),
 ]
 # The opening roll, a safe Stay, a bad landing, and a low Stymie.
 DICE = "5,2," + "3,1," + "6,5,4,1," + "2,1,2,1"

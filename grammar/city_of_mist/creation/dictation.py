@@ -6,6 +6,7 @@ from engine.city_of_mist.state import Game
 from engine.command import Command
 from grammar import dictation
 from grammar.data import read
+from grammar.english.sounds import likely
 
 _READY_MADE = Path(__file__).parent / "ready_made.yaml"
 # Recognizers leave commas out, so this many bare words in a row are as many players.
@@ -18,6 +19,10 @@ def complete(game: Game, command: Command) -> Command:
         slots["names"] = dictation.names(slots["names"], _UNMARKED_PLAYERS)
     if intent in ("ready_made", "quick_start"):
         slots["offers"] = read(_READY_MADE)
+    if intent == "ready_made" and "player" in slots and slots["player"] not in game.players:
+        # "For Nadia" names the character, and no new player.
+        players = {each.name: each.player for each in game.characters}
+        slots |= {"player": players[name] for name in likely(slots["player"], players)[:1]}
     if intent == "write_tags" and isinstance(slots.get("tags"), str):
         slots["tags"] = [slots["tags"]] if slots.get("single") else tags(slots["tags"])
     if text := slots.get("text"):

@@ -11,9 +11,9 @@ from grammar.english.tokens import keys, tokenize
 _OF_A_SPECTRUM = frozenset(keys("spectrum spectrums countdown maximum max"))
 _FILLER = _OF_A_SPECTRUM.union(
     keys("a the and with has is its of at on as called named tier up to who which that")
-    + keys("he she it they are also but")
+    + keys("he she it they are also but whose their his her him them break breaks")
 )
-_AFTER_A_NAME = frozenset(keys("with who which that immune spectrum spectrums"))
+_AFTER_A_NAME = frozenset(keys("with who whose which that immune spectrum spectrums"))
 _LONGEST_LABEL = 40
 
 

@@ -259,6 +259,27 @@ def test_in_a_fight_in_the_city(lines, said):
     assert said in table.say(*lines)
 
 
+def test_a_characters_name_makes_no_new_player():
+    table = mist(None)
+    table.say("Ann and Ben", "skip", "skip", "none", "Nadia Voss")
+    table.insist("use a ready-made character for Nadia")
+    assert table.session.game.players == ["Ann", "Ben"]
+
+
+def test_a_yes_with_a_but_is_not_taken_as_a_plain_yes():
+    table = mist()
+    torn(table, Command("make_move", {"move": "convince", "tags": ["sharp eyes"]}), Command("list_dangers"))
+    table.say("yes, but with nosy against her")
+    assert table.session.saved.head == 0 or "nosy" in table.reply.say
+
+
+def test_an_answer_to_a_prompt_is_let_be():
+    table = Table()
+    assert table.say("give me a prompt").endswith("?")
+    said = table.say("She's in the lobby of the hall, early morning, and it smells of damp carpet.")
+    assert (table.reply.intent, table.session.game.shadows) == (None, []) and "understand" not in said
+
+
 def test_a_wish_that_lantern_cannot_grant_is_declined():
     table = Table()
     assert table.say("remind us in ten minutes to take a break").startswith("I can't do that.")

@@ -6,6 +6,7 @@ import pytest
 from grammar.scope import Name, Scope
 from lantern.turns.ear import Ear, hear_recording
 from lantern.understanding.heard import Heard
+from lantern.understanding.understander import Understander
 from tests.support.hearing import GRAMMAR, NAME, PLAY, YES_OR_NO, asked, hear, intents
 from tests.support.synthesis import join, silence, synthesize, write_wav
 from voice.recording import RATE
@@ -170,7 +171,8 @@ def test_a_strange_name_is_never_taken_for_a_plain_one(recognizers):
     names = ("Doctor Vinceneux", "Doctor Hale")
     cast = GRAMMAR.matcher(Scope(tuple(Name(kind, n, n) for n in names for kind in ("person", "loved_one"))))
     (heard,) = hear(
-        Ear(recognizers, lambda: cast, "hey lantern"), "Hey Lantern, make Doctor Vansenoo frantic."
+        Ear(recognizers, lambda: Understander(cast), "hey lantern"),
+        "Hey Lantern, make Doctor Vansenoo frantic.",
     )
     assert heard.command is None or "Doctor Hale" not in heard.command.slots.values()
 

@@ -48,9 +48,9 @@ def test_repeats_are_cut_but_equal_dice_are_not(written, said):
 
 
 def test_a_search_finds_the_sentence_that_a_free_transcript_cannot_spell():
-    take = load_recognizers("whisper").start(hints_for(PLAY, None))
+    take = load_recognizers("whisper").start(hints_for(PLAY.matcher, None))
     take.feed(join(["raise unease"], "slt"))
-    found = take.finish().search("", PLAY.ahead)
+    found = take.finish().search("", PLAY.matcher.ahead)
     assert PLAY.understand(found[0]).command.intent == "raise_unease"
 
 
