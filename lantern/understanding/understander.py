@@ -1,19 +1,18 @@
 """From proposals to candidates: resolved, pooled by their effect, and given their evidence."""
 
 import math
-import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import cached_property, lru_cache
 from typing import Any
 
 from engine.command import Command
 from grammar import dictation
-from grammar.english import kinds, tokens
 from grammar.matching import Matcher
 from grammar.scope import SHARE, Proposal
 from lantern.understanding import several
 from lantern.understanding.decision import Candidate, Decision, Stakes, Verdict, decide
+from lantern.understanding.evidence import WARNINGS, doubts_about, from_examples, log, unlike_a_name
 from lantern.understanding.heard import URGENT
 from lantern.understanding.questions import ANSWERS, meaning, with_the_rest
 from lantern.understanding.references import SUBJECTS, References
@@ -24,22 +23,10 @@ from lantern.understanding.weights import PLAIN_WEIGHTS, WEIGHTS
 _INCIDENTAL = frozenset({"confirmed", "proper", "single", "offers", "asks", "harms", "likely"})
 _SLIGHT = frozenset({"set_speed", "set_volume", "set_mode", "set_voice", "roll_dice"})
 _LEADING = ("a", "the", "to")
-_WARNINGS = (
-    "order_negated",
-    "order_put_off",
-    "order_mooted",
-    "strange_subject",
-    "conditional",
-    "forbidden",
-    "retracted",
-    "thing_unused",
-)
 # What a template's own sentence is spared: dictated words are like no example.
 _UNLIKE = ("slots", "nearest", "nearest_if_dictated", "length")
 _ASIDES = ANSWERS | {"hold", "stop_talking"}
-_REASON = re.compile(r", (since|because|cos)\b", re.I)
-_LEAST, _WORTH_TRYING, _OUTVOTED = 0.002, 0.06, 0.5
-_LONGEST_NAME, _SHORT = 5, 8
+_WORTH_TRYING = 0.06
 
 
 class Understander:
@@ -137,11 +124,11 @@ class Understander:
         )
         for proposal in proposals:
             if not proposal.commands:
-                yield Candidate((), {"talk": 1, "talk_share": _log(proposal.evidence[SHARE])})
+                yield Candidate((), {"talk": 1, "talk_share": log(proposal.evidence[SHARE])})
             for commands, doubts in (
                 self.references.resolved(text, proposal.commands) if proposal.commands else ()
             ):
-                doubts |= {"unlike_a_name"} if any(map(_unlike_a_name, commands)) else set()
+                doubts |= {"unlike_a_name"} if any(map(unlike_a_name, commands)) else set()
                 pools.setdefault(self.effect(commands), []).append(
                     (replace(proposal, commands=commands, as_said=proposal.commands[0]), doubts)
                 )
@@ -165,7 +152,7 @@ class Understander:
             if learning:
                 intents = {each.as_said.intent for each, _ in pool if each.as_said}
                 evidence["clause_unused"] = bool(clauses - intents - _ASIDES)
-                evidence |= self._from_examples(text, [each for each, _ in pool], learned)
+                evidence |= from_examples(self.matcher, text, [each for each, _ in pool], learned)
                 evidence["uncorrected"] = corrected and not evidence.get("corrected")
                 evidence |= {name: max(0, evidence[name]) for name in _UNLIKE if evidence.get("as_written")}
             stakes = max(map(self._stakes, lead.commands), key=lambda each: each.value)
@@ -173,55 +160,11 @@ class Understander:
             if stakes is Stakes.LOOK_UP:
                 doubts = frozenset()
             elif learning and not evidence.get("as_written"):
-                doubts |= set(self._doubts(text, lead.commands[0], evidence))
+                doubts |= set(doubts_about(self.matcher, text, lead.commands[0], evidence))
             if effect in offered:
                 evidence |= {"offered": 1, "echo": effect == echoed}
-                doubts &= {*_WARNINGS, "qualified"}
+                doubts &= {*WARNINGS, "qualified"}
             yield Candidate(lead.commands, evidence, stakes, doubts, lead.sentence, lead.cost)
-
-    def _doubts(self, text: str, command: Command, evidence: Mapping[str, float]) -> Iterator[str]:
-        """Every word is accounted for: what may be left over is asked about, however likely the rest."""
-        if command.intent != "answer":
-            yield from (name for name in _WARNINGS if evidence.get(name))
-        elif _REASON.search(str(command.slots["value"])):
-            yield "reason_kept"
-        if (
-            evidence["answers"]
-            and not evidence.get("any_words")
-            and _log(self.matcher.commanding(text)) > evidence["kind"] + _OUTVOTED
-        ):
-            yield "outvoted"
-        if command.intent == "yes" and (
-            evidence.get("reply_with_more") or "but" in self.matcher.said(text).keys
-        ):
-            yield "qualified"
-
-    def _from_examples(self, text: str, pool: list[Proposal], learned: list[Proposal]) -> dict[str, float]:
-        said = {each.as_said.intent: each.as_said for each in pool if each.as_said}
-        support = [self.matcher.support(text, command) for command in said.values()]
-        kind, nearest = sum(share for share, _ in support), max(support, key=lambda each: each[0])[1]
-        share, intent = min(kind, sum(each.evidence[SHARE] for each in learned)), pool[0].commands[0].intent
-        likeness, length = 0 if nearest is None else 5 * (nearest - 0.6), len(self.matcher.said(text))
-        dictated = self.matcher.takes_dictation(pool[0].commands[0])
-        answers = intent in ("answer", "yes", "no") and intent in self.scope.answers
-        own_words = answers and dictated
-        return {
-            **{name: value for each in learned[:1] for name, value in each.evidence.items() if name != SHARE},
-            "examples": 1,
-            "kind": _log(kind),
-            "slots": math.log(share / max(kind, 1e-9) + 0.03),
-            "certainty": -math.log(1.01 - min(share, 1)),
-            "nearest": likeness,
-            "nearest_if_dictated": likeness * dictated,
-            "length": math.log(length / _SHORT),
-            "no_encoder": not self.matcher.has_encoder,
-            "harmless": intent in self.matcher.harmless,
-            "answers": answers,
-            "own_answer": own_words,
-            "kind_if_own_answer": _log(kind) * own_words,
-            "length_if_own_answer": math.log(length / _SHORT) * own_words,
-            "one_word": length <= 2,
-        }
 
     def _stakes(self, command: Command) -> Stakes:
         intent = self._meant(command).intent
@@ -237,14 +180,3 @@ class Understander:
             if intent in self.matcher.harmless or intent in ("yes", "no", "skip", "cancel")
             else Stakes.MOVE
         )
-
-
-def _log(share: float) -> float:
-    return math.log(share + _LEAST)
-
-
-def _unlike_a_name(command: Command) -> bool:
-    if not command.slots.get("proper") or not isinstance(value := command.slots.get("value"), str):
-        return False
-    names = [tokens.keys(name) for part in value.split(",") for name in part.split(" and ")]
-    return any(len(name) > _LONGEST_NAME or not kinds.NO_NAME.isdisjoint(name[1:]) for name in names)

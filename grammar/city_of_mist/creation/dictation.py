@@ -22,7 +22,8 @@ def complete(game: Game, command: Command) -> Command:
     if intent == "ready_made" and "player" in slots and slots["player"] not in game.players:
         # "For Nadia" names the character, and no new player.
         players = {each.name: each.player for each in game.characters}
-        slots |= {"player": players[name] for name in likely(slots["player"], players)[:1]}
+        if named := likely(slots["player"], players):
+            slots["player"] = players[named[0]]
     if intent == "write_tags" and isinstance(slots.get("tags"), str):
         slots["tags"] = [slots["tags"]] if slots.get("single") else tags(slots["tags"])
     if text := slots.get("text"):
