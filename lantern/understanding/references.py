@@ -1,11 +1,12 @@
 """What "her", "it", "everyone", "Rose too" and "the second" refer to."""
 
+import re
 from collections.abc import Iterable, Iterator
 from typing import Any
 
 from engine.command import Command
 from engine.dice import REPORTED
-from grammar.english import kinds
+from grammar.english import kinds, tokens
 from grammar.english.sounds import stem, stems
 from grammar.matching import Matcher
 from grammar.scope import EVERYONE, Name, Pointer
@@ -27,6 +28,9 @@ class References:
 
     def resolved(self, text: str, commands: tuple[Command, ...]) -> list[Way]:
         """Each thing that the commands may come to, with its doubts."""
+        if commands[0].intent == "pick":
+            place = commands[0].slots.get("place", 0)
+            return [(guess, frozenset()) for _, guess in self._situation.recent.offered[place - 1 : place]]
         commands = tuple(each for command in commands for each in self._spread(self._pointed(command)))
         ways = list(self._people(text, commands[0])) if len(commands) == 1 else [(commands, frozenset())]
         return [
@@ -48,15 +52,17 @@ class References:
         if not kinds.NEGATIONS.isdisjoint(keys):
             return ()
         said = {stem(key) for key in keys if key not in kinds.SMALL_WORDS and key not in _CHOOSING}
-        fitting = [(len(words), commands) for words, commands in offered if said and said <= stems(words)]
-        # Words that fit both guesses choose the likelier, unless they say "only".
+        fitting = [(words, commands) for words, commands in offered if said and said <= stems(words)]
+        # Words that fit both guesses choose the likelier, unless they say "only", or quote the other.
         if fitting and keys[0] in ("only", "just"):
-            return min(fitting, key=lambda each: each[0])[1]
-        return fitting[0][1] if fitting else ()
+            return min(fitting, key=lambda each: len(each[0]))[1]
+        quoted = [each for each in fitting if " ".join(keys) in " ".join(tokens.keys(each[0]))]
+        return (quoted or fitting)[0][1] if fitting else ()
 
     def aimed(self, command: Command, at: str) -> Command | None:
         """The command for someone or something else, if it can be about them."""
-        for name in (name for name in self._matcher.scope.names if at in (name.value, name.spoken)):
+        said = {at, re.sub("['\u2019]s$", "", str(at))}
+        for name in (name for name in self._matcher.scope.names if said & {name.value, name.spoken}):
             twin = self._situation.aimed(command, name)
             # The slot that was used comes first, so that "Rose too" replaces its target.
             for slot in sorted(
@@ -92,10 +98,6 @@ class References:
         if slot := next((slot for slot in slots if slots[slot] == EVERYONE and slot in SUBJECTS), None):
             for name in self._situation.characters:
                 yield from self._spread(command.with_slots(**{slot: name.value}))
-        elif command.intent == "pick":
-            yield from (
-                recent.offered[slots["place"] - 1][1] if slots.get("place", 3) <= len(recent.offered) else ()
-            )
         elif command.intent != "likewise":
             yield command
         elif last := recent.offered[0][1][-1] if recent.offered else recent.command:
@@ -131,7 +133,7 @@ class References:
         awaited = ask and command.intent in (ask.command.intent, ask.otherwise and ask.otherwise.intent)
         if (
             not personal
-            or awaited
+            or (awaited and command.intent not in self._matcher.harmless)
             or not situation.characters
             or not command.slots.keys().isdisjoint(SUBJECTS)
         ):

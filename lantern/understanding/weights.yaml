@@ -5,7 +5,7 @@ evidence:
   template:
     means: A template fits.
     prior: 1.0
-    fitted: -0.56
+    fitted: -0.28
     plain: 5.5
   cue:
     means: A cue is found.
@@ -24,57 +24,57 @@ evidence:
   bare_answer:
     means: A few words with no pause, where any words would answer.
     prior: 1.5
-    fitted: 1.01
+    fitted: 1.19
   bare_list:
     means: It is a list of a few words each, where any words would answer.
     prior: 1.0
-    fitted: 0.32
+    fitted: -3.08
   no_request:
     means: Any words would answer, and these do not start as a question or a request does.
     prior: 0.5
-    fitted: 0.52
+    fitted: -0.00
   clean:
     means: No word of the template is repaired, and none is left aside.
     prior: 2.0
-    fitted: 0.01
+    fitted: -0.08
     plain: 2.0
   clean_dictation:
     means: The same, around dictation.
     prior: 0.0
-    fitted: -1.95
+    fitted: -2.83
     plain: 2.0
   own_words:
     means: The template's own words that were said, up to four.
     prior: 0.3
-    fitted: 0.23
+    fitted: 0.24
   repairs:
     means: Words repaired, supplied or dropped.
     prior: -0.8
-    fitted: 0.68
+    fitted: -0.07
   dictates:
     means: The template takes dictation.
     prior: 0.0
-    fitted: 0.20
+    fitted: -0.17
   any_words:
     means: The template is nothing but dictation.
     prior: 0.0
-    fitted: 0.67
+    fitted: 0.37
   pause_in_dictation:
     means: Its dictation runs over a pause.
     prior: -0.5
-    fitted: -0.74
+    fitted: -1.99
   last_resort:
     means: Its dictation stands for a name that is not known.
     prior: -1.0
-    fitted: -1.08
+    fitted: -1.31
   story:
     means: It passes over a clause.
     prior: -0.3
-    fitted: 0.22
+    fitted: -0.09
   corrected:
     means: It follows the speaker's own correction.
     prior: 2.0
-    fitted: 0.76
+    fitted: 1.61
   outranked:
     means: Another template or cue fits better.
     prior: -4.0
@@ -83,7 +83,7 @@ evidence:
   flawed:
     means: It has any of the flaws that follow.
     prior: -1.0
-    fitted: -0.18
+    fitted: -0.01
     plain: -5.2
   cue_flawed:
     means: It is a cue that has them.
@@ -93,7 +93,7 @@ evidence:
   could_be_talk:
     means: The file marks it as unsure.
     prior: 0.0
-    fitted: 0.17
+    fitted: 0.38
   hint:
     means: It is only a hint.
     prior: -0.5
@@ -101,51 +101,51 @@ evidence:
   much_repaired:
     means: Much is repaired beside what was said exactly.
     prior: -0.5
-    fitted: 0.17
+    fitted: 0.26
   left_over:
     means: A name or number is left over.
     prior: -1.0
-    fitted: -0.03
+    fitted: -0.07
   guessed:
     means: A name or number is guessed.
     prior: -1.0
-    fitted: -0.56
+    fitted: -0.61
   swallows:
     means: Dictation takes in a negation, a condition or a misspelt name.
     prior: -1.0
-    fitted: -1.10
+    fitted: -0.97
   asks_about_it:
     means: It is asked about, and not ordered.
     prior: -1.0
-    fitted: -0.66
+    fitted: -0.59
   talk_after:
     means: Other talk follows it.
     prior: -0.3
-    fitted: -0.84
+    fitted: -0.99
   unclear_story:
     means: The story before it negates, supposes or has no known subject.
     prior: -0.3
-    fitted: 0.46
+    fitted: 0.17
   unsure_correction:
     means: A correction may or may not be one.
     prior: -1.0
-    fitted: -0.40
+    fitted: -0.31
   examples:
     means: The examples were asked.
     prior: 2.5
-    fitted: 1.83
+    fitted: 1.43
   kind:
     means: The logarithm of their probability for this kind of command.
     prior: 1.0
-    fitted: 0.83
+    fitted: 0.77
   slots:
     means: The logarithm of their probability for these slots, given the kind.
     prior: 0.8
-    fitted: 0.88
+    fitted: 0.76
   certainty:
     means: Less the logarithm of their probability for anything else.
     prior: 0.3
-    fitted: 0.35
+    fitted: 0.44
   nearest:
     means: How like the nearest example it is, in fifths above 0.6.
     prior: 0.5
@@ -153,143 +153,143 @@ evidence:
   no_encoder:
     means: MiniLM is not installed.
     prior: 0.0
-    fitted: 0.12
+    fitted: 0.17
   bare_reply:
     means: It would be a yes or a no, and has no word of their templates.
     prior: -1.5
-    fitted: -0.71
+    fitted: -0.58
   reply_with_more:
     means: It would be a yes or a no, and a number, a tag or the like is said too.
     prior: -0.5
-    fitted: -1.31
+    fitted: -0.90
   clause_unused:
     means: One clause by itself is a template's sentence for something else.
     prior: -1.0
-    fitted: -0.60
+    fitted: -0.61
   number_unused:
     means: A number fills no slot.
     prior: -0.5
-    fitted: 0.07
+    fitted: -0.00
   order_number_unused:
     means: It does so in the very clause that gives the order.
     prior: -0.5
-    fitted: -0.22
+    fitted: -0.17
   person_unused:
     means: A character is named, and fills no slot.
     prior: -0.2
-    fitted: -0.32
+    fitted: -0.26
   thing_unused:
     means: A tag, Shadow or the like is named, and fills no slot.
     prior: -0.7
-    fitted: -0.91
+    fitted: -0.52
   names_the_table:
     means: It holds one of the table's own names.
     prior: 0.3
-    fitted: 0.21
+    fitted: 0.26
   strange_words:
     means: The share of words outside slots that no example has.
     prior: -1.0
-    fitted: -0.78
+    fitted: -1.00
   strange_name:
     means: A name that the table does not have fills no slot.
     prior: -0.5
-    fitted: -0.42
+    fitted: -0.40
   strange_subject:
     means: Such a name stands where the person who is meant would.
     prior: -0.5
-    fitted: -0.70
+    fitted: -0.48
   negated:
     means: It has a negation, as its examples seldom do.
     prior: -1.0
-    fitted: 0.70
+    fitted: 0.75
   supposed:
     means: It has a condition, likewise.
     prior: -0.5
-    fitted: -0.15
+    fitted: -0.28
   put_off:
     means: It has a word such as "later", likewise.
     prior: -0.5
-    fitted: -0.19
+    fitted: -0.12
   quoted:
     means: Someone is quoted, likewise.
     prior: -0.5
-    fitted: -0.20
+    fitted: -0.28
   mooted:
     means: It has words such as "should we", likewise.
     prior: -0.5
-    fitted: -0.42
+    fitted: -0.43
   order_negated:
     means: The negation is in the very clause that gives the order.
     prior: -1.5
-    fitted: -1.24
+    fitted: -1.50
   order_supposed:
     means: The condition is in the very clause that gives the order.
     prior: -0.5
-    fitted: -0.11
+    fitted: 0.15
   order_put_off:
     means: The putting off is in the very clause that gives the order.
     prior: -1.0
-    fitted: -0.66
+    fitted: -0.42
   order_quoted:
     means: The quoting is in the very clause that gives the order.
     prior: -0.5
-    fitted: 0.05
+    fitted: 0.18
   order_mooted:
     means: The mooting is in the very clause that gives the order.
     prior: -1.0
-    fitted: -0.31
+    fitted: -0.35
   forbidden:
     means: That clause starts with a "don't" that is not the command's own.
     prior: -1.5
-    fitted: -1.02
+    fitted: -1.43
   retracted:
     means: The sentence ends on words such as "no, wait".
     prior: -1.5
-    fitted: -1.65
+    fitted: -1.44
   conditional:
     means: That clause starts with "if", "unless" or "when".
     prior: -0.5
-    fitted: -0.15
+    fitted: -0.17
   asked:
     means: It is a question, likewise.
     prior: -0.5
-    fitted: -0.57
+    fitted: -0.38
   uncorrected:
     means: It passes over a correction that a template follows.
     prior: -2.0
-    fitted: -1.01
+    fitted: -1.23
   harmless:
     means: It only reads.
     prior: 0.0
-    fitted: -0.10
+    fitted: -0.08
   answers:
     means: It answers the open question.
     prior: 0.0
-    fitted: 1.63
+    fitted: 1.46
   one_word:
     means: The sentence has one word or two.
     prior: 0.0
-    fitted: -0.85
+    fitted: -0.44
   length:
     means: The logarithm of the number of words, in eights.
     prior: 0.0
-    fitted: 0.33
+    fitted: 0.23
   nearest_if_dictated:
     means: The likeness again, for a command that holds dictation.
     prior: -0.3
-    fitted: -0.65
+    fitted: -0.78
   own_answer:
     means: It answers the open question in words of the speaker's own.
     prior: 0.0
-    fitted: 1.05
+    fitted: 0.82
   kind_if_own_answer:
     means: The logarithm of the probability again, for such an answer.
     prior: 0.0
-    fitted: -0.45
+    fitted: -0.55
   length_if_own_answer:
     means: The length again, for such an answer.
     prior: -0.3
-    fitted: -1.03
+    fitted: -1.12
   offered:
     means: It is what Lantern has just offered.
     prior: 3.0
@@ -309,63 +309,63 @@ evidence:
   talk:
     means: It is the candidate for talk that is no command.
     prior: 2.0
-    fitted: 3.06
+    fitted: 2.95
   talk_share:
     means: The logarithm of the examples' probability for that.
     prior: 1.0
-    fitted: 0.64
+    fitted: 0.67
   several:
     means: It is two requests or more.
     prior: 1.0
-    fitted: 1.91
+    fitted: 1.51
   weakest_part:
     means: The logarithm of the probability of the less likely part.
     prior: 3.0
-    fitted: 2.07
+    fitted: 2.19
   both_certain:
     means: Less the logarithm of the probability that this part is anything else.
     prior: 0.5
-    fitted: -0.18
+    fitted: -0.04
   joined:
     means: '"And", "then" or a semicolon parts them.'
     prior: 1.5
-    fitted: 0.60
+    fitted: -0.02
   in_turn:
     means: '"Then" parts them.'
     prior: 1.5
-    fitted: 1.16
+    fitted: 1.10
   same_intent:
     means: Both parts have one intent.
     prior: -2.0
-    fitted: -2.72
+    fitted: -2.29
   listed_part:
     means: The last part is a template's, word for word.
     prior: 1.5
-    fitted: 0.24
+    fitted: 0.20
   short_part:
     means: A part is one word.
     prior: -1.5
-    fitted: -1.31
+    fitted: -1.02
   after_prose:
     means: The first part is dictated prose, which may hold anything.
     prior: -2.0
-    fitted: -1.55
+    fitted: -1.75
   answer_first:
     means: The first part is a yes, a no or a pause for thought.
     prior: -2.0
-    fitted: -0.15
+    fitted: 0.50
   asking_part:
     means: One part only reads, and the other does not.
     prior: -1.0
-    fitted: 0.80
+    fitted: 0.59
   half:
     means: The probability that it is only half of what was asked for.
     prior: -2.0
-    fitted: -0.69
+    fitted: -0.99
   half_if_joined:
     means: The same again, if a word joins the halves.
     prior: -1.0
-    fitted: -1.68
+    fitted: -2.00
 # The share of a candidate's probability that is left when it rests on something doubtful. These are set by hand.
 # A look-up is free of the doubts about words, which come first, and not of those about sound.
 doubts:

@@ -6,6 +6,7 @@ from engine.city_of_mist.state import Game
 from engine.command import Command
 from grammar import dictation
 from grammar.city_of_mist.mc import finding
+from grammar.city_of_mist.moves.dictation import with_tier
 from grammar.english.tokens import keys, tokenize
 
 _OF_A_SPECTRUM = frozenset(keys("spectrum spectrums countdown maximum max"))
@@ -42,6 +43,7 @@ def complete(game: Game, command: Command) -> Command:
     elif intent == "reveal_detail" and text:
         slots |= finding.detail(game.screen, slots)
     if intent in ("afflict_danger", "afflict_with_juice", "ease_danger") and "label" in slots:
+        slots |= with_tier(slots, "label") if intent != "ease_danger" else {}
         slots["forms"] = finding.forms(game.screen, slots["label"])
         slots |= finding.immunity(game.screen, slots["label"])
     if intent != "add_filter" and isinstance(said := slots.get("spectrum"), str):

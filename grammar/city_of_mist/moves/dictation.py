@@ -44,15 +44,17 @@ def complete(game: Game, command: Command) -> Command:
     if command.intent not in _INTENTS:
         return command
     slots = dict(command.slots)
+    if command.intent == "give_status":
+        slots |= with_tier(slots, "status")
     for slot in ("status", "other_status"):
         if slot in slots:
             slots[slot] = without(slots[slot], _LEADING).lower()
     if command.intent == "give_status" and _GAME_WORDS & stems(slots.get("status", "")):
         slots["doubtful"] = True
-    if command.intent == "spend_resource" and "name" not in slots and game.characters:
-        # Whoever has none cannot be the one who spends.
-        able = [each.name for each in game.characters if getattr(each, slots["resource"])]
-        slots |= {"name": able[0]} if len(able) == 1 else {}
+    if command.intent == "spend_resource":
+        slots = _spender(game, "name", slots["resource"]) | slots
+    elif "juice" in slots and command.intent != "lend_hand":
+        slots = _spender(game, "spender", "juice") | slots
     if command.intent == "make_move":
         _gather(slots)
         known = [name.value for name in names(game) if name.list == "tags"]
@@ -63,6 +65,18 @@ def complete(game: Game, command: Command) -> Command:
         dictated = without(slots.pop("unknown"), _LEADING)
         slots.setdefault("tags", [dictated])
     return Command(command.intent, slots)
+
+
+def with_tier(slots: dict[str, Any], slot: str) -> dict[str, Any]:
+    """The answer to "which status?" often brings the tier too."""
+    found = numbered(slots[slot]) if slot in slots and "tier" not in slots else []
+    return {slot: found[0][0], "tier": found[0][1]} if len(found) == 1 and found[0][1] else {}
+
+
+def _spender(game: Game, slot: str, resource: str) -> dict[str, Any]:
+    """Whoever has none cannot be the one who spends."""
+    able = [each.name for each in game.characters if getattr(each, resource)]
+    return {slot: able[0]} if len(able) == 1 else {}
 
 
 def _gather(slots: dict[str, Any]) -> None:
