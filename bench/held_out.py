@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from bench.table import Table
 from engine.command import YES_NO, Ask, Command
+from grammar import dictation
 from grammar.language import Language
 from grammar.matching import Grammar
 from grammar.matching.learned import examples, fitting
@@ -147,5 +148,17 @@ class HeldOut:
         ask = Ask(question, Command("asked"), "value") if question else None
         return Understander(
             self._grammar.matcher(scope),
-            replace(self._plain.situation, ask=ask, recent=Recent(names=scope.names), outcome=lambda _: None),
+            replace(
+                self._plain.situation,
+                ask=ask,
+                recent=Recent(names=scope.names),
+                outcome=lambda _: None,
+                complete=self._complete,
+            ),
         )
+
+    def _complete(self, command: Command) -> Command:
+        """No game reads these answers, and to a game "a and b" is the same list as "a, b"."""
+        if command.intent == "asked" and isinstance(value := command.slots.get("value"), str):
+            return command.with_slots(value=dictation.parts(value))
+        return self._plain.situation.complete(command)

@@ -164,7 +164,7 @@ def teach_phrase(step: Step[GameState]) -> None:
 
 
 def forget_phrase(step: Step[GameState]) -> None:
-    text = step.slots["text"]
+    text = step.text("which_phrase")
     if not _forget(step.game, text):
         raise Refusal("not_taught", text=text)
     step.tell(PhraseForgotten(text))

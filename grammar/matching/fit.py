@@ -12,7 +12,9 @@ from grammar.matching.learned.words import Word
 
 _AMPLE_WORDS, _SHORT_ANSWER, _SHORT_NAME = 4, 4, 2
 # These may lead up to dictation without being a part of it.
-_LEADING_UP = kinds.FUNCTION_WORDS - {"i", "we", "she", "he", "they", "you"} | {"called", "named", "saying"}
+_LEADING_UP = (kinds.FUNCTION_WORDS - {"i", "we", "she", "he", "they", "you"}).union(
+    tokens.keys("called named saying asking going to be just simply which")
+)
 _IDLE = frozenset({"and", "a", "the", "to"})
 _NO_ITEM = (kinds.SMALL_WORDS | kinds.HESITATIONS | kinds.LEAD_INS) - {"and", "a", "the", "of"}
 _REQUESTING = kinds.QUESTION_WORDS | kinds.ASKING | {"can", "could", "let", "please", "i", "we"}
@@ -58,7 +60,7 @@ def evidence(
     return {
         "cue" if candidate.cued else "template": 1,
         "word_for_word": plain and not (dictated or corrected),
-        "as_written": plain and (ordered if dictated else corrected),
+        "as_written": plain and (ordered if dictated else corrected and not _adds(learned, reading.command)),
         "bare_answer": not said and len(line) <= _SHORT_ANSWER and not pauses,
         "bare_list": not said and listing,
         "no_request": not said and line.keys[0] not in _REQUESTING and not line.text.endswith("?"),
@@ -83,11 +85,13 @@ def _sees_more(learned: Sequence[Command], written: Command) -> bool:
     """Whether the examples find more slots in the dictation, or only a lead-in or a reason to leave out."""
     kept = set(_words(*learned))
     left = [word for word in _words(written) if word not in kept]
-    more = len(learned) > 1 or learned[0].slots.keys() - written.slots.keys()
+    led_up = _LEADING_UP.issuperset(left) and (_adds(learned, written) or bool(left))
     # A correction's words are understood afresh.
-    return written.intent != "correct" and (
-        (_LEADING_UP.issuperset(left) and bool(more or left)) or not kinds.REASONS.isdisjoint(left[:1])
-    )
+    return written.intent != "correct" and (led_up or not kinds.REASONS.isdisjoint(left[:1]))
+
+
+def _adds(learned: Sequence[Command], written: Command) -> bool:
+    return len(learned) > 1 or any(each.slots.keys() - written.slots.keys() for each in learned)
 
 
 def _words(*commands: Command) -> list[str]:

@@ -85,6 +85,7 @@ class Matcher:
                 each, sentence.wording.words, learned.get(each.reading.command.intent, ()), awaits_words
             )
             for each in found
+            if not _read_better(each.reading.command, learned)
         ]
         proposals += [
             Proposal(each.commands, each.evidence | {SHARE: each.share}, text, _LEARNED_COST)
@@ -319,3 +320,9 @@ class Matcher:
 
 def _sound(name: str) -> str:
     return sounds.sound("".join(tokens.keys(name)))
+
+
+def _read_better(command: Command, learned: dict[str, tuple[Command, ...]]) -> bool:
+    """A template only takes down a correction's words, where the examples may tell what they are."""
+    read = learned["correct"][0].slots if command.intent == "correct" and "correct" in learned else {}
+    return bool(read) and "text" in command.slots and "text" not in read

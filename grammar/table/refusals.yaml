@@ -9,6 +9,7 @@ empty_name: A name can't be empty.
 name_taken: There is already someone called {name}. Choose a different name.
 unknown_name: I know nobody called {name}.
 which_new_name: What shall I call {name}?
+which_phrase: Which phrase?
 which_note: What shall I note?
 no_notes: There are no notes.
 which_topics: Which topics shall I keep out?

@@ -68,7 +68,7 @@ def ask_separation(scene: Scene[Game], _: Command) -> Told:
 
 def ask_describe(scene: Scene[Game], command: Command) -> Told:
     degrees = DEGREES_OF_SEPARATION[scene.game.chapter]
-    if not scene.prompter.veil.allows(command.slots["text"]):
+    if not scene.prompter.veil.allows(command.slots.get("text", "")):
         yield Line("That may touch an excluded topic. By the book, everyone must be happy with it.")
     elif degrees:
         needed = f"{counted(degrees, 'Degree')} of Separation"

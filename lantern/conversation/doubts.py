@@ -110,7 +110,12 @@ def _effects(
         fields = _trial(session, command, run)[0]
         dictated = {slot for slot in fields if understander.matcher.is_dictated(command, slot)}
         if secrecy.unspeakable(session, heard) or session.language.hides(session.game, command):
-            fields, dictated = {slot: value for slot, value in fields.items() if slot not in dictated}, set()
+            fields = {
+                slot: value
+                for slot, value in fields.items()
+                if slot not in dictated and not session.language.secrets_in(session.game, str(value))
+            }
+            dictated = set()
         text = session.language.effect(command.intent, fields)
         # Words that would be kept are always said back.
         unsaid = [

@@ -68,6 +68,7 @@ def from_examples(
         "own_answer": own_words,
         "kind_if_own_answer": log(kind) * own_words,
         "length_if_own_answer": math.log(length / _SHORT) * own_words,
+        "command_instead": max(0, matcher.commanding(text) - kind) ** 2 * own_words,
         "one_word": length <= 2,
     }
 

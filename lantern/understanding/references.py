@@ -28,7 +28,7 @@ class References:
 
     def resolved(self, text: str, commands: tuple[Command, ...]) -> list[Way]:
         """Each thing that the commands may come to, with its doubts."""
-        if commands[0].intent == "pick":
+        if commands and commands[0].intent == "pick":
             place = commands[0].slots.get("place", 0)
             return [(guess, frozenset()) for _, guess in self._situation.recent.offered[place - 1 : place]]
         commands = tuple(each for command in commands for each in self._spread(self._pointed(command)))

@@ -79,6 +79,8 @@ def _parted(
     if understander.effect(one.commands) == understander.effect(other.commands) or other.command.intent in (
         "yes",
         "no",
+        # The "no" of a correction is a part of it.
+        *["correct"] * (one.command.intent == "no"),
     ):
         return None
     evidence = {

@@ -15,6 +15,7 @@ from grammar.matching.learner import TALK
 from grammar.matching.teaching import Teaching
 from lantern.games import GAMES
 from lantern.understanding.understander import Understander
+from tests.support.evidence import heard
 from tests.support.mist import CREW
 from tests.support.table import TROUPE, Table
 
@@ -49,6 +50,17 @@ def test_every_intent_has_an_effect_and_all_help_has_its_topics(game):
 
 
 @pytest.mark.parametrize("game", GAMES)
+def test_a_command_that_comes_without_its_dictation_still_gets_a_reply(game):
+    grammar, table = GAMES[game].grammar, Table(CASTS[game], game=game)
+    for example in (each for intent in sorted(grammar.intents) for each in grammar.examples(intent)):
+        command = table.hear(example).command
+        for slot in {"text", "names", "topics"}.intersection(command.slots if command else ()):
+            rest = {name: value for name, value in command.slots.items() if name != slot}
+            assert table.conversation.respond(heard(example, Command(command.intent, rest))).say, example
+            table.say("cancel")
+
+
+@pytest.mark.parametrize("game", GAMES)
 @settings(derandomize=True, deadline=None, database=None, max_examples=40)
 @given(seed=st.integers(0, 10**6), with_cast=st.booleans())
 def test_no_reply_is_empty_or_speaks_an_internal_name(game, seed, with_cast):
@@ -62,12 +74,12 @@ def test_no_reply_is_empty_or_speaks_an_internal_name(game, seed, with_cast):
 
     for line in chance.sample(LINES[game], 12):
         text = examples.spoken(line.text, name)[0]
-        heard = table.hear(text)
-        reply = table.conversation.respond(heard.doubting("poor_fit") if chance.random() < 0.5 else heard)
+        said = table.hear(text)
+        reply = table.conversation.respond(said.doubting("poor_fit") if chance.random() < 0.5 else said)
         assert reply.say or reply.intent == "stop_talking", text
         assert not INTERNAL.search(reply.say), (text, reply.say)
         if reply.asking and chance.random() < 0.7:
-            assert not INTERNAL.search(said := table.say("yes")) and said, (text, said)
+            assert table.say("yes") and not INTERNAL.search(table.reply.say), (text, table.reply.say)
 
 
 def test_with_no_model_the_ngrams_serve_and_are_fitted_once(tmp_path, monkeypatch):

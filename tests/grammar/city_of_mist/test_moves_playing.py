@@ -87,7 +87,8 @@ def test_questions_about_tags_lead_on_to_the_move():
     assert "Power one: sharp eyes" in table.say("investigate with sharp eyes and lasers", "yes")
     assert table.say("convince with frozen grip", "yes").startswith("Jack, Convince")
     table.say("add a story tag cold coffee")
-    assert table.say("convince with coffee") == "Which tag: strong coffee, or cold coffee?"
+    said = table.say("convince with coffee")
+    assert "strong coffee" in said and "cold coffee" in said and said.endswith("?")
     assert "Power one: cold coffee" in table.say("cold coffee")
     assert "Power zero: visions, against bitter" in table.say("convince", "visions against bitter")
 

@@ -284,3 +284,27 @@ def test_a_wish_that_lantern_cannot_grant_is_declined():
     table = Table()
     assert table.say("remind us in ten minutes to take a break").startswith("I can't do that.")
     assert not table.session.paused
+
+
+def test_a_guess_at_the_answer_to_an_open_question_can_be_picked_by_its_place():
+    table = mist(None)
+    table.say("Ann and Ben")
+    torn(table, *(Command("answer", {"value": words}) for words in ("night porters", "porters and cooks")))
+    assert "porters and cooks" in table.say("the second one")
+
+
+def test_juice_is_paid_by_the_only_one_who_has_any():
+    table = mist()
+    table.say("give Jack two juice", "spend one juice on a story tag thick fog")
+    assert [each["juice"] for each in table.state["characters"]] == [0, 1]
+
+
+def test_the_answer_to_which_status_may_bring_its_tier():
+    assert mist().say("give Jack a status", "dazed two") == "Jack takes dazed two."
+
+
+def test_a_pronoun_follows_whoever_is_being_read_out():
+    table = mist()
+    assert table.say("Jack's tags").endswith("More?")
+    assert table.say("what are his weaknesses").startswith("Jack has four")
+    assert table.say("no, I meant Rose's").startswith("Rose has four")
