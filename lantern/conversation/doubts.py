@@ -13,7 +13,7 @@ from lantern.conversation.session import MORE, Session
 from lantern.saves.memory import Offer
 from lantern.understanding.decision import Verdict
 from lantern.understanding.heard import Heard
-from lantern.understanding.questions import meaning, with_the_rest
+from lantern.understanding.questions import meaning, with_its_details, with_the_rest
 from lantern.understanding.understander import Understander
 
 OR = "? Or "
@@ -59,7 +59,10 @@ def confirm(session: Session, understander: Understander, heard: Heard) -> Lines
     if heard.commands[0].intent in ("yes", "no"):
         others = (each.commands for share, each in heard.decision.ranked if share >= _NEAR_MISS / 2)
         likely = [each for each in others if each and each[0].intent == "correct"][:1] or likely
-    meanings = [tuple(_meant(session, understander, each) for each in commands) for commands in likely]
+    meanings = [
+        tuple(_meant(session, understander, each) for each in with_its_details(ask, commands))
+        for commands in likely
+    ]
     # To wait, to decline, or to correct nothing, is nothing to ask about.
     first, second = [*(each for each in meanings if each and each[0].intent not in _IDLE), (), ()][:2]
     if not first:

@@ -1,5 +1,7 @@
 """What a command comes to while a question is open."""
 
+from collections.abc import Sequence
+
 from engine.command import YES_NO, Ask, Command
 
 ANSWERS = frozenset({"yes", "no", "skip", "answer", "cancel", "more"})
@@ -29,15 +31,10 @@ def with_the_rest(ask: Ask | None, command: Command) -> Command:
     return ask.command.with_slots(**command.slots) if answers else command
 
 
-def with_its_details(ask: Ask | None, commands: list[Command]) -> list[Command]:
+def with_its_details(ask: Ask | None, commands: Sequence[Command]) -> list[Command]:
     """An answer may bring more of the command that asked, as in "a power tag, cold read"."""
-    first, *rest = commands
-    if (
-        ask
-        and rest
-        and rest[0].intent == ask.command.intent
-        and ask.slot not in rest[0].slots
-        and first.intent == "answer"
-    ):
-        return [ask.command.with_slots(**{ask.slot: first.slots["value"]}, **rest[0].slots), *rest[1:]]
-    return commands
+    if ask and [each.intent for each in commands[:2]] == ["answer", ask.command.intent]:
+        answer, details, *rest = commands
+        if ask.slot not in details.slots:
+            return [ask.command.with_slots(**{ask.slot: answer.slots["value"]}, **details.slots), *rest]
+    return list(commands)

@@ -14,7 +14,7 @@ from lantern.understanding import several
 from lantern.understanding.decision import Candidate, Decision, Stakes, Verdict, decide
 from lantern.understanding.evidence import WARNINGS, doubts_about, from_examples, log, unlike_a_name
 from lantern.understanding.heard import URGENT
-from lantern.understanding.questions import ANSWERS, meaning, with_the_rest
+from lantern.understanding.questions import ANSWERS, meaning, with_its_details, with_the_rest
 from lantern.understanding.references import SUBJECTS, References
 from lantern.understanding.situation import REFUSED, Situation
 from lantern.understanding.weights import PLAIN_WEIGHTS, WEIGHTS
@@ -68,7 +68,7 @@ class Understander:
         seen: list[tuple[object, int, float]] = []
         for share, each in decision.ranked:
             worth_it = each.commands and share >= _WORTH_TRYING
-            outcome = self.situation.outcome(list(map(self._meant, each.commands))) if worth_it else None
+            outcome = self.situation.outcome(self._all_meant(each.commands)) if worth_it else None
             if outcome == REFUSED:
                 each = replace(each, evidence={**each.evidence, "refused": 1})
             elif twins := [(at, own) for other, at, own in seen if other == outcome]:
@@ -94,8 +94,11 @@ class Understander:
     def effect(self, commands: tuple[Command, ...]) -> str:
         """Equal for commands that would do the same here, however they were worded."""
         return repr(
-            [(each.intent, sorted(self._essentials(each))) for each in map(self._meant, commands)]
+            [(each.intent, sorted(self._essentials(each))) for each in self._all_meant(commands)]
         ).casefold()
+
+    def _all_meant(self, commands: tuple[Command, ...]) -> list[Command]:
+        return list(map(self._meant, with_its_details(self.situation.ask, commands)))
 
     def _meant(self, command: Command) -> Command:
         ask = self.situation.ask
