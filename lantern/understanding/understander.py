@@ -157,7 +157,10 @@ class Understander:
                 evidence["clause_unused"] = bool(clauses - intents - _ASIDES)
                 evidence |= from_examples(self.matcher, text, [each for each, _ in pool], learned)
                 evidence["uncorrected"] = corrected and not evidence.get("corrected")
-                evidence |= {name: max(0, evidence[name]) for name in _UNLIKE if evidence.get("as_written")}
+                if evidence.get("as_written"):
+                    evidence |= {name: max(0, evidence[name]) for name in _UNLIKE}
+                    # Or the fitting would take back with this weight what it may not take from that one.
+                    evidence["clean_dictation"] = 0
             stakes = max(map(self._stakes, lead.commands), key=lambda each: each.value)
             doubts = frozenset.intersection(*(each for _, each in pool))
             if stakes is Stakes.LOOK_UP:

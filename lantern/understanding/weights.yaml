@@ -5,7 +5,7 @@ evidence:
   template:
     means: A template fits.
     prior: 1.0
-    fitted: -0.06
+    fitted: -0.56
     plain: 5.5
   cue:
     means: A cue is found.
@@ -19,62 +19,62 @@ evidence:
     plain: 3.0
   as_written:
     means: The same, but for a plain correction, or for dictation in which the examples find nothing more.
-    prior: 3.5
-    fitted: 3.50
+    prior: 5.0
+    fitted: 5.00
   bare_answer:
     means: A few words with no pause, where any words would answer.
     prior: 1.5
-    fitted: 1.38
+    fitted: 1.37
   bare_list:
     means: It is a list of a few words each, where any words would answer.
     prior: 0.0
-    fitted: 0.04
+    fitted: 0.08
   no_request:
     means: Any words would answer, and these do not start as a question or a request does.
     prior: 0.5
-    fitted: 0.50
+    fitted: 0.63
   clean:
     means: No word of the template is repaired, and none is left aside.
     prior: 2.0
-    fitted: -0.28
+    fitted: 0.08
     plain: 2.0
   clean_dictation:
     means: The same, around dictation.
     prior: 0.0
-    fitted: -1.92
+    fitted: 1.02
     plain: 2.0
   own_words:
     means: The template's own words that were said, up to four.
     prior: 0.3
-    fitted: 0.14
+    fitted: 0.10
   repairs:
     means: Words repaired, supplied or dropped.
     prior: -0.8
-    fitted: 0.11
+    fitted: 0.41
   dictates:
     means: The template takes dictation.
     prior: 0.0
-    fitted: -0.03
+    fitted: -1.17
   any_words:
     means: The template is nothing but dictation.
     prior: 0.0
-    fitted: 0.11
+    fitted: 0.48
   pause_in_dictation:
     means: Its dictation runs over a pause.
     prior: -0.5
-    fitted: -0.61
+    fitted: -0.73
   last_resort:
     means: Its dictation stands for a name that is not known.
     prior: -1.0
-    fitted: -1.02
+    fitted: -1.07
   story:
     means: It passes over a clause.
     prior: -0.3
-    fitted: -0.03
+    fitted: 0.49
   corrected:
     means: It follows the speaker's own correction.
     prior: 2.0
-    fitted: 1.28
+    fitted: 1.25
   outranked:
     means: Another template or cue fits better.
     prior: -4.0
@@ -83,7 +83,7 @@ evidence:
   flawed:
     means: It has any of the flaws that follow.
     prior: -1.0
-    fitted: -0.12
+    fitted: 0.09
     plain: -5.2
   cue_flawed:
     means: It is a cue that has them.
@@ -93,7 +93,7 @@ evidence:
   could_be_talk:
     means: The file marks it as unsure.
     prior: 0.0
-    fitted: 0.23
+    fitted: 0.47
   hint:
     means: It is only a hint.
     prior: -0.5
@@ -101,19 +101,19 @@ evidence:
   much_repaired:
     means: Much is repaired beside what was said exactly.
     prior: -0.5
-    fitted: 0.09
+    fitted: 0.14
   left_over:
     means: A name or number is left over.
     prior: -1.0
-    fitted: -0.15
+    fitted: -0.14
   guessed:
     means: A name or number is guessed.
     prior: -1.0
-    fitted: -0.88
+    fitted: -0.87
   swallows:
     means: Dictation takes in a negation, a condition or a misspelt name.
     prior: -1.0
-    fitted: -1.04
+    fitted: -0.97
   asks_about_it:
     means: It is asked about, and not ordered.
     prior: -1.0
@@ -121,19 +121,19 @@ evidence:
   talk_after:
     means: Other talk follows it.
     prior: -0.3
-    fitted: -0.82
+    fitted: -0.99
   unclear_story:
     means: The story before it negates, supposes or has no known subject.
     prior: -0.3
-    fitted: 0.10
+    fitted: 0.02
   unsure_correction:
     means: A correction may or may not be one.
     prior: -1.0
-    fitted: -0.54
+    fitted: -0.58
   examples:
     means: The examples were asked.
     prior: 2.5
-    fitted: 1.71
+    fitted: 1.68
   kind:
     means: The logarithm of their probability for this kind of command.
     prior: 1.0
@@ -141,15 +141,15 @@ evidence:
   slots:
     means: The logarithm of their probability for these slots, given the kind.
     prior: 0.8
-    fitted: 0.85
+    fitted: 0.83
   certainty:
     means: Less the logarithm of their probability for anything else.
     prior: 0.3
-    fitted: 0.28
+    fitted: 0.30
   nearest:
     means: How like the nearest example it is, in fifths above 0.6.
     prior: 0.5
-    fitted: 0.85
+    fitted: 0.84
   no_encoder:
     means: MiniLM is not installed.
     prior: 0.0
@@ -169,23 +169,23 @@ evidence:
   number_unused:
     means: A number fills no slot.
     prior: -0.5
-    fitted: 0.13
+    fitted: 0.14
   order_number_unused:
     means: It does so in the very clause that gives the order.
     prior: -0.5
-    fitted: -0.20
+    fitted: -0.19
   person_unused:
     means: A character is named, and fills no slot.
     prior: -0.2
-    fitted: -0.44
+    fitted: -0.46
   thing_unused:
     means: A tag, Shadow or the like is named, and fills no slot.
     prior: -0.7
-    fitted: -0.77
+    fitted: -0.76
   names_the_table:
     means: It holds one of the table's own names.
     prior: 0.3
-    fitted: 0.17
+    fitted: 0.19
   strange_words:
     means: The share of words outside slots that no example has.
     prior: -1.0
@@ -197,7 +197,7 @@ evidence:
   strange_subject:
     means: Such a name stands where the person who is meant would.
     prior: -0.5
-    fitted: -0.32
+    fitted: -0.33
   negated:
     means: It has a negation, as its examples seldom do.
     prior: -1.0
@@ -205,7 +205,7 @@ evidence:
   supposed:
     means: It has a condition, likewise.
     prior: -0.5
-    fitted: -0.26
+    fitted: -0.24
   put_off:
     means: It has a word such as "later", likewise.
     prior: -0.5
@@ -217,7 +217,7 @@ evidence:
   mooted:
     means: It has words such as "should we", likewise.
     prior: -0.5
-    fitted: -0.42
+    fitted: -0.41
   order_negated:
     means: The negation is in the very clause that gives the order.
     prior: -1.5
@@ -225,27 +225,27 @@ evidence:
   order_supposed:
     means: The condition is in the very clause that gives the order.
     prior: -0.5
-    fitted: -0.16
+    fitted: -0.15
   order_put_off:
     means: The putting off is in the very clause that gives the order.
     prior: -1.0
-    fitted: -0.67
+    fitted: -0.66
   order_quoted:
     means: The quoting is in the very clause that gives the order.
     prior: -0.5
-    fitted: 0.30
+    fitted: 0.32
   order_mooted:
     means: The mooting is in the very clause that gives the order.
     prior: -1.0
-    fitted: -0.26
+    fitted: -0.27
   forbidden:
     means: That clause starts with a "don't" that is not the command's own.
     prior: -1.5
-    fitted: -1.20
+    fitted: -1.21
   retracted:
     means: The sentence ends on words such as "no, wait".
     prior: -1.5
-    fitted: -1.30
+    fitted: -1.32
   conditional:
     means: That clause starts with "if", "unless" or "when".
     prior: -0.5
@@ -253,27 +253,27 @@ evidence:
   asked:
     means: It is a question, likewise.
     prior: -0.5
-    fitted: -0.39
+    fitted: -0.41
   uncorrected:
     means: It passes over a correction that a template follows.
     prior: -2.0
-    fitted: -1.38
+    fitted: -1.39
   harmless:
     means: It only reads.
     prior: 0.0
-    fitted: -0.06
+    fitted: -0.05
   answers:
     means: It answers the open question.
     prior: 0.0
-    fitted: 1.47
+    fitted: 1.46
   one_word:
     means: The sentence has one word or two.
     prior: 0.0
-    fitted: -0.35
+    fitted: -0.36
   length:
     means: The logarithm of the number of words, in eights.
     prior: 0.0
-    fitted: 0.32
+    fitted: 0.30
   nearest_if_dictated:
     means: The likeness again, for a command that holds dictation.
     prior: -0.3
@@ -281,7 +281,7 @@ evidence:
   own_answer:
     means: It answers the open question in words of the speaker's own.
     prior: 0.0
-    fitted: 0.74
+    fitted: 0.76
   kind_if_own_answer:
     means: The logarithm of the probability again, for such an answer.
     prior: 0.0
@@ -289,11 +289,11 @@ evidence:
   length_if_own_answer:
     means: The length again, for such an answer.
     prior: -0.3
-    fitted: -0.94
+    fitted: -0.93
   command_instead:
     means: The square of how much likelier the examples think a command than such an answer.
     prior: -1.5
-    fitted: -1.81
+    fitted: -1.79
   offered:
     means: It is what Lantern has just offered.
     prior: 3.0
@@ -317,7 +317,7 @@ evidence:
   talk_share:
     means: The logarithm of the examples' probability for that.
     prior: 1.0
-    fitted: 0.67
+    fitted: 0.66
   several:
     means: It is two requests or more.
     prior: 1.0
@@ -325,39 +325,39 @@ evidence:
   weakest_part:
     means: The logarithm of the probability of the less likely part.
     prior: 3.0
-    fitted: 2.11
+    fitted: 2.10
   both_certain:
     means: Less the logarithm of the probability that this part is anything else.
     prior: 0.5
-    fitted: 0.03
+    fitted: 0.04
   joined:
     means: '"And", "then" or a semicolon parts them.'
     prior: 1.5
-    fitted: 0.22
+    fitted: 0.20
   in_turn:
     means: '"Then" parts them.'
     prior: 1.5
-    fitted: 1.24
+    fitted: 1.25
   same_intent:
     means: Both parts have one intent.
     prior: -2.0
-    fitted: -2.08
+    fitted: -2.10
   listed_part:
     means: The last part is a template's, word for word.
     prior: 1.5
-    fitted: -0.18
+    fitted: -0.19
   short_part:
     means: A part is one word.
     prior: -1.5
-    fitted: -1.27
+    fitted: -1.28
   after_prose:
     means: The first part is dictated prose, which may hold anything.
     prior: -2.0
-    fitted: -1.32
+    fitted: -1.30
   answer_first:
     means: The first part is a yes, a no or a pause for thought.
     prior: -2.0
-    fitted: 0.85
+    fitted: 0.86
   asking_part:
     means: One part only reads, and the other does not.
     prior: -1.0
@@ -365,11 +365,11 @@ evidence:
   half:
     means: The probability that it is only half of what was asked for.
     prior: -2.0
-    fitted: -0.92
+    fitted: -0.94
   half_if_joined:
     means: The same again, if a word joins the halves.
     prior: -1.0
-    fitted: -1.82
+    fitted: -1.85
 # The share of a candidate's probability that is left when it rests on something doubtful. These are set by hand.
 # A look-up is free of the doubts about words, which come first, and not of those about sound.
 doubts:

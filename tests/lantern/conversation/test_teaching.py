@@ -33,7 +33,7 @@ def test_a_phrase_reaches_the_recognizers():
 
 def test_an_alias_names_one_of_two_doctors():
     table = Table(TROUPE)
-    table.say("when I say van snow I mean Doctor Vinceneux", "make van snow frantic")
+    table.insist("when I say van snow I mean Doctor Vinceneux", "make van snow frantic")
     scars = {each["name"]: each["scar"] for each in table.state["touched_ones"][1]["loved_ones"]}
     assert (scars["Doctor Vinceneux"], scars["Doctor Hale"]) == ("frantic", None)
     assert "means Doctor Vinceneux" in table.say("what have we taught you")
