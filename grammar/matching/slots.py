@@ -139,7 +139,9 @@ def _commands(intent: str, always: dict[str, Any], slots: dict[str, list[tuple[A
         if all(isinstance(value, _Dictated) for value, _ in entries):
             made = [each.with_slots(**{slot: ", ".join(values)}) for each in made]
         elif any(many for _, many in entries):
-            made = [each.with_slots(**{slot: values}) for each in made]
+            # A tag may be said twice, in the story and in the order. Two dice may show the same.
+            once = [each for at, each in enumerate(values) if type(each) is int or each not in values[:at]]
+            made = [each.with_slots(**{slot: once}) for each in made]
         elif len(distinct := list(dict.fromkeys(values))) == 1 or (
             len(made) == 1 and isinstance(values[0], str)
         ):

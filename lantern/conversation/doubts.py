@@ -60,7 +60,11 @@ def confirm(session: Session, understander: Understander, heard: Heard) -> Lines
         others = (each.commands for share, each in heard.decision.ranked if share >= _NEAR_MISS / 2)
         likely = [each for each in others if each and each[0].intent == "correct"][:1] or likely
     meanings = [
-        tuple(_meant(session, understander, each) for each in with_its_details(ask, commands))
+        tuple(
+            part
+            for each in with_its_details(ask, commands)
+            for part in several.parts(_meant(session, understander, each))
+        )
         for commands in likely
     ]
     # To wait, to decline, or to correct nothing, is nothing to ask about.

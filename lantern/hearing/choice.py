@@ -27,7 +27,9 @@ _HINTED_SHARE = 0.35
 # A recognizer thinks the table's own names and tags far rarer than they are here.
 _A_NAME = 2.5
 # In a noisy sound a short command fits as well as anything, so to be acted on it must be like a transcript.
-_LIKE = 0.6
+_LIKE, _VERY_LIKE = 0.6, 0.8
+# The cost up to which a reading is as good as a listed sentence.
+NEARLY = 0.3
 
 
 @dataclass(frozen=True)
@@ -70,7 +72,13 @@ def choose(
     ranked = sorted((each for each in doubts if each[0] <= _ASK), key=lambda each: -each[1])
     if not ranked:
         return Heard(max(zip(fits, transcripts, strict=False))[1]), False
-    _, rank, winner = ranked[0]
+    fuller = (
+        each
+        for each in sorted(doubts, key=lambda each: -each[1])
+        if _fills_out(each[2], ranked[0][2])
+        and (each[0] <= _ASK or likeness(each[2].text, ranked[0][2].text) >= _VERY_LIKE)
+    )
+    _, rank, winner = next(fuller, ranked[0])
     lead_over_rivals = min(
         (rank - each for _, each, other in ranked if _rivals(winner, other)), default=_PLAIN
     )
@@ -83,7 +91,24 @@ def choose(
     decision = next((each for each in (winner.match, *fitting) if each.sure), winner.match)
     heard = Heard(winner.text, decision).doubting(*(doubt for doubt in found if found[doubt]))
     written = winner.text in transcripts and not winner.dictated and not winner.match.best.cost
-    return heard, heard.sure and lead_over_rivals >= _PLAIN and (written or best - rank <= _PLAIN)
+    # No grammar checks a free wording, so the transcripts must check each other.
+    checked = (
+        winner.match.best.cost <= NEARLY or len({tuple(spoken_words(each)) for each in transcripts}) == 1
+    )
+    return heard, heard.sure and checked and lead_over_rivals >= _PLAIN and (written or best - rank <= _PLAIN)
+
+
+def _fills_out(listed: Reading, loose: Reading) -> bool:
+    """Whether words that one reading passes over may be a name or a number of the same command."""
+    ours, theirs = listed.match, loose.match
+    return (
+        bool(theirs.best.cost > NEARLY or loose.tail)
+        and (ours.best.cost < theirs.best.cost or not ours.best.cost)
+        and not listed.dictated
+        and ours.command.intent == theirs.command.intent
+        and ours.command.slots.keys() >= theirs.command.slots.keys()
+        and (ours.command.slots.keys() != theirs.command.slots.keys() or listed.names > loose.names)
+    )
 
 
 def _fits(evidence: Evidence, lead: str, texts: Sequence[str]) -> list[float]:

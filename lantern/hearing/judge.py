@@ -6,6 +6,7 @@ from enum import Enum, auto
 
 from engine.command import Command
 from lantern.hearing.answers import hear_answer
+from lantern.hearing.choice import NEARLY
 from lantern.hearing.readings import read
 from lantern.hearing.wake import Address, best_address, find_wake, might_wake, whole
 from lantern.understanding.heard import Heard
@@ -15,7 +16,7 @@ from voice.recognition.protocol import Evidence
 
 # The most doubt about the wake phrase that is allowed. Beyond the last, Lantern asks before it acts.
 _BEFORE_ANY_WORDS, _BEFORE_LOOSE_WORDS, _ALONE, _BEFORE_A_COMMAND = 3.5, 5.2, 5.8, 6.5
-_NEARLY_EXACT, _AS_WRITTEN = 0.3, 0.75
+_AS_WRITTEN = 0.75
 _CLEARLY_BETTER, _CLEAR_WORDS = 4.0, 3.0
 
 
@@ -71,7 +72,7 @@ class Judge:
         match = self._understander.understand(heard.text) if heard.command else None
         # A search of the grammar finds some exact command in any words.
         written = heard.sure or any(likeness(heard.text, rest) >= _AS_WRITTEN for rest in address.rests)
-        if not match or match.best.cost > _NEARLY_EXACT or not written:
+        if not match or match.best.cost > NEARLY or not written:
             return heard.doubting("faint_call") if doubt <= _BEFORE_LOOSE_WORDS else None
         return heard if doubt <= _BEFORE_A_COMMAND else heard.doubting("faint_call")
 

@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from grammar.english import kinds
+from grammar.english import kinds, number
 from lantern.hearing.capitals import as_typed
-from lantern.hearing.choice import Reading, choose
+from lantern.hearing.choice import NEARLY, Reading, choose
 from lantern.hearing.spelling import respell, spoken_words
 from lantern.hearing.wake import Address
 from lantern.understanding.decision import Decision
@@ -15,8 +15,8 @@ from lantern.understanding.understander import Understander
 from voice.recognition.protocol import UNKNOWN, Evidence
 
 _PROPOSALS, _USUAL = 3, 14
-_CLOSING_TOO = re.compile(r"\btoo\b(?=\W*$)", re.I)
-_RENAMED, _NEARLY = 3, 0.3
+_CLOSING = re.compile(rf"\b({'|'.join(kinds.NUMBER_HOMOPHONES)})\b(?=\W*$)", re.I)
+_RENAMED = 3
 _SOMEONE = re.compile(r"\b(?:her|him|me|she|he|I am|I)\b(?: (?:an?|the)\b)?", re.I)
 _SENTENCE_END = re.compile(r"(?<=\w{2}[.?!])\s+|(?<=\d[.?!])\s+")
 
@@ -49,7 +49,8 @@ def _best(evidence: Evidence, lead: str, rests: list[str], understander: Underst
         for each in readings
     ):
         heard, settled = choose(evidence, lead, rests, readings)
-        if settled and heard.command and not understander.matcher.could_go_on(heard.command):
+        listed = heard.command if heard.decision.best.cost <= NEARLY else None
+        if settled and listed and not understander.matcher.could_go_on(listed):
             return heard, True
     written = [each.match.command for each in readings if not each.match.best.cost]
     readings += searched(evidence, lead, understander)
@@ -68,8 +69,10 @@ def _best(evidence: Evidence, lead: str, rests: list[str], understander: Underst
 
 
 def _with_its_number(text: str, understander: Understander) -> str:
-    """A closing "two" is often written "too", which the matcher would pass over as padding."""
-    if (numbered := _CLOSING_TOO.sub("two", text)) == text:
+    """A closing number is often written as a small word, which the matcher would pass over."""
+    if (
+        numbered := _CLOSING.sub(lambda found: number(kinds.NUMBER_HOMOPHONES[found[1].lower()]), text)
+    ) == text:
         return text
     written, meant = understander.understand(text), understander.understand(numbered)
     return numbered if meant and meant.sure and written and meant.best.cost < written.best.cost else text
@@ -123,7 +126,7 @@ def _names(match: Decision, understander: Understander) -> int:
 def _with_a_name(readings: list[Reading], understander: Understander) -> list[Reading]:
     """A rare name may be written as "and a" or "her", which would mean someone else."""
     people = dict.fromkeys(name.spoken for name in understander.scope.names if name.list == "person")
-    plain = (each.match for each in readings if each.match.best.cost <= _NEARLY and not each.dictated)
+    plain = (each.match for each in readings if each.match.best.cost <= NEARLY and not each.dictated)
     found = []
     for match in list({match.best.sentence: match for match in plain}.values())[:_RENAMED]:
         if not people.keys() & {value for value in match.command.slots.values() if isinstance(value, str)}:

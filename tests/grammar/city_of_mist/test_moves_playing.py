@@ -175,7 +175,7 @@ def test_juice_puts_a_status_on_a_danger_and_that_can_help_a_move():
     table.say("add a danger called the Golem", "reveal the Golem", "give Rose three juice")
     table.say("spend two juice to give the Golem stunned two")
     assert sheet(table)["juice"] == 1
-    assert "Power three" in table.say("convince with cold stare and the Golem's stunned")
+    assert "Power three" in table.insist("convince with cold stare and the Golem's stunned")
 
 
 def test_help_and_hurt_count_on_one_move():
