@@ -12,7 +12,7 @@ from engine.command import Command
 from engine.dice import Throws
 from engine.outcomes import Event, Refusal
 from engine.rules import Rules
-from engine.state import GameState
+from engine.state import GameState, find
 from engine.step import S
 from engine.table import DiceRolled, PhraseTaught
 from grammar import dictation
@@ -165,6 +165,8 @@ class Language(ABC, Generic[S]):
         slots = dict(command.slots)
         if isinstance(slots.get("topics"), str):
             slots["topics"] = dictation.topics(slots["topics"])
+        if command.intent == "allow_topic" and "text" in slots and not find(slots["text"], game.excluded):
+            slots["text"] = dictation.without(slots["text"], ("the",))
         if command.intent in ("rename", "nickname") and "text" in slots:
             slots["text"] = dictation.name(slots["text"])
         return Command(command.intent, slots)

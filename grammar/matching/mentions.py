@@ -56,7 +56,9 @@ class Mentions:
                 everyday = (
                     found[0].length == 1 and not word.capital and self._known.get(word.stem, 0) >= _EVERYDAY
                 )
-                word.partly = everyday or not (found[0].whole or word.sort in _PEOPLE)
+                # Nobody says the whole of a long name twice.
+                telling = {each.stem for each in tokens[at : word.end]} - _SMALL
+                word.partly = everyday or not (found[0].whole or word.sort in _PEOPLE or len(telling) > 1)
             words.append(word)
             at = word.end
         return Wording(words, said.text.rstrip().endswith("?"))

@@ -40,6 +40,8 @@ def doubts_about(
         yield "outvoted"
     if command.intent == "yes" and (evidence.get("reply_with_more") or "but" in matcher.said(text).keys):
         yield "qualified"
+    if command.intent == "no" and "wait" in matcher.said(text).keys:
+        yield "qualified"
 
 
 def from_examples(

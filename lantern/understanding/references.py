@@ -46,10 +46,12 @@ class References:
         pauses = (at for at, token in enumerate(line.tokens) if at > 1 and token.after_pause)
         keys = list(line.keys[: next(pauses, None) if list(line.keys[:1]) in (["only"], ["just"]) else None])
         offered = self._situation.recent.offered
+        if keys == ["both"]:
+            return next((commands for _, commands in offered if commands[1:]), ())
         # A "no" at the start turns the first guess down.
         if keys[:1] == ["no"]:
             keys, offered = keys[1:], offered[1:]
-        if not kinds.NEGATIONS.isdisjoint(keys):
+        if not kinds.NEGATIONS.isdisjoint(keys) or "neither" in keys:
             return ()
         said = {stem(key) for key in keys if key not in kinds.SMALL_WORDS and key not in _CHOOSING}
         fitting = [(words, commands) for words, commands in offered if said and said <= stems(words)]

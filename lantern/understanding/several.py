@@ -76,7 +76,7 @@ def _parted(
     ):
         return None
     matcher = understander.matcher
-    if understander.effect(one.commands) == understander.effect(other.commands) or other.command.intent in (
+    if _says_again(understander, one, other) or other.command.intent in (
         "yes",
         "no",
         # The "no" of a correction is a part of it.
@@ -101,16 +101,27 @@ def _parted(
     evidence["as_written"] = bool(
         listed and evidence["listed_part"] and evidence["joined"] and not evidence["after_prose"]
     )
+    # What comes before a question, with no word to join them, may only be what is asked about.
+    asked_about = evidence["asking_part"] and other.command.intent in matcher.harmless
+    joined = evidence["joined"] and ". " not in second
+    lead_in = asked_about and not (listed or joined or evidence["answer_first"])
     stakes = max(one.best.stakes, other.best.stakes, key=lambda each: each.value)
     both = Candidate(
         commands,
         evidence,
         stakes,
-        one.best.doubts | other.best.doubts,
+        one.best.doubts.union(other.best.doubts, ["lead_in"] * bool(lead_in)),
         first + joiner + second,
         one.best.cost + other.best.cost,
     )
     return one.probability * other.probability, both
+
+
+def _says_again(understander: "Understander", one: Decision, other: Decision) -> bool:
+    """The second part may only repeat the first, or give its details, such as what the dice show."""
+    details = other.command.slots.keys() - one.command.slots.keys() - set(SUBJECTS)
+    filled = one.command.with_slots(**{slot: other.command.slots[slot] for slot in details})
+    return understander.effect((*one.commands[:-1], filled)) == understander.effect(other.commands)
 
 
 def _after(understander: "Understander", first: Decision, text: str) -> Decision:

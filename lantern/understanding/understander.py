@@ -136,6 +136,8 @@ class Understander:
                     (replace(proposal, commands=commands, as_said=proposal.commands[0]), doubts)
                 )
         offered = {self.effect(commands): commands for _, commands in self.situation.recent.offered}
+        if "neither" in self.matcher.said(text).keys[:2]:
+            offered = {}
         echoed = (echo := self.references.echoed(text)) and self.effect(echo)
         if echo and echoed not in pools:
             yield Candidate(echo, {"offered": 1, "echo": 1}, sentence=text)

@@ -407,7 +407,10 @@ doubts:
     means: It would answer the open question, but the examples think another command likelier.
     trust: 0.4
   qualified:
-    means: It would be a yes, but there is also a "but", a number, a tag or the like.
+    means: It would be a yes, but there is also a "but", a number, a tag or the like. Or a no, with "wait".
+    trust: 0.4
+  lead_in:
+    means: It would be done before a question that it may only lead up to.
     trust: 0.4
   reason_kept:
     means: A reason would be kept as a part of an answer.

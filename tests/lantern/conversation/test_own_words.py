@@ -6,6 +6,8 @@ from engine.command import Command
 from lantern.understanding.decision import Candidate, decide
 from lantern.understanding.heard import Heard
 from tests.support import hiding
+from tests.support.evidence import heard
+from tests.support.hiding import Hiding
 from tests.support.mist import mist
 from tests.support.table import TROUPE, Table
 
@@ -308,3 +310,43 @@ def test_a_pronoun_follows_whoever_is_being_read_out():
     assert table.say("Jack's tags").endswith("More?")
     assert table.say("what are his weaknesses").startswith("Jack has four")
     assert table.say("no, I meant Rose's").startswith("Rose has four")
+
+
+def test_a_throw_and_then_what_it_shows_are_one_throw():
+    table = Hiding()
+    table.insist("we roll our own dice", "I'll stay hidden then. I rolled a five and it landed in box one.")
+    assert sum(reply.say.count("stays hidden") for reply in table.replies) == 1 and not table.session.waiting
+
+
+def test_story_that_leads_up_to_a_question_is_not_rolled_for():
+    table = Table()
+    table.say("Rose tries to borrow Tom's van, and he doesn't want her to. How many dice does she get?")
+    assert table.session.saved.head == Table().session.saved.head
+
+
+def test_neither_takes_no_guess():
+    table = Table()
+    torn(table, *(Command("add_shadow", {"text": text}) for text in ("keys is warm to us", "keys is warm")))
+    table.say("Neither, just call it the warm key.")
+    assert table.state["shadows"] in ([], ["warm key"])
+
+
+def test_a_no_that_says_wait_lets_no_failure_stand():
+    table = Table(dice=[1, 6])
+    table.say("roll")
+    table.say("Wait, no, it's not deadly, she only hurts her wrist.")
+    assert "failure stands" not in table.reply.say and table.reply.asking
+
+
+def test_a_topic_is_allowed_again_with_or_without_its_article():
+    table = Table()
+    table.say("exclude spiders")
+    table.conversation.respond(heard("allow the spiders", Command("allow_topic", {"text": "The spiders"})))
+    assert table.session.game.excluded == []
+
+
+def test_two_words_of_a_long_shadow_bring_it_back():
+    table = Table()
+    table.say("add a shadow deep gouges down the lid of the piano", "end the moment")
+    table.say("Bring back the deep gouges.")
+    assert table.reply.intent == "reuse_shadow" and "has its Shadow" in table.reply.say
