@@ -75,7 +75,7 @@ def choose(
     fuller = (
         each
         for each in sorted(doubts, key=lambda each: -each[1])
-        if _fills_out(each[2], ranked[0][2])
+        if _fills_out(each[2], ranked[0][2], transcripts)
         and (each[0] <= _ASK or likeness(each[2].text, ranked[0][2].text) >= _VERY_LIKE)
     )
     _, rank, winner = next(fuller, ranked[0])
@@ -98,11 +98,14 @@ def choose(
     return heard, heard.sure and checked and lead_over_rivals >= _PLAIN and (written or best - rank <= _PLAIN)
 
 
-def _fills_out(listed: Reading, loose: Reading) -> bool:
+def _fills_out(listed: Reading, loose: Reading, transcripts: Sequence[str]) -> bool:
     """Whether words that one reading passes over may be a name or a number of the same command."""
     ours, theirs = listed.match, loose.match
+    name_left_out = listed.names > loose.names and all(
+        likeness(listed.text, each) > likeness(loose.text, each) for each in transcripts
+    )
     return (
-        bool(theirs.best.cost > NEARLY or loose.tail)
+        bool(theirs.best.cost > NEARLY or loose.tail or name_left_out)
         and (ours.best.cost < theirs.best.cost or not ours.best.cost)
         and not listed.dictated
         and ours.command.intent == theirs.command.intent

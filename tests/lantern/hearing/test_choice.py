@@ -34,3 +34,10 @@ def test_a_free_wording_needs_a_second_opinion_unless_the_transcripts_agree():
     assert choose(sound, "", [said], readings)[1]
     heard, settled = choose(sound, "", [said, rival], readings)
     assert heard.sure and not settled
+
+
+def test_a_name_that_the_best_fit_leaves_out_is_asked_about():
+    garbled, bare, named = "the O's ends the moment", "end the moment", "Theo ends the moment"
+    readings = [reading(bare, 0), reading(named, 0, names=1, player="Theo")]
+    heard, _ = choose(Sound({garbled: -4, bare: -2, named: -10}), "", [garbled], readings)
+    assert (heard.command.slots, heard.sure) == ({"player": "Theo"}, False)
