@@ -13,7 +13,10 @@ from grammar.matching.learned.words import NUMBER, PERSON, Word, Wording
 from grammar.matching.said import Said
 
 _NEW_CLAUSE = frozenset(map(stem, ("so", "but", "because", "and")))
-_FORBIDDING = (("do", "not"), ("never",), ("let", "us", "not"), ("please", "do", "not"), ("no", "do", "not"))
+_FORBIDDING = (
+    *(("do", "not"), ("never",), ("let", "us", "not"), ("please", "do", "not"), ("no", "do", "not")),
+    *(("no", word) for word in ("need", "point", "reason", "use", "sense")),
+)
 # A pair of words that weighs this much for a label is one of its own ways, as "don't move" is of staying.
 _OWN_WAY = 0.25
 

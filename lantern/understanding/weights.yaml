@@ -239,7 +239,7 @@ evidence:
     prior: -1.0
     fitted: -0.27
   forbidden:
-    means: That clause starts with a "don't" that is not the command's own.
+    means: That clause starts with a "don't" or a "no need" that is not the command's own.
     prior: -1.5
     fitted: -1.21
   retracted:

@@ -350,3 +350,11 @@ def test_two_words_of_a_long_shadow_bring_it_back():
     table.say("add a shadow deep gouges down the lid of the piano", "end the moment")
     table.say("Bring back the deep gouges.")
     assert table.reply.intent == "reuse_shadow" and "has its Shadow" in table.reply.say
+
+
+@pytest.mark.parametrize("line", ["no need to raise my unease", "no point ending the moment"])
+def test_what_there_is_no_need_for_is_not_done(line):
+    table = Table()
+    before = table.state
+    table.say(line)
+    assert table.state == before and not table.reply.asking
