@@ -20,9 +20,9 @@ from voice.recording import RATE, Samples
 # With the quiet round it.
 _LONGEST_OUTCRY = round(3.2 * RATE)
 # How far below the transcript a call may score. A mumble fits nothing well, so there is a least score too.
-_NEARLY_AS_WELL, _LEAST_FIT = 4.0, -10.0
-# Not "stop": one syllable fits any scrap of echo.
-_OUTCRIES = ("X card", "X-card", "Rule Zero", "Rule zero")
+_NEARLY_AS_WELL = 4.0
+# One syllable fits a scrap of echo as well as -3.4, so "stop" must fit better than that.
+_OUTCRIES = {"X card": -10.0, "X-card": -10.0, "Rule Zero": -10.0, "Rule zero": -10.0, "Stop.": -2.5}
 
 
 class Interpreter:
@@ -94,8 +94,8 @@ def _misspelt_outcry(evidence: Evidence, understander: Understander) -> Heard | 
     if not (transcript := evidence.transcript()):
         return None
     written, *fits = evidence.score([transcript, *_OUTCRIES])
-    fit, call = max(zip(fits, _OUTCRIES, strict=True))
-    match = understander.understand(call) if fit >= max(written - _NEARLY_AS_WELL, _LEAST_FIT) else None
-    if not match or match.command.intent not in URGENT:
-        return None
-    return Heard(call, match).doubting("poor_fit")
+    for fit, call in sorted(zip(fits, _OUTCRIES, strict=True), reverse=True):
+        match = fit >= max(written - _NEARLY_AS_WELL, _OUTCRIES[call]) and understander.understand(call)
+        if match and match.command.intent in URGENT:
+            return Heard(call, match).doubting("poor_fit")
+    return None

@@ -20,6 +20,7 @@ WARNINGS = (
     "thing_unused",
 )
 _REASON = re.compile(r", (since|because|cos)\b", re.I)
+_WONDERING = re.compile(r"(^|[.,!?] )(is|are|was|does|do (i|we|they)|did|has)\b[^.,!?]*\?\s*$", re.I)
 _LEAST, _OUTVOTED = 0.002, 0.5
 _LONGEST_NAME, _SHORT = 5, 8
 
@@ -28,10 +29,12 @@ def doubts_about(
     matcher: Matcher, text: str, command: Command, evidence: Mapping[str, float]
 ) -> Iterator[str]:
     """Every word is accounted for: what may be left over is asked about, however likely the rest."""
-    if command.intent != "answer":
+    if command.intent == "answer":
+        yield from ["reason_kept"] * bool(_REASON.search(str(command.slots["value"])))
+    # To forbid what was offered, or to take it back, is what a "no" is for.
+    elif command.intent != "no":
         yield from (name for name in WARNINGS if evidence.get(name))
-    elif _REASON.search(str(command.slots["value"])):
-        yield "reason_kept"
+        yield from ["wondered"] * bool(evidence.get("asked") and _WONDERING.search(text))
     if (
         evidence["answers"]
         and not evidence.get("any_words")

@@ -32,7 +32,9 @@ class References:
             place = commands[0].slots.get("place", 0)
             return [(guess, frozenset()) for _, guess in self._situation.recent.offered[place - 1 : place]]
         commands = tuple(each for command in commands for each in self._spread(self._pointed(command)))
-        ways = list(self._people(text, commands[0])) if len(commands) == 1 else [(commands, frozenset())]
+        ways: list[Way] = [(commands, frozenset())]
+        if len(commands) == 1:
+            ways = list(self._people(text, self._as_asked_about(text, commands[0])))
         return [
             way
             for way in ways
@@ -59,7 +61,17 @@ class References:
         if fitting and keys[0] in ("only", "just"):
             return min(fitting, key=lambda each: len(each[0]))[1]
         quoted = [each for each in fitting if " ".join(keys) in " ".join(tokens.keys(each[0]))]
-        return (quoted or fitting)[0][1] if fitting else ()
+        return (quoted or fitting)[0][1] if fitting else self._named(text)
+
+    def _named(self, text: str) -> tuple[Command, ...]:
+        """A name alone says whom the guess should be about."""
+        guesses = [commands[0] for _, commands in self._situation.recent.offered if not commands[1:]]
+        words = self._matcher.wording(text).words if guesses and self._matcher.has_examples else []
+        names = {name.spoken for word in words for name in word.names}
+        if words[1:] or len(names) != 1:
+            return ()
+        aimed = ((guess, self.aimed(guess, *names)) for guess in guesses)
+        return next(((new,) for old, new in aimed if new and new.slots.items() >= old.slots.items()), ())
 
     def aimed(self, command: Command, at: str) -> Command | None:
         """The command for someone or something else, if it can be about them."""
@@ -78,6 +90,20 @@ class References:
                         **{slot: [name.value] if isinstance(twin.slots.get(slot), list) else name.value}
                     )
         return None
+
+    def _as_asked_about(self, text: str, command: Command) -> Command:
+        """ "Roll that", straight after the odds of a roll, is that very roll."""
+        last, matcher = self._situation.recent.command, self._matcher
+        if (
+            last
+            and last.intent in matcher.harmless
+            and command.intent not in matcher.harmless
+            and not command.slots
+            and last.slots.keys() <= set(matcher.slots_of(command.intent))
+            and not {"that", "it"}.isdisjoint(matcher.said(text).keys)
+        ):
+            return command.with_slots(**last.slots)
+        return command
 
     def _pointed(self, command: Command) -> Command:
         def value(said: Any) -> Any:

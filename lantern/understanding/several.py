@@ -5,7 +5,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from lantern.understanding.decision import Candidate, Decision
+from engine.command import YES_NO
+from lantern.understanding.decision import Candidate, Decision, Stakes
+from lantern.understanding.heard import URGENT
 from lantern.understanding.references import SUBJECTS
 
 if TYPE_CHECKING:
@@ -15,9 +17,12 @@ _JOINERS = frozenset({"and", "then", "also", "but", "so"})
 _MOST_PLACES, _LONGEST = 4, 60
 # How likely a part must be a command: at a glance, and once it is understood.
 _PROMISING, _LIKELY = 0.35, 0.4
+# How likely a clause must be one, to be heeded against the rest of its sentence.
+_PLAIN = 0.85
 _ANSWERS = frozenset({"yes", "no", "hold", "cancel", "more"})
 # These only ever speak of the other part.
 _NEVER_A_PART = frozenset({"hold", "cannot", "explain", "cancel", "more"})
+_NO_REQUEST = _ANSWERS | _NEVER_A_PART | {"answer", "skip", "stop_talking", "repeat"}
 
 
 def best(understander: "Understander", text: str) -> tuple[float, Candidate] | None:
@@ -36,6 +41,42 @@ def best(understander: "Understander", text: str) -> tuple[float, Candidate] | N
     return max(filter(None, found), key=lambda each: each[0] + each[1].evidence["joined"], default=None)
 
 
+def past_the_reply(understander: "Understander", text: str) -> Decision | None:
+    """After an offer to read, an "okay" or a "no, thanks" before a request only clears the way for it."""
+    ask = understander.situation.ask
+    if not (
+        ask and ask.kind == YES_NO and ask.command.intent in understander.matcher.harmless - {"tutorial"}
+    ):
+        return None
+    for first, joiner, second in reversed(list(_places(understander, text))[:2]):
+        reply = understander.understand(first)
+        bare = reply.sure and [each.intent for each in reply.commands] in (["yes"], ["no"])
+        if bare and _JOINERS.isdisjoint(joiner.split()):
+            rest = understander.unasked.understand(second)
+            if rest and _NO_REQUEST.isdisjoint(each.intent for each in rest.commands):
+                return rest
+    return None
+
+
+def one_clause(understander: "Understander", text: str) -> Decision | None:
+    """A plain request amid story or reasons, which drown it when the sentence is weighed whole."""
+    # What follows a colon belongs to the clause before it.
+    places = [place for place in _places(understander, text) if ":" not in place[1]]
+    ends, starts = [len(first) for first, _, _ in places], [len(text) - len(rest) for *_, rest in places]
+    clauses = [text[start:end] for start, end in zip([0, *starts], [*ends, len(text)], strict=True)]
+    for clause in reversed([*clauses[:2], *clauses[2:][-2:]] if places else []):
+        if " " not in clause or understander.matcher.commanding(clause) < _PROMISING:
+            continue
+        alone = understander.understand(clause)
+        evidence = alone.best.evidence
+        plain = evidence.get("word_for_word") or (
+            evidence.get("names_the_table") and alone.probability > _PLAIN
+        )
+        if alone.sure and plain and alone.command.intent not in _NO_REQUEST | URGENT:
+            return alone if alone.best.stakes is Stakes.LOOK_UP else alone.doubting("amid_talk")
+    return None
+
+
 def halved(whole: Candidate, share: float, both: Candidate) -> Candidate:
     """A reading of the whole sentence, once it is known that it may be two."""
     evidence = {
@@ -44,7 +85,8 @@ def halved(whole: Candidate, share: float, both: Candidate) -> Candidate:
         "half_if_joined": share * both.evidence["joined"],
     }
     # Dictation that ends on "and" and a listed sentence is no longer the template's by right.
-    if both.evidence["joined"] and both.evidence["listed_part"] and not both.evidence["after_prose"]:
+    listed = both.evidence["joined"] and both.evidence["listed_part"] and not both.evidence["after_prose"]
+    if listed or both.evidence["as_written"]:
         evidence["as_written"] = 0
     return replace(whole, evidence=evidence)
 
@@ -64,7 +106,7 @@ def _parted(
     understander: "Understander", first: str, joiner: str, second: str
 ) -> tuple[float, Candidate] | None:
     one = understander.understand(first)
-    idle = one and one.command.intent == "yes" and not understander.scope.question
+    idle = one and one.command.intent in ("yes", "no") and not understander.scope.question
     if one.probability < _LIKELY or not one or idle:
         return None
     other = _after(understander, one, second)
@@ -76,6 +118,8 @@ def _parted(
     ):
         return None
     matcher = understander.matcher
+    if one.command.intent == "yes" and other.best.evidence.get("offered"):
+        return None
     if _says_again(understander, one, other) or other.command.intent in (
         "yes",
         "no",
@@ -101,6 +145,9 @@ def _parted(
     evidence["as_written"] = bool(
         listed and evidence["listed_part"] and evidence["joined"] and not evidence["after_prose"]
     )
+    # After a reply that is a sentence of its own, "undo" would go one step too far.
+    if evidence["answer_first"] and one.sure and "." in joiner and other.command.intent != "undo":
+        evidence["as_written"] = bool(evidence["listed_part"] or other.best.evidence.get("as_written"))
     # What comes before a question, with no word to join them, may only be what is asked about.
     asked_about = evidence["asking_part"] and other.command.intent in matcher.harmless
     joined = evidence["joined"] and ". " not in second
@@ -120,6 +167,9 @@ def _parted(
 def _says_again(understander: "Understander", one: Decision, other: Decision) -> bool:
     """The second part may only repeat the first, or give its details, such as what the dice show."""
     details = other.command.slots.keys() - one.command.slots.keys() - set(SUBJECTS)
+    taken = details.intersection(understander.matcher.slots_of(one.command.intent))
+    if len(taken) > 1 and other.command.slots.keys() - set(SUBJECTS) == taken:
+        return True
     filled = one.command.with_slots(**{slot: other.command.slots[slot] for slot in details})
     return understander.effect((*one.commands[:-1], filled)) == understander.effect(other.commands)
 

@@ -51,12 +51,18 @@ class Understander:
     def _understand(self, text: str) -> Decision:
         """A known command is named even where it is not legal."""
         candidates = list(self._candidates(text))
-        if any("examples" in each.evidence for each in candidates) and (parted := several.best(self, text)):
+        free = any("examples" in each.evidence for each in candidates)
+        if free and (request := several.past_the_reply(self, text)):
+            return request
+        if free and (parted := several.best(self, text)):
             share, both = parted
             candidates = [both, *(several.halved(each, share, both) for each in candidates)]
         decision = decide(candidates, weights=self._weights)
         if decision.verdict is Verdict.ASK:
             decision = self.tried(decision)
+        if free and (not decision or (not decision.sure and decision.best.evidence.get("clause_unused"))):
+            withdrawn = decision.best.doubts & {"forbidden", "retracted"}
+            decision = (not withdrawn and several.one_clause(self, text)) or decision
         if self._behind and not self._is_reply(decision):
             other = self._behind.understand(text)
             return other if other and other.commands[0].intent in ("answer", "skip") else decision
@@ -116,8 +122,14 @@ class Understander:
                 )
             ) or (slot, value) == ("amount", 1)
             if slot not in _INCIDENTAL and value not in (None, []) and not usual:
-                only = value[0] if isinstance(value, list) and len(value) == 1 else value
-                yield slot, dictation.without(only, _LEADING) if isinstance(only, str) else only
+                entries = value if isinstance(value, list) else [value]
+                yield (
+                    slot,
+                    [
+                        dictation.without(each, _LEADING) if isinstance(each, str) else each
+                        for each in entries
+                    ],
+                )
 
     def _candidates(self, text: str) -> Iterator[Candidate]:
         pools: dict[str, list[tuple[Proposal, frozenset[str]]]] = {}

@@ -412,6 +412,12 @@ doubts:
   lead_in:
     means: It would be done before a question that it may only lead up to.
     trust: 0.4
+  wondered:
+    means: It is asked whether it is so, as in "is Dan back?", and not asked for.
+    trust: 0.4
+  amid_talk:
+    means: One clause asks for it, and the sentence as a whole does not seem to.
+    trust: 0.4
   reason_kept:
     means: A reason would be kept as a part of an answer.
     trust: 0.4

@@ -124,7 +124,7 @@ def test_a_new_phase_clears_the_board_and_keeps_the_cards_through_a_restart(tmp_
         ["Who put out the lamp"],
     )
     text = export(table.session.saved, markdown=False)
-    assert "Mysteries:\nwho put out the lamp" in text
+    assert "Mysteries:\nWho put out the lamp" in text
     assert "The Phase ended: Theo was spotted on a Stymie." in text
 
 

@@ -358,3 +358,78 @@ def test_what_there_is_no_need_for_is_not_done(line):
     before = table.state
     table.say(line)
     assert table.state == before and not table.reply.asking
+
+
+@pytest.mark.parametrize("line", ["No, don't take it.", "Why would I? No.", "no, no need"])
+def test_a_no_may_forbid_what_was_offered(line):
+    table = failed()
+    table.say(line)
+    assert not table.reply.asking and unease(table) == [0]
+
+
+@pytest.mark.parametrize("lead", ["Okay,", "Alright,", "No, that's fine."])
+def test_a_reply_to_more_only_clears_the_way_for_a_request(lead):
+    table = Table()
+    assert table.say("what is a key").endswith("More?")
+    assert table.say(f"{lead} Raise my unease.") == "Rose: Unease one."
+
+
+@pytest.mark.parametrize("reply", ["No.", "No, that's fine."])
+def test_a_request_after_a_whole_reply_is_not_lost(reply):
+    table = failed()
+    table.say(f"{reply} Add a shadow: wet chalk.")
+    assert table.state["shadows"] == ["wet chalk"] and unease(table) == [0]
+
+
+def test_a_yes_that_says_the_offer_again_does_it_once():
+    table = Table(TROUPE)
+    both = tuple(Command("raise_unease", {"name": name}) for name in ("Rose", "Jack"))
+    table.conversation.respond(Heard("mumble", decide([Candidate(both, {"examples": 0.4})])))
+    table.say("Yes, both.")
+    assert unease(table) == [1, 1]
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "Oh, scratch that, he makes it home in time.",
+        "Actually no, scratch that, she's more numb than afraid.",
+    ],
+)
+def test_a_set_phrase_amid_story_is_at_least_asked_about(line):
+    table = Table()
+    table.say("raise my unease", line)
+    if table.reply.asking:
+        table.say("yes")
+    assert unease(table) == [0]
+
+
+@pytest.mark.parametrize(
+    "line", ["Is Ben back in the turn order?", "Rose forces it. Do I need to roll for that?"]
+)
+def test_asking_whether_changes_nothing(line):
+    table = Table()
+    table.say("Ben is away")
+    before = table.state
+    table.say(line)
+    assert table.state == before
+
+
+def test_a_name_alone_says_whom_a_guess_is_about():
+    table = Table(TROUPE)
+    torn(table, Command("raise_unease"), Command("roll"))
+    table.say("Jack")
+    assert unease(table) == [0, 1]
+
+
+def test_roll_that_is_the_roll_whose_odds_were_asked():
+    table = Table()
+    table.say("what are my odds with my life on the line")
+    assert table.hear("roll that").command.slots == {"peril": True}
+    assert table.hear("roll").command.slots == {}
+
+
+def test_dice_that_are_reported_in_the_same_breath_are_kept():
+    table = Hiding()
+    table.say("we roll our own dice", "Mia disperses, and she rolled a glum three and a jovial one.")
+    assert table.reply.say.startswith("Where did the Glum die land?")
