@@ -60,6 +60,17 @@ class Book:
                 command = command.with_slots(page=page)
         yield from self.look_up(command)
 
+    def spoken_of(self, question: str) -> str | None:
+        """The topic whose name the question has, in any form and order. The closest in wording wins."""
+        said = set(keys(question))
+
+        def closeness(name: Name) -> tuple[bool, int]:
+            return said.issuperset(keys(name.spoken)), len(name.spoken)
+
+        telling = stems(question) - _SMALL
+        named = [name for name in self.names() if set() < stems(name.spoken) - _SMALL <= telling]
+        return max(named, key=closeness).value if named else None
+
     def teach(self, command: Command) -> Iterator[Line]:
         index = command.slots.get("page", 0)
         more = command.with_slots(page=index + 1) if self._lessons[index + 1 :] else None

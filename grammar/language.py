@@ -43,6 +43,8 @@ class Scene(Generic[S]):
     prompter: Prompter
     mode: Mode = "normal"
     events: Sequence[Event] = ()
+    # Every event of the game so far, the oldest first.
+    history: Callable[[], Iterable[Event]] = tuple
 
 
 Answer = Callable[[Scene[S], Command], Lines]

@@ -38,6 +38,7 @@ ask_cloud: Tell you what the Cloud is
 ask_thunder: Tell you what the Thunder is
 ask_cards: Read the cards
 ask_feats: Tell you the Feats used
+ask_captured: Tell you who has been captured
 ask_odds: Tell you the odds
 ask_prompt: Give you a prompt
 riders:

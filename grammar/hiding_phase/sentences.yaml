@@ -316,6 +316,11 @@ intents:
     examples: [how many Feats have we used]
     data:
       - sentences: ["how many [heroic] feats [((have|has) (i|we|{child:_}) used|have been used|are left|do (i|we) have [left])]", "who has used a <feat>"]
+  ask_captured:
+    harmless: true
+    examples: [who has been captured]
+    data:
+      - sentences: ["who (is|was|has been|got) [still] captured", "is {child:_} still (captured|a prisoner)"]
   ask_odds:
     usual: 4
     harmless: true

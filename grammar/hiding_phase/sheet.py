@@ -4,7 +4,7 @@ from fractions import Fraction
 
 from engine.command import Ask, Command
 from engine.dice import within
-from engine.hiding_phase import hiding
+from engine.hiding_phase import events, hiding
 from engine.hiding_phase.state import BOXES, Game
 from grammar.english import counted, listed, number, sentence
 from grammar.hiding_phase import guidance, tension, words
@@ -74,6 +74,19 @@ def ask_feats(scene: Scene[Game], _: Command) -> Lines:
     yield Line(f"Heroic Feats used: {used or 'none'}. How many you may use is for the Authority to say.")
 
 
+def ask_captured(scene: Scene[Game], _: Command) -> Lines:
+    taken = dict.fromkeys(
+        event.child
+        for event in scene.history()
+        if isinstance(event, events.Captured)
+        or (isinstance(event, events.PhaseEnded) and event.ending == "captured")
+    )
+    yield Line(f"Captured so far: {listed(taken) or 'nobody'}.")
+    if taken:
+        yield Line("The Authority says who is free again.")
+        yield Line(f'To skip a Child, say "{[*taken][-1]} leaves the game".', "normal")
+
+
 def ask_odds(scene: Scene[Game], _: Command) -> Lines:
     game = scene.game
     if game.phase not in ("hiding", "exposed"):
@@ -111,6 +124,7 @@ ANSWERS = by_intent(
     ask_thunder,
     ask_cards,
     ask_feats,
+    ask_captured,
     ask_odds,
     ask_prompt,
     ask_which_throw,

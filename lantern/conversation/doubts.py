@@ -59,6 +59,13 @@ def confirm(session: Session, understander: Understander, heard: Heard) -> Lines
     if heard.commands[0].intent in ("yes", "no"):
         others = (each.commands for share, each in heard.decision.ranked if share >= _NEAR_MISS / 2)
         likely = [each for each in others if each and each[0].intent == "correct"][:1] or likely
+    # A "no" that only turns an offer down leaves the request after it to be asked about.
+    if ask and session.offer and likely[0][1:] and likely[0][0].intent == "no" and not ask.otherwise:
+        likely, ask, earlier = (
+            [likely[0][1:]],
+            None,
+            session.offer.earlier if earlier is session.offer else earlier,
+        )
     meanings = [
         tuple(
             part
@@ -114,7 +121,8 @@ def _effects(
             )
             texts.append(f"Instead, {text[:1].lower()}{text[1:]}")
             continue
-        fields = _trial(session, command, run)[0]
+        # Whose turn it is may differ by then.
+        fields = _trial(session, command, run, assume=run and not texts)[0]
         dictated = {slot for slot in fields if understander.matcher.is_dictated(command, slot)}
         if secrecy.unspeakable(session, heard) or session.language.hides(session.game, command):
             fields = {
@@ -134,11 +142,15 @@ def _effects(
     return ", then ".join([*texts[:1], *(text[:1].lower() + text[1:] for text in texts[1:])])
 
 
-def _trial(session: Session, command: Command, run: bool = True) -> tuple[dict[str, Any], Refusal | None]:
+def _trial(
+    session: Session, command: Command, run: bool = True, assume: bool = True
+) -> tuple[dict[str, Any], Refusal | None]:
     """What a run of the command shows, apart from how its dice fall."""
     language, game = session.language, session.game
     fields = language.complete(game, command).slots
-    fields = {"who": fields.get("name") or fields.get("child") or language.subject(game)} | fields
+    fields = {
+        "who": fields.get("name") or fields.get("child") or (assume and language.subject(game))
+    } | fields
     if command.intent not in language.rules.intents or session.paused or not run:
         return fields, None
     try:

@@ -10,6 +10,8 @@ from lantern.conversation.session import Session
 
 def explain(session: Session, _: Command) -> Lines:
     book, last = session.language.book, session.recent.command
+    if topic := book.spoken_of(session.words):
+        return book.answer(Command("look_up", {"topic": topic}), session.words)
     if last and last.intent in ("look_up", "tutorial") and session.more:
         return book.look_up(session.more) if session.more.intent == "look_up" else book.teach(session.more)
     values = [value for value in (last.slots.values() if last else ()) if isinstance(value, str)]

@@ -106,7 +106,10 @@ class Session:
 
     def scene(self, events: Sequence[Event] = ()) -> Scene[Any]:
         self.prompters.append(Prompter(self.language.prompts, self.game, self.saved.memory.prompts))
-        return Scene(self.game, self.prompters[-1], self.settings.mode, events)
+        return Scene(self.game, self.prompters[-1], self.settings.mode, events, self._history)
+
+    def _history(self) -> Iterable[Event]:
+        return (event for row in self.saved.rows() for event in row.events)
 
     def attempt(self, command: Command, kept: Mapping[str, Sequence[int]] | None = None) -> Result[Any]:
         """What the command would do. Nothing is kept."""

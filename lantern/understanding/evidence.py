@@ -20,7 +20,9 @@ WARNINGS = (
     "thing_unused",
 )
 _REASON = re.compile(r", (since|because|cos)\b", re.I)
-_WONDERING = re.compile(r"(^|[.,!?] )(is|are|was|does|do (i|we|they)|did|has)\b[^.,!?]*\?\s*$", re.I)
+_WONDERING = re.compile(
+    r"(^|[.,!?] )(is|are|was|does|do (i|we|they)|did|has|wh(at|ich)(?! about)|how many)\b[^.,!?]*\?\s*$", re.I
+)
 _LEAST, _OUTVOTED = 0.002, 0.5
 _LONGEST_NAME, _SHORT = 5, 8
 
@@ -80,6 +82,12 @@ def from_examples(
 
 def log(share: float) -> float:
     return math.log(share + _LEAST)
+
+
+def sentence_for_a_name(matcher: Matcher, command: Command) -> bool:
+    """A name that the table lacks is taken as dictation, which may run over all that came before it."""
+    name, known = command.slots.get("name"), (each.value for each in matcher.scope.names)
+    return isinstance(name, str) and len(name.split()) > _LONGEST_NAME and name not in known
 
 
 def unlike_a_name(command: Command) -> bool:

@@ -48,7 +48,7 @@ class References:
         pauses = (at for at, token in enumerate(line.tokens) if at > 1 and token.after_pause)
         keys = list(line.keys[: next(pauses, None) if list(line.keys[:1]) in (["only"], ["just"]) else None])
         offered = self._situation.recent.offered
-        if keys == ["both"]:
+        if keys[:1] == ["both"] and all(token.after_pause for token in line.tokens[1:2]):
             return next((commands for _, commands in offered if commands[1:]), ())
         # A "no" at the start turns the first guess down.
         if keys[:1] == ["no"]:

@@ -58,6 +58,16 @@ def past_the_reply(understander: "Understander", text: str) -> Decision | None:
     return None
 
 
+def plain_no(understander: "Understander", text: str, whole: Decision) -> Decision | None:
+    """A "no" that starts the sentence stands, if what follows is only its reason."""
+    ask, intents = understander.situation.ask, [each.intent for each in whole.commands]
+    if not (ask and ask.kind == YES_NO) or intents not in ([], ["no"]) or "wait" in text.casefold():
+        return None
+    replies = (understander.understand(first) for first, _, _ in list(_places(understander, text))[:1])
+    plain = (each for each in replies if each.best.evidence.get("word_for_word"))
+    return next((each for each in plain if each.sure and each.command.intent == "no"), None)
+
+
 def one_clause(understander: "Understander", text: str) -> Decision | None:
     """A plain request amid story or reasons, which drown it when the sentence is weighed whole."""
     # What follows a colon belongs to the clause before it.

@@ -6,13 +6,20 @@ from dataclasses import replace
 from functools import cached_property, lru_cache
 from typing import Any
 
-from engine.command import Command
+from engine.command import YES_NO, Command
 from grammar import dictation
 from grammar.matching import Matcher
 from grammar.scope import SHARE, Proposal
 from lantern.understanding import several
 from lantern.understanding.decision import Candidate, Decision, Stakes, Verdict, decide
-from lantern.understanding.evidence import WARNINGS, doubts_about, from_examples, log, unlike_a_name
+from lantern.understanding.evidence import (
+    WARNINGS,
+    doubts_about,
+    from_examples,
+    log,
+    sentence_for_a_name,
+    unlike_a_name,
+)
 from lantern.understanding.heard import URGENT
 from lantern.understanding.questions import ANSWERS, meaning, with_its_details, with_the_rest
 from lantern.understanding.references import SUBJECTS, References
@@ -26,6 +33,7 @@ _LEADING = ("a", "the", "to")
 # What a template's own sentence is spared: dictated words are like no example.
 _UNLIKE = ("slots", "nearest", "nearest_if_dictated", "length")
 _ASIDES = ANSWERS | {"hold", "stop_talking"}
+_ENOUGH = ("cancel", "stop_talking")
 _WORTH_TRYING = 0.06
 
 
@@ -63,6 +71,8 @@ class Understander:
         if free and (not decision or (not decision.sure and decision.best.evidence.get("clause_unused"))):
             withdrawn = decision.best.doubts & {"forbidden", "retracted"}
             decision = (not withdrawn and several.one_clause(self, text)) or decision
+        if free and not decision.sure:
+            decision = several.plain_no(self, text, decision) or decision
         if self._behind and not self._is_reply(decision):
             other = self._behind.understand(text)
             return other if other and other.commands[0].intent in ("answer", "skip") else decision
@@ -108,6 +118,14 @@ class Understander:
 
     def _meant(self, command: Command) -> Command:
         ask = self.situation.ask
+        # At an offer to read on, these are all a "no".
+        if (
+            ask
+            and ask.kind == YES_NO
+            and ask.command.intent in self.matcher.harmless
+            and command.intent in _ENOUGH
+        ):
+            command = Command("no")
         return (ask and meaning(ask, command)) or with_the_rest(ask, command)
 
     def _essentials(self, command: Command) -> Iterator[tuple[str, Any]]:
@@ -140,9 +158,10 @@ class Understander:
         for proposal in proposals:
             if not proposal.commands:
                 yield Candidate((), {"talk": 1, "talk_share": log(proposal.evidence[SHARE])})
-            for commands, doubts in (
-                self.references.resolved(text, proposal.commands) if proposal.commands else ()
-            ):
+                continue
+            if sentence_for_a_name(self.matcher, proposal.commands[0]):
+                continue
+            for commands, doubts in self.references.resolved(text, proposal.commands):
                 doubts |= {"unlike_a_name"} if any(map(unlike_a_name, commands)) else set()
                 pools.setdefault(self.effect(commands), []).append(
                     (replace(proposal, commands=commands, as_said=proposal.commands[0]), doubts)

@@ -96,6 +96,10 @@ topics:
       - book: burn one tag to skip the dice and score ten, at Power three. Statuses still count, but no other tag does.
       - book: a burnt tag can't be used until it is recovered, usually in a Montage.
       - ruling: the hit isn't certain. An impeding status of tier four turns it into a miss.
+  burnt:
+    said: [getting burnt]
+    pages:
+      - book: a tag burns when it is spent for a hit, or when the MC says so. A crew or Extra theme's power tag burns whenever it is used.
   crispy:
     said: [crispy, crispy tag, crispy tags]
     pages:

@@ -433,3 +433,53 @@ def test_dice_that_are_reported_in_the_same_breath_are_kept():
     table = Hiding()
     table.say("we roll our own dice", "Mia disperses, and she rolled a glum three and a jovial one.")
     assert table.reply.say.startswith("Where did the Glum die land?")
+
+
+def test_why_finds_the_rule_that_its_own_words_name():
+    table = mist()
+    table.say("investigate with case files")
+    assert "burns whenever it is used" in table.say("Hang on, why did that get burnt?")
+    assert "case files" in table.say("what is burnt").casefold()
+
+
+def test_a_no_stands_whatever_its_reason():
+    table = failed()
+    table.say("No way, we're running out of places.")
+    assert not table.reply.asking and unease(table) == [0]
+
+
+def test_a_request_after_turning_an_offer_down_is_what_is_asked_about():
+    table = mist()
+    table.say("Rose loses The Oracle")
+    said = table.say("No, she keeps the theme. Just burn visions and smells a lie.")
+    assert "visions" in said and "lose" not in said
+
+
+def test_a_guess_names_nobody_whose_turn_may_have_passed():
+    table = Hiding(3, 1)
+    table.say("stay in the shadows")
+    instead = heard("mumble", Command("replace_last", {"with": "disperse"})).doubting("poor_fit")
+    assert "Theo" not in table.conversation.respond(instead).say and table.reply.state["holder"] == "Theo"
+
+
+def test_both_picks_the_guess_with_two_parts_whatever_follows():
+    table = Table()
+    one, other = Command("raise_unease"), Command("add_shadow", {"text": "chalk"})
+    guesses = [Candidate(commands, {"word_for_word": 1}) for commands in ((other,), (one, other))]
+    table.conversation.respond(Heard("mumble", decide(guesses)))
+    table.say("Both, the unease and then the shadow.")
+    assert unease(table) == [1] and table.state["shadows"] == ["chalk"]
+
+
+def test_a_whole_sentence_is_never_taken_for_a_name():
+    said = "Ben is rolling real dice for this one. Jack goes toe to toe, power two, and he rolled a five."
+    guesses = [command for _, each in mist().hear(said).decision.ranked for command in each.commands]
+    assert guesses and all(len(command.slots.get("name", "").split()) <= 5 for command in guesses)
+
+
+def test_captures_are_remembered_across_phases_until_they_are_undone():
+    table = Hiding()
+    table.say("Mia is captured", "start a new phase")
+    assert table.say("is Mia still captured?").startswith("Captured so far: Mia.")
+    table.insist("undo two steps")
+    assert table.say("who has been captured") == "Captured so far: nobody."
