@@ -32,7 +32,7 @@ erase: Erase a detail for good
 stop_for_tonight: Stop for tonight
 new_game: Start a new game
 list_games: List the saved games
-resume_game: "Resume another game[, {text}]"
+resume_game: ["Resume the game {text}", Resume another game]
 name_game: "Name this game[ {text}]"
 ask_game_name: Tell you this game's name
 quit: Quit Lantern

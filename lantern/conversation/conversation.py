@@ -75,9 +75,11 @@ class Conversation:
         try:
             with session.saved.transaction():
                 secret = secrecy.continues_a_secret(session, command)
+                # An answer carries out the words of an earlier sentence.
+                asked = [ask.command for ask in session.questions]
                 lines = [*act(), *session.open_case()]
                 if heard and session.game == game:
-                    lines = secrecy.without_echo(session, heard, lines)
+                    lines = secrecy.without_echo(session, [*heard.commands, *asked], lines)
                 lines = fit(answers.with_question(session, lines, quiet), session.settings.mode)
                 while session.prompters:
                     session.prompters.pop().spend(spoken(lines))

@@ -46,9 +46,9 @@ def unspeakable(session: Session, heard: Heard) -> bool:
     return is_secret(session, heard) or continues_a_secret(session, heard.command)
 
 
-def without_echo(session: Session, heard: Heard, lines: Sequence[Line]) -> list[Line]:
+def without_echo(session: Session, commands: Sequence[Command], lines: Sequence[Line]) -> list[Line]:
     """A refusal or a question may quote what was dictated, but not a secret in it."""
-    dictated = " ".join(str(value) for command in heard.commands for value in command.slots.values())
+    dictated = " ".join(str(value) for command in commands for value in command.slots.values())
     named = session.language.secrets_in(session.game, dictated)
     if named and session.offer:
         session.offer = structs.replace(session.offer, text=without(named, session.offer.text))

@@ -201,7 +201,8 @@ class Understander:
             elif learning and not evidence.get("as_written"):
                 doubts |= set(doubts_about(self.matcher, text, lead.commands[0], evidence))
             if effect in offered:
-                evidence |= {"offered": 1, "echo": effect == echoed}
+                # Or any vague words would pass for a yes.
+                evidence |= {"offered": not evidence.get("bare_reply"), "echo": effect == echoed}
                 doubts &= {*WARNINGS, "qualified"}
             yield Candidate(lead.commands, evidence, stakes, doubts, lead.sentence, lead.cost)
 

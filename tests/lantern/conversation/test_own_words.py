@@ -483,3 +483,11 @@ def test_captures_are_remembered_across_phases_until_they_are_undone():
     assert table.say("is Mia still captured?").startswith("Captured so far: Mia.")
     table.insist("undo two steps")
     assert table.say("who has been captured") == "Captured so far: nobody."
+
+
+@pytest.mark.parametrize(("line", "after"), [("shall we move on", 0), ("sounds good", 1), ("go for it", 1)])
+def test_only_a_clear_yes_confirms_a_guess(line, after):
+    table = Table()
+    table.conversation.respond(heard("mumble", Command("raise_unease")).doubting("poor_fit"))
+    table.say(line)
+    assert unease(table) == [after]
