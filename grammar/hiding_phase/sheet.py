@@ -82,9 +82,8 @@ def ask_captured(scene: Scene[Game], _: Command) -> Lines:
         or (isinstance(event, events.PhaseEnded) and event.ending == "captured")
     )
     yield Line(f"Captured so far: {listed(taken) or 'nobody'}.")
-    if taken:
-        yield Line("The Authority says who is free again.")
-        yield Line(f'To skip a Child, say "{[*taken][-1]} leaves the game".', "normal")
+    for last in list(taken)[-1:]:
+        yield Line(f'To skip a captive, say "{last} leaves the game", and later "{last} joins the game".')
 
 
 def ask_odds(scene: Scene[Game], _: Command) -> Lines:
