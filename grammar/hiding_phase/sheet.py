@@ -82,7 +82,8 @@ def ask_captured(scene: Scene[Game], _: Command) -> Lines:
         or (isinstance(event, events.PhaseEnded) and event.ending == "captured")
     )
     yield Line(f"Captured so far: {listed(taken) or 'nobody'}.")
-    for last in list(taken)[-1:]:
+    if taken:
+        last = list(taken)[-1]
         yield Line(f'To skip a captive, say "{last} leaves the game", and later "{last} joins the game".')
 
 

@@ -61,11 +61,9 @@ def confirm(session: Session, understander: Understander, heard: Heard) -> Lines
         likely = [each for each in others if each and each[0].intent == "correct"][:1] or likely
     # A "no" that only turns an offer down leaves the request after it to be asked about.
     if ask and session.offer and likely[0][1:] and likely[0][0].intent == "no" and not ask.otherwise:
-        likely, ask, earlier = (
-            [likely[0][1:]],
-            None,
-            session.offer.earlier if earlier is session.offer else earlier,
-        )
+        likely, ask = [likely[0][1:]], None
+        if earlier is session.offer:
+            earlier = session.offer.earlier
     meanings = [
         tuple(
             part

@@ -43,10 +43,7 @@ def best(understander: "Understander", text: str) -> tuple[float, Candidate] | N
 
 def past_the_reply(understander: "Understander", text: str) -> Decision | None:
     """After an offer to read, an "okay" or a "no, thanks" before a request only clears the way for it."""
-    ask = understander.situation.ask
-    if not (
-        ask and ask.kind == YES_NO and ask.command.intent in understander.matcher.harmless - {"tutorial"}
-    ):
+    if understander.reading_offered in (None, "tutorial"):
         return None
     for first, joiner, second in reversed(list(_places(understander, text))[:2]):
         reply = understander.understand(first)
@@ -63,9 +60,11 @@ def plain_no(understander: "Understander", text: str, whole: Decision) -> Decisi
     ask, intents = understander.situation.ask, [each.intent for each in whole.commands]
     if not (ask and ask.kind == YES_NO) or intents not in ([], ["no"]) or "wait" in text.casefold():
         return None
-    replies = (understander.understand(first) for first, _, _ in list(_places(understander, text))[:1])
-    plain = (each for each in replies if each.best.evidence.get("word_for_word"))
-    return next((each for each in plain if each.sure and each.command.intent == "no"), None)
+    if (place := next(_places(understander, text), None)) is None:
+        return None
+    reply = understander.understand(place[0])
+    plain = reply.sure and reply.best.evidence.get("word_for_word")
+    return reply if plain and reply.command.intent == "no" else None
 
 
 def one_clause(understander: "Understander", text: str) -> Decision | None:

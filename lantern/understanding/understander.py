@@ -56,6 +56,13 @@ class Understander:
         recent = replace(self.situation.recent, offered=())
         return Understander(self.matcher.unasked(), replace(self.situation, ask=None, recent=recent))
 
+    @property
+    def reading_offered(self) -> str | None:
+        """The intent that a yes would carry out, if it only reads."""
+        ask = self.situation.ask
+        intent = ask.command.intent if ask and ask.kind == YES_NO else None
+        return intent if intent in self.matcher.harmless else None
+
     def _understand(self, text: str) -> Decision:
         """A known command is named even where it is not legal."""
         candidates = list(self._candidates(text))
@@ -119,12 +126,7 @@ class Understander:
     def _meant(self, command: Command) -> Command:
         ask = self.situation.ask
         # At an offer to read on, these are all a "no".
-        if (
-            ask
-            and ask.kind == YES_NO
-            and ask.command.intent in self.matcher.harmless
-            and command.intent in _ENOUGH
-        ):
+        if self.reading_offered and command.intent in _ENOUGH:
             command = Command("no")
         return (ask and meaning(ask, command)) or with_the_rest(ask, command)
 
