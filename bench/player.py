@@ -12,7 +12,6 @@ from bench.table import WAKE
 from lantern.conversation.conversation import Reply
 from lantern.play.opening import Opening
 from lantern.settings import Settings
-from lantern.understanding.typed import understand
 
 _SEED = 1
 _SYLLABLES = ("ka", "lo", "mir", "tesh", "vu", "dran", "zel", "pho", "gam", "rix", "bu", "nev")
@@ -31,7 +30,7 @@ class Player:
         self._dictations = ["take a note", *["add a shadow"] * ("add_shadow" in intents)]
 
     def type(self, line: str) -> Reply:
-        self.reply = self.conversation.respond(understand(self.conversation.understander, line, WAKE))
+        self.reply = self.conversation.respond(self.conversation.read(line, WAKE))
         return self.reply
 
     def next_line(self, chance: random.Random) -> str:

@@ -16,7 +16,6 @@ from lantern.saves.saved_game import SavedGame
 from lantern.settings import Settings
 from lantern.turns.ear import Ear
 from lantern.understanding.heard import URGENT, Heard
-from lantern.understanding.typed import understand
 from voice.recognition import Recognizers, load_recognizers
 from voice.recording import RATE, Samples
 
@@ -45,7 +44,7 @@ class Table:
         self.seconds = 0.0
 
     def type(self, line: str) -> Reply:
-        return self.conversation.respond(understand(self.conversation.understander, line, WAKE))
+        return self.conversation.respond(self.conversation.read(line, WAKE))
 
     def hear(
         self, sound: Samples, recognizer: str, wake: str = WAKE, *, answering: bool = False

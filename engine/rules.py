@@ -66,9 +66,8 @@ class Rules(ABC, Generic[S]):
     moves: Sequence[Move[S]]
     consequences: Sequence[Consequence[S]]
     event_types: ClassVar[Sequence[type[Event]]]
-    # Lists of text in the state that only grow, and the fields of states and events that hold dictation.
+    # Lists of text in the state that only grow.
     growing: ClassVar[Sequence[str]] = ("notes",)
-    dictated: ClassVar[frozenset[str]] = frozenset({"notes", "text", "was"})
 
     @abstractmethod
     def take_cast(self, step: Step[S], cast: Any) -> None:
@@ -85,6 +84,14 @@ class Rules(ABC, Generic[S]):
     @abstractmethod
     def facts(self, game: S) -> dict[str, Any]:
         """The `state` of the JSON lines."""
+
+    def known(self, game: S) -> S:
+        """The game as the room knows it. It shares parts with the whole, so it is only for reading."""
+        return game
+
+    def is_finished(self, game: S) -> bool:
+        """Whether nothing is left to play."""
+        return False
 
     def start(self, seed: int, cast: Any = None, loaded: Sequence[int] = ()) -> Result[S]:
         game = self.state_type(phase=self.phases[0], chance=Chance(seed))

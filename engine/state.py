@@ -1,9 +1,17 @@
 """What every game keeps, whatever its rules."""
 
+from collections.abc import Callable
+from itertools import filterfalse
+from typing import TypeVar
+
 from msgspec import Struct, field
 
 from engine.command import Command
 from engine.dice import Chance
+
+T = TypeVar("T")
+# Whether a text is all that is left of one that was erased.
+Gone = Callable[[str], bool]
 
 
 class Phrase(Struct, frozen=True):
@@ -21,6 +29,8 @@ class GameState(Struct, kw_only=True):
     resting: bool = False
     own_dice: bool = False
     notes: list[str] = field(default_factory=list)
+    # Those that the game master typed, which the room is not told.
+    private_notes: list[str] = field(default_factory=list)
     excluded: list[str] = field(default_factory=list)
     # Nickname to name, and name to "she", "he" or "they".
     nicknames: dict[str, str] = field(default_factory=dict)
@@ -34,10 +44,29 @@ class GameState(Struct, kw_only=True):
     def rename(self, old: str, new: str) -> None:
         raise NotImplementedError
 
+    def forget(self, gone: Gone) -> None:
+        """Drop each entry whose text has been erased. What others refer to by name keeps its stand-in."""
+        for texts in (self.notes, self.private_notes, self.excluded):
+            drop(texts, gone)
+        self.nicknames = {nick: name for nick, name in self.nicknames.items() if not gone(nick)}
+        self.phrases = [
+            phrase
+            for phrase in self.phrases
+            if not any(gone(str(text)) for text in (phrase.text, *phrase.command.slots.values()))
+        ]
+
     def forget_all_but(self, names: list[str]) -> None:
         """Drop the nicknames and pronouns of everyone else."""
         self.nicknames = {nick: name for nick, name in self.nicknames.items() if name in names}
         self.pronouns = {name: given for name, given in self.pronouns.items() if name in names}
+
+
+def drop(entries: list[T], gone: Callable[[T], bool]) -> None:
+    entries[:] = filterfalse(gone, entries)
+
+
+def unless(gone: Gone, text: str) -> str:
+    return "" if gone(text) else text
 
 
 def find(text: str, among: list[str]) -> str | None:

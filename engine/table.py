@@ -34,10 +34,12 @@ class DiceRolled(Event, frozen=True):
 
 class NoteTaken(Event, frozen=True):
     text: str
+    private: bool = False
 
 
 class NoteRemoved(Event, frozen=True):
     text: str
+    private: bool = False
 
 
 class TopicsExcluded(Event, frozen=True):
@@ -88,14 +90,18 @@ def roll_dice(step: Step[Any]) -> None:
 
 
 def take_note(step: Step[GameState]) -> None:
-    step.game.notes.append(step.text("which_note"))
-    step.tell(NoteTaken(step.game.notes[-1]))
+    private = bool(step.slots.get("private"))
+    notes = step.game.private_notes if private else step.game.notes
+    notes.append(step.text("which_note"))
+    step.tell(NoteTaken(notes[-1], private))
 
 
 def remove_note(step: Step[GameState]) -> None:
-    if not step.game.notes:
+    private = bool(step.slots.get("private") and step.game.private_notes)
+    notes = step.game.private_notes if private else step.game.notes
+    if not notes:
         raise Refusal("no_notes")
-    step.tell(NoteRemoved(step.game.notes.pop()))
+    step.tell(NoteRemoved(notes.pop(), private))
 
 
 def exclude(step: Step[Any]) -> None:

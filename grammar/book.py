@@ -35,7 +35,9 @@ class Book:
 
     def look_up(self, command: Command) -> Iterator[Line]:
         if "topic" not in command.slots:
-            yield Line(f"I have no rule for {quoted(command.slots['text'])}. The table decides.")
+            yield Line(
+                f"I have no rule for {quoted(command.slots['text'])}. The table decides.", quoting=True
+            )
             return
         pages, index = self.pages(command.slots["topic"]), command.slots.get("page", 0)
         source, text = pages[index]
@@ -55,7 +57,17 @@ class Book:
                     yield Line(sentence(spoken[topic]))
             telling = set(said.split()) - _SMALL - stems(" ".join(map(str, self.topics[topic]["said"])))
             fits = [len(telling & stems(text)) for _, text in self.pages(topic)]
-            if page := fits.index(max(fits)):
+            # A term that a later page is the first to use is explained there.
+            terms = [name.spoken.casefold() for name in named if name.value == topic and " " in name.spoken]
+            using = (
+                at
+                for term in terms
+                for at, (_, text) in enumerate(self.pages(topic))
+                if term in text.casefold()
+            )
+            if page := next(using, 0):
+                command = command.with_slots(page=page)
+            elif page := fits.index(max(fits)):
                 yield replace(next(self.look_up(command)), more=None)
                 command = command.with_slots(page=page)
         yield from self.look_up(command)

@@ -17,11 +17,11 @@ from engine.step import S
 from engine.table import DiceRolled, PhraseTaught
 from grammar import dictation
 from grammar.book import Book
-from grammar.data import merged
+from grammar.data import merged, read
 from grammar.effects import effect
 from grammar.english import listed, number, quoted, sentence
 from grammar.english.kinds import FUNCTION_WORDS
-from grammar.english.tokens import keys
+from grammar.kept import Kept
 from grammar.lines import Line, Lines, Mode
 from grammar.matching import Grammar
 from grammar.matching.teaching import Teaching
@@ -56,7 +56,7 @@ def by_intent(*answers: Answer[S]) -> dict[str, Answer[S]]:
 
 
 class Language(ABC, Generic[S]):
-    """A game's folder holds sentences, refusals, book, prompts and pronunciations, each as YAML.
+    """A game's folder holds sentences, refusals, kept texts, book, prompts and pronunciations, each as YAML.
 
     A large game spreads them over subfolders, and they are read as one.
     """
@@ -67,8 +67,6 @@ class Language(ABC, Generic[S]):
     rules: Rules[S]
     # Intents that only read the game.
     answers: Mapping[str, Answer[S]]
-    # What one entry of each growing list is called.
-    entry_names: ClassVar[dict[str, str]] = {"notes": "note"}
     # Events that an undo names, but that would only pad the chronicle.
     unchronicled: ClassVar[tuple[type[Event], ...]] = ()
     # Commands that need no wake phrase just after a question that takes dictation.
@@ -79,8 +77,13 @@ class Language(ABC, Generic[S]):
     grave: ClassVar[frozenset[str]] = frozenset({"erase", "quit"})
     # Commands whose words only the game master may know: they are never said back or shown.
     secret: ClassVar[frozenset[str]] = frozenset()
+    # Those of them that take any sentence at all.
+    secret_prose: ClassVar[frozenset[str]] = frozenset()
     # Words that were not understood may be a try at such a command if they hold one of these.
     secret_words: ClassVar[frozenset[str]] = frozenset()
+    # Words that mark a sentence as the game master's order, and events that tell the room a secret.
+    order_words: ClassVar[frozenset[str]] = frozenset()
+    revealing: ClassVar[tuple[type[Event], ...]] = ()
 
     @abstractmethod
     def tell_event(self, event: Event, scene: Scene[S]) -> Lines:
@@ -138,6 +141,10 @@ class Language(ABC, Generic[S]):
             if faces
         ]
 
+    def awaiting(self, game: S, command: Command) -> S:
+        """The game as the table sees it while this command waits for real dice."""
+        return game
+
     def follow_up(self, scene: Scene[S]) -> Lines:
         """An offer to make once a step has been told."""
         return ()
@@ -150,17 +157,31 @@ class Language(ABC, Generic[S]):
         """Whether the words of this command are for the game master alone."""
         return command.intent in self.secret
 
+    def names_hidden(self, game: S, command: Command) -> bool:
+        return False
+
+    def is_order(self, command: Command, typed: bool) -> bool:
+        """Whether the command may name a hidden thing: on the terminal, or else aloud."""
+        return False
+
+    def reaches_behind(self, game: S, command: Command) -> bool:
+        """Whether the command reads or changes what is hidden."""
+        return False
+
     def secrets_in(self, game: S, text: str) -> list[str]:
         """Whole secrets in the text, and misheard names. To hide an everyday word would only point at it."""
         secrets = self.secrets(game)
         found = [*found_in(secrets, text), *sorted(resembling(proper_names(secrets), text))]
-        return [secret for secret in found if self._telling(game, set(words(secret)))]
+        return [secret for secret in found if self.uncommon(game, secret)]
 
-    def may_be_secret(self, game: S, text: str) -> bool:
-        if not self.secret_words.isdisjoint(keys(text)):
-            return True
+    def words_of_secrets(self, game: S, text: str) -> set[str]:
         shared = resembling(self.secrets(game), text)
-        return bool(shared and self._telling(game, shared))
+        return shared and self.uncommon(game, " ".join(shared))
+
+    def uncommon(self, game: S, text: str) -> set[str]:
+        """Those of its words that belong to no command and to no name that the room knows."""
+        known = " ".join(name.spoken for name in self.names(self.rules.known(game)))
+        return set(words(text)) - self._everyday - set(words(known))
 
     def complete(self, game: S, command: Command) -> Command:
         """Turn dictated words into the names and lists that the rules take."""
@@ -264,11 +285,9 @@ class Language(ABC, Generic[S]):
     def pronunciations(self) -> Mapping[str, str]:
         return merged(self.files("pronunciations.yaml"))
 
-    def _telling(self, game: S, said: set[str]) -> set[str]:
-        """Those of the words that belong to no command and to no name that the table knows."""
-        secrets = set(self.secrets(game))
-        known = " ".join(name.spoken for name in self.names(game) if name.spoken not in secrets)
-        return said - self._everyday - set(words(known))
+    @cached_property
+    def kept(self) -> Kept:
+        return Kept(map(read, (TABLE / "kept.yaml", *self.files("kept.yaml"))))
 
     @cached_property
     def _everyday(self) -> frozenset[str]:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from engine.command import Ask, Command
+from grammar.audience import Audience
 from grammar.english import listed, sentence
 
 Mode = Literal["terse", "normal", "atmospheric"]
@@ -27,6 +28,9 @@ class Line:
     ask: Ask | None = None
     # What reads on from here.
     more: Command | None = None
+    to: Audience = Audience.EVERYONE
+    # It may say back words that came into no game.
+    quoting: bool = False
 
 
 Lines = Iterable[Line]
@@ -44,7 +48,15 @@ def fit(lines: Lines, mode: Mode) -> list[Line]:
 
 
 def spoken(lines: Lines) -> str:
-    return " ".join(line.text for line in lines)
+    return " ".join(line.text for line in aloud(lines))
+
+
+def aloud(lines: Lines) -> list[Line]:
+    return [line for line in lines if line.to is not Audience.TERMINAL]
+
+
+def printed(lines: Lines) -> str:
+    return " ".join(line.text for line in lines if line.to is not Audience.ROOM)
 
 
 def page(count: str, items: Sequence[str], command: Command) -> Iterator[Line]:

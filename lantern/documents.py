@@ -13,11 +13,15 @@ from lantern.text import plain
 T = TypeVar("T")
 
 
-def read_document(path: Path, shape: type[T], secret: str = "") -> T:
-    """No error quotes a document that has the place `secret`: "$.key", or "$" for the whole of it."""
+def read_document(path: Path, shape: type[T], secret: str = "", doubts: dict[int, str] | None = None) -> T:
+    """No error quotes a document that has the place `secret`: "$.key", or "$" for the whole of it.
+
+    `doubts` gains, by its line, each text that may have been split or cut.
+    """
+    warn = ({} if doubts is None else doubts).__setitem__
     try:
         root = parse(read_text(path))
-        return Fitter(plain, splitting=True, quoting=not _has(root, secret)).fit(root, shape)
+        return Fitter(plain, splitting=True, quoting=not _has(root, secret), warn=warn).fit(root, shape)
     except OSError as error:
         raise LanternError(f"{path} cannot be read ({error.strerror}); check the name.") from error
     except DocumentError as error:

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterator
 from io import TextIOWrapper
 
-from grammar.documents.decoding import codec
+from grammar.documents.decoding import NARROW, WIDE, decoded
 
 # Longer than any line that is understood, so that one cut short is still refused.
 _MOST_READ = 20_000
@@ -25,14 +25,15 @@ def plain(text: str) -> str:
 
 
 def read_lines(descriptor: int, encoding: str | None) -> Iterator[str]:
-    """Each line as it arrives. With no encoding given, the first bytes tell it, as they do in a file."""
+    """Each line as it arrives. With no encoding given, the bytes tell it, as they do in a file."""
     # A reader of its own: Python cannot shut down while a thread is waiting inside sys.stdin.
     with open(descriptor, "rb", closefd=False) as stream:
-        if not encoding and not stream.peek(1):
-            return
-        text = TextIOWrapper(stream, *((encoding, "replace") if encoding else codec(stream.peek(4))))
+        # UTF-16 must be known before a line's end can be found. Other lines are decoded one by one.
+        if not encoding and 0 in (start := stream.peek()) and (wide := decoded(start)):
+            encoding = wide.encoding if wide.encoding in WIDE else None
+        text = TextIOWrapper(stream, encoding or "latin-1", "replace")
         while line := text.readline(_MOST_READ):
             rest = line
             while rest and not rest.endswith("\n"):
                 rest = text.readline(_MOST_READ)
-            yield line
+            yield line if encoding else str(decoded(line.encode("latin-1"), NARROW) or line)

@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from msgspec.structs import replace
+
 from engine.city_of_mist.creation import cast
 from engine.city_of_mist.creation import machine as creation
 from engine.city_of_mist.growth import machine as growth
@@ -23,7 +25,6 @@ class CityOfMist(Rules[Game]):
     moves = (*creation.MOVES, *core.MOVES, *growth.MOVES, *mc.MOVES)
     consequences = (*creation.CONSEQUENCES, *core.CONSEQUENCES, *growth.CONSEQUENCES, *mc.CONSEQUENCES)
     event_types = (*creation.EVENTS, *core.EVENTS, *growth.EVENTS, *mc.EVENTS)
-    dictated = Rules.dictated | creation.DICTATED | core.DICTATED | growth.DICTATED | mc.DICTATED
 
     def take_cast(self, step: Step[Game], crew: cast.Cast) -> None:
         cast.take_cast(step, crew)
@@ -33,6 +34,9 @@ class CityOfMist(Rules[Game]):
 
     def question(self, game: Game) -> Ask | None:
         return creation.question(game)
+
+    def known(self, game: Game) -> Game:
+        return replace(game, screen=shown.known(game.screen), private_notes=[])
 
     def facts(self, game: Game) -> dict[str, Any]:
         return {

@@ -1,11 +1,13 @@
 """What stands on a character's cards.
 
-A card's name is stored under a key of its own, so that the X card can erase it and spare people's names.
+A card's name is stored under a key of its own, which tells it from a person's name when words are erased.
 """
 
 from typing import Literal
 
 from msgspec import Struct, field
+
+from engine.state import Gone, drop, unless
 
 Kind = Literal["mythos", "logos"]
 Duration = Literal["temporary", "ongoing", "permanent"]
@@ -49,6 +51,11 @@ class Theme(Struct, rename={"name": "theme"}):
     improvements: list[str] = field(default_factory=list)
     nascent: bool = False
 
+    def forget(self, gone: Gone) -> None:
+        drop(self.power_tags, lambda tag: gone(tag.name))
+        drop(self.weakness_tags, gone)
+        self.motivation = unless(gone, self.motivation)
+
 
 class Nemesis(Struct):
     theme: str
@@ -79,3 +86,10 @@ class Character(Struct):
 
     def rating(self, kind: Kind) -> int:
         return sum(theme.kind == kind for theme in self.themes)
+
+    def forget(self, gone: Gone) -> None:
+        for theme in (*self.themes, *self.extra_themes):
+            theme.forget(gone)
+        drop(self.statuses, lambda status: gone(status.name))
+        drop(self.story_tags, lambda tag: gone(tag.name))
+        self.mythos, self.logos = unless(gone, self.mythos), unless(gone, self.logos)

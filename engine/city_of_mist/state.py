@@ -8,7 +8,7 @@ from engine.city_of_mist.mc.state import Screen
 from engine.city_of_mist.moves.state import Action
 from engine.city_of_mist.sheets import Character, StoryTag, Theme
 from engine.outcomes import Incomplete, Refusal
-from engine.state import GameState, find
+from engine.state import GameState, Gone, drop, find, unless
 
 SCENE, DOWNTIME, CREDITS = "scene", "downtime", "credits"
 PLAY = (SCENE, DOWNTIME, CREDITS)
@@ -50,6 +50,19 @@ class Game(GameState, kw_only=True):
 
     def people(self) -> list[str]:
         return [*self.players, *(character.name for character in self.characters)]
+
+    def forget(self, gone: Gone) -> None:
+        super().forget(gone)
+        drop(self.story_tags, lambda tag: gone(tag.name))
+        for character in (*self.characters, *self.series.absent):
+            character.forget(gone)
+        for theme in self.shared_themes:
+            theme.forget(gone)
+        self.action.forget(gone)
+        self.screen.forget(gone)
+        series, season = self.series, self.season
+        series.concept, series.city = unless(gone, series.concept), unless(gone, series.city)
+        season.goal = unless(gone, season.goal)
 
     def rename(self, old: str, new: str) -> None:
         def follow(name: str) -> str:

@@ -64,7 +64,6 @@ class HidingPhase(Rules[Game]):
     consequences = CONSEQUENCES
     event_types = events.ALL
     growing = ("notes", "morales", "mysteries")
-    dictated = Rules.dictated | {"morales", "mysteries", "thunder", "cloud"}
 
     def take_cast(self, step: Step[Game], cast: setup.Cast) -> None:
         setup.take_cast(step, cast)

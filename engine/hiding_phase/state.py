@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec import Struct, field
 
 from engine.outcomes import Refusal
-from engine.state import GameState, find
+from engine.state import GameState, Gone, drop, find, unless
 
 BOXES = range(1, 7)
 TONES = ("Glum", "Jovial")
@@ -78,6 +78,12 @@ class Game(GameState, kw_only=True):
 
     def people(self) -> list[str]:
         return list(self.children)
+
+    def forget(self, gone: Gone) -> None:
+        super().forget(gone)
+        drop(self.morales, gone)
+        drop(self.mysteries, gone)
+        self.thunder, self.cloud = unless(gone, self.thunder), unless(gone, self.cloud)
 
     def rename(self, old: str, new: str) -> None:
         def follow(name: str) -> str:

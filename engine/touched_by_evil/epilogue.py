@@ -22,7 +22,9 @@ def turn_epilogue_key(step: Step[Game]) -> None:
     key = step.need("key", "which_key", "key")
     touched.key = key
     reason = "last_key" if game.next_seat() is None else "epilogue_key"
-    step.confirm(reason, name=touched.name, key=key, second=game.moment.key_turned)
+    # The Key ends the Moment, so this is the last chance to remind the table.
+    lacking = game.moment.opens_chapter and not game.moment.new_shadows
+    step.confirm(reason, name=touched.name, key=key, second=game.moment.key_turned, lacking=lacking)
     step.tell(events.EpilogueKeyTurned(touched.name, key))
     moments.cut(step)
 
@@ -42,6 +44,8 @@ def meet_fate(step: Step[Game]) -> None:
     name = step.slots.get("name")
     touched = game.touched_one(name) if name else _awaiting_fate(game) or game.touched_ones[-1]
     chosen = step.need("fate", "which_fate", "fate", name=touched.name)
+    if touched.fate:
+        step.confirm("another_fate", name=touched.name)
     roll = step.dice.d6("fate", touched.name) if chosen == "roll" else None
     touched.fate = END_OF_ALL_INNOCENCE[roll] if roll else chosen
     assert touched.fate

@@ -99,7 +99,6 @@ class TouchedByEvil(Rules[Game]):
     consequences = CONSEQUENCES
     event_types = events.ALL
     growing = ("notes", "shadows")
-    dictated = Rules.dictated | {"shadows", "detail", "catalyst", "call", "setting", "profession"}
 
     def take_cast(self, step: Step[Game], cast: setup.Cast) -> None:
         setup.take_cast(step, cast)
@@ -112,6 +111,9 @@ class TouchedByEvil(Rules[Game]):
         if game.phase == "fates":
             return epilogue.question(game)
         return setup.question(game)
+
+    def is_finished(self, game: Game) -> bool:
+        return game.phase == "over"
 
     def facts(self, game: Game) -> dict[str, Any]:
         return {

@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec import Struct, field
 
 from engine.outcomes import Refusal
-from engine.state import GameState, find
+from engine.state import GameState, Gone, drop, find, unless
 
 EPILOGUE = 5
 STATIONS = {
@@ -197,6 +197,17 @@ class Game(GameState, kw_only=True):
         for person in self._persons():
             if person.name == old:
                 person.name = new
+
+    def forget(self, gone: Gone) -> None:
+        super().forget(gone)
+        self.moment.new_shadows -= sum(map(gone, self.shadows[::-1][: self.moment.new_shadows]))
+        drop(self.shadows, gone)
+        self.setting = unless(gone, self.setting)
+        self.catalyst, self.call = (text and unless(gone, text) for text in (self.catalyst, self.call))
+        for touched in self.touched_ones:
+            touched.profession = touched.profession and unless(gone, touched.profession)
+            if touched.neurosis:
+                touched.neurosis.detail = unless(gone, touched.neurosis.detail)
 
     def _persons(self) -> list[Player | TouchedOne | LovedOne]:
         return [*self.players, *self.touched_ones, *self.loved_ones]

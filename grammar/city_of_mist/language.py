@@ -13,8 +13,7 @@ from engine.outcomes import Event
 from grammar.city_of_mist.creation import guidance
 from grammar.city_of_mist.creation.part import PART as CREATION
 from grammar.city_of_mist.growth.part import PART as GROWTH
-from grammar.city_of_mist.mc.part import PART as MC
-from grammar.city_of_mist.mc.part import SECRET_WORDS, hides
+from grammar.city_of_mist.mc import part as mc
 from grammar.city_of_mist.moves.part import PART as MOVES
 from grammar.city_of_mist.view import view
 from grammar.english.sounds import as_listed
@@ -22,7 +21,7 @@ from grammar.language import Language, Scene
 from grammar.lines import Line, Lines
 from grammar.scope import Name
 
-PARTS = (CREATION, GROWTH, MOVES, MC)
+PARTS = (CREATION, GROWTH, MOVES, mc.PART)
 _TELLERS = {kind: part for part in PARTS for kind in part.events}
 _ANSWERS = {intent: answer for part in PARTS for intent, answer in part.answers.items()}
 # The same deed for a character and for a Danger, and the slots that change their names.
@@ -42,7 +41,10 @@ class CityOfMistLanguage(Language[Game]):
     unchronicled = tuple(kind for part in PARTS for kind in part.unchronicled)
     asides = frozenset(intent for part in PARTS for intent in part.asides)
     secret = frozenset(intent for part in PARTS for intent in part.secret)
-    secret_words = SECRET_WORDS
+    secret_prose = frozenset({"add_secret"})
+    secret_words = mc.SECRET_WORDS
+    order_words = mc.ORDER_WORDS
+    revealing = mc.REVEALING
     grave = Language.grave | {intent for intent in rules.intents if intent.startswith("reveal_")}
     sorts: ClassVar = {
         **dict.fromkeys(("character", "player", "absent"), "who"),
@@ -55,6 +57,9 @@ class CityOfMistLanguage(Language[Game]):
     question = staticmethod(guidance.question)
     who_is = staticmethod(guidance.who_is)
     view = staticmethod(view)
+    names_hidden = staticmethod(mc.names_hidden)
+    is_order = staticmethod(mc.is_order)
+    reaches_behind = staticmethod(mc.reaches_behind)
 
     def tell_event(self, event: Event, scene: Scene[Game]) -> Lines:
         return _TELLERS[type(event)].tell(event, scene)
@@ -111,7 +116,7 @@ class CityOfMistLanguage(Language[Game]):
         return list(game.screen.secrets())
 
     def hides(self, game: Game, command: Command) -> bool:
-        return super().hides(game, command) or hides(game, command)
+        return super().hides(game, command) or mc.hides(game, command)
 
     def linked(self, document: Cast | CaseFile) -> Cast | CaseFile:
         if isinstance(document, CaseFile):

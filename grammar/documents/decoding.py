@@ -1,33 +1,24 @@
 """From bytes to text, as Notepad, PowerShell and word processors save it."""
 
-import codecs
 import re
+from collections.abc import Sequence
 from pathlib import Path
+
+from charset_normalizer import CharsetMatch, from_bytes
 
 from grammar.documents.errors import DocumentError
 
 MOST_BYTES = 1_000_000
+NARROW = ("utf_8", "cp1252")
+WIDE = ("utf_16", "utf_16_le", "utf_16_be", "utf_32")
 _NOT_PLAIN_TEXT = (b"PK\x03\x04", b"{\\rtf", b"%PDF", b"\xd0\xcf\x11\xe0")
 _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ufffe\uffff]")
 
 
-def _as_windows_1252(error: UnicodeError) -> tuple[str, int]:
-    assert isinstance(error, UnicodeDecodeError)
-    return error.object[error.start : error.end].decode("cp1252", "replace"), error.end
-
-
-codecs.register_error("windows-1252", _as_windows_1252)
-
-
-def codec(start: bytes) -> tuple[str, str]:
-    """The encoding of text that starts so, and the handler for bytes that do not fit it."""
-    if start.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        return "utf-32", "replace"
-    if start.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return "utf-16", "replace"
-    if start[:2].count(0) == 1 and start[:4:2].count(0) != 1 and start[1:4:2].count(0) != 1:
-        return "utf-16-le" if start[0] else "utf-16-be", "replace"
-    return "utf-8-sig", "windows-1252"
+def decoded(data: bytes, encodings: Sequence[str] = (*NARROW, *WIDE)) -> CharsetMatch | None:
+    matches = from_bytes(data, cp_isolation=list(encodings), threshold=100, preemptive_behaviour=False)
+    # In a short text the library would rank a misreading of "£5" above sound UTF-8.
+    return min(matches, key=lambda each: each.encoding != "utf_8" or "\0" in str(each), default=None)
 
 
 def read_text(path: Path) -> str:
@@ -38,8 +29,9 @@ def read_text(path: Path) -> str:
         raise DocumentError(f"there are more than {MOST_BYTES:,} bytes")
     if data.startswith(_NOT_PLAIN_TEXT):
         raise DocumentError("the text is in a word processor's format, and must be saved as plain text")
-    text = re.sub("\r\n?", "\n", data.decode(*codec(data)))
-    text = text.replace("\u00a0", " ").replace("\ufeff", "").rstrip("\x1a")
+    if (match := decoded(data)) is None:
+        raise DocumentError("the text is not in UTF-8, UTF-16 or Windows-1252")
+    text = re.sub("\r\n?", "\n", str(match)).replace("\u00a0", " ").replace("\ufeff", "").rstrip("\x1a")
     if control := _CONTROL.search(text):
         raise DocumentError("there is a character that is not text", text.count("\n", 0, control.start()) + 1)
     return text

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from difflib import get_close_matches
 from functools import cache, lru_cache
+from itertools import pairwise
 from typing import Any, TypeVar
 
 import msgspec
@@ -40,6 +41,8 @@ class Fitter:
     splitting: bool = False
     # Whether errors may quote the document.
     quoting: bool = True
+    # Told the line and the cause, wherever a text may not have come through whole.
+    warn: Callable[[int, str], None] = lambda line, cause: None
 
     def fit(self, root: Node | None, shape: type[T]) -> T:
         """Raises DocumentError."""
@@ -47,6 +50,8 @@ class Fitter:
 
     def _value(self, node: Node, shape: inspect.Type, name: str) -> Any:
         match shape, node:
+            case inspect.Metadata(), _:
+                return self._value(node, shape.type, name)
             case inspect.StrType() | inspect.IntType() | inspect.BoolType() | inspect.LiteralType(), Text():
                 return self._scalar(node, [shape], name)
             case inspect.UnionType() | inspect.AnyType(), _:
@@ -92,6 +97,7 @@ class Fitter:
             if field.name in seen:
                 raise DocumentError(f"{field.encode_name} is given a second time", key.line)
             seen.add(field.name)
+            self._check_cut(value)
             if not _empty(value):
                 found[field.encode_name] = self._value(value, field.type, field.encode_name)
         for field in shape.fields:
@@ -120,14 +126,22 @@ class Fitter:
 
     def _list(self, node: Node, shape: inspect.ListType | inspect.TupleType, name: str) -> list[Any]:
         items: list[Node] = node.items if isinstance(node, Items) else [node]
+        # Its entries are sentences, so a comma need not part them.
+        prose = isinstance(getattr(shape, "item_type", None), inspect.Metadata)
         if isinstance(node, Text):
-            parts = re.split("[,;\n]", node.text if node.quoted else _CURLED.sub(r"\1", node.text))
+            whole = prose and (node.quoted or _CURLED.match(node.text))
+            text = node.text if node.quoted else _CURLED.sub(r"\1", node.text)
+            parts = re.split("\n" if whole else "[,;\n]", text)
             if (node.folded and len(parts) == 1) if self.splitting else "," in node.text:
                 raise DocumentError(f"each entry of {name} needs a line that starts with a dash", node.line)
             if self.splitting:
                 _check_count(len(parts) - 1, getattr(shape, "max_length", None), name, node.line)
                 items = [Text(node.line, part.strip()) for part in parts]
+        for item in items:
+            self._check_cut(item)
         items = [item for item in items if not _empty(item)]
+        if prose and items[1:] and (isinstance(node, Text) or _runs_on(node)):
+            self.warn(node.line, f"I took {name} as {len(items)} entries; if it is one, put quotes round it")
         if isinstance(shape, inspect.ListType):
             _check_count(len(items), shape.max_length, name, node.line)
             return [self._value(item, shape.item_type, f"an entry of {name}") for item in items]
@@ -157,6 +171,10 @@ class Fitter:
                     return number
         raise self._unfit(node, kinds, name)
 
+    def _check_cut(self, node: Node) -> None:
+        if isinstance(node, Text) and node.cut:
+            self.warn(node.line, "I left out what follows a hash sign; to keep it, put quotes round the text")
+
     def _text(self, node: Text) -> str:
         return self.clean(node.text if node.quoted else _CURLED.sub(r"\1", node.text))
 
@@ -181,6 +199,13 @@ class Fitter:
 
 def _empty(node: Node) -> bool:
     return isinstance(node, Text) and node.empty
+
+
+def _runs_on(node: Node) -> bool:
+    """Within brackets, an entry that starts small after one with a capital may be the rest of a sentence."""
+    items = node.items if isinstance(node, Items) and node.in_brackets else []
+    starts = [item.text[:1] if isinstance(item, Text) and not item.quoted else "" for item in items]
+    return any(one.isupper() and other.islower() for one, other in pairwise(starts))
 
 
 def _guessed(node: Text, text: str) -> str | int | float | bool:

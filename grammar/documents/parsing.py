@@ -15,6 +15,9 @@ MOST_LETTERS = 2_000_000
 DEEPEST = 20
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _SURROGATE_PAIR = re.compile(r"(?<!\\)\\u[dD][89abAB][0-9a-fA-F]{2}\\u[dD][c-fC-F][0-9a-fA-F]{2}")
+_LINE_END = re.compile("[\n\u2028\u2029]")
+# Two spaces, a # and a space plainly begin a comment.
+_HASH = re.compile(r" #| +#\S")
 _QUOTE_IT = "so the text needs quotes round it"
 _TOO_DEEP = f"the values are nested more than {DEEPEST} levels deep"
 # By words in the parser's own message, which may quote the file.
@@ -38,6 +41,8 @@ class Text:
     quoted: bool = False
     # It runs over several lines, which YAML has joined.
     folded: bool = False
+    # A # ended it, which may have been meant as one of its words.
+    cut: bool = False
 
     @property
     def empty(self) -> bool:
@@ -48,6 +53,7 @@ class Text:
 class Items:
     line: int
     items: list["Node"]
+    in_brackets: bool = False
 
 
 @dataclass(slots=True)
@@ -63,7 +69,7 @@ Node = Text | Items | Pairs
 def parse(text: str) -> Node | None:
     """None if nothing is written. Raises DocumentError."""
     try:
-        roots = list(_Composer(yaml.parse(_as_yaml(text), _LOADER)).documents())
+        roots = list(_Composer(_as_yaml(text)).documents())
     except yaml.MarkedYAMLError as error:
         said = f"{error.context} {error.problem}"
         sign = next((sign for sign in _CAUSES if sign in said), "")
@@ -89,8 +95,9 @@ def _as_yaml(text: str) -> str:
 class _Composer:
     """Counts as it goes, an alias for all that it stands for: a few of them can stand for billions."""
 
-    def __init__(self, events: Iterator[Any]) -> None:
-        self._events = events
+    def __init__(self, text: str) -> None:
+        self._events: Iterator[Any] = yaml.parse(text, _LOADER)
+        self._lines = _LINE_END.split(text)
         self._anchors: dict[str, Node] = {}
         self._values = self._letters = 0
 
@@ -115,9 +122,11 @@ class _Composer:
         if isinstance(event, yaml.ScalarEvent):
             quoted = bool(event.style) or str(event.tag).endswith(":str")
             last = event.end_mark.line + 1 if event.end_mark else line
-            node = Text(line, event.value, quoted, not quoted and last > line)
+            ending = "".join(self._lines[last - 1 : last])
+            cut = not quoted and bool(event.end_mark and _HASH.match(ending, event.end_mark.column))
+            node = Text(line, event.value, quoted, not quoted and last > line, cut)
         elif isinstance(event, yaml.SequenceStartEvent):
-            node = Items(line, self._children(depth))
+            node = Items(line, self._children(depth), bool(event.flow_style))
         else:
             node = Pairs(line, _paired(self._children(depth)), bool(event.flow_style))
         if event.anchor:

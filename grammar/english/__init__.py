@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from grammar.english.numbers import spell
 
 PRONOUNS = {"she": ("she", "her", "her"), "he": ("he", "him", "his"), "they": ("they", "them", "their")}
+_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
 
 
 def number(value: int) -> str:
@@ -13,6 +14,10 @@ def number(value: int) -> str:
     if value < 0:
         return f"minus {number(-value)}"
     return spell(value).replace(" ", "-") if value < 100 else str(value)
+
+
+def ordinal(value: int) -> str:
+    return _ORDINALS[value - 1] if 0 < value <= len(_ORDINALS) else f"number {number(value)}"
 
 
 def counted(count: int, one: str, many: str = "") -> str:

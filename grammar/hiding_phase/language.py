@@ -4,12 +4,15 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import ClassVar
 
+from msgspec.structs import replace
+
 from engine.command import Command
 from engine.dice import Throws
 from engine.hiding_phase import events
 from engine.hiding_phase.machine import HidingPhase
 from engine.hiding_phase.state import Game
 from engine.outcomes import Event
+from engine.state import find
 from grammar import dictation
 from grammar.hiding_phase import chronicle, guidance, questions, replies, sheet
 from grammar.hiding_phase.view import rolls, view
@@ -27,7 +30,6 @@ class HidingPhaseLanguage(Language[Game]):
     folder = Path(__file__).parent
     rules = HidingPhase()
     answers = sheet.ANSWERS
-    entry_names = Language.entry_names | {"morales": "Morale", "mysteries": "Mystery"}
     unchronicled = (events.DicePassed, events.MarkerLeft, events.PhaseAnnounced)
     asides = frozenset({"report_dice", "stay", "disperse", "start_phase"})
     sorts: ClassVar = {"child": "who", "tone": "tone"}
@@ -53,6 +55,10 @@ class HidingPhaseLanguage(Language[Game]):
     def game_names(self, game: Game) -> Iterator[Name]:
         yield from (Name("child", child, child) for child in game.children)
         yield from (Name("tone", tone, tone) for tone in game.tones)
+
+    def awaiting(self, game: Game, command: Command) -> Game:
+        thrower = find(command.slots.get("child", ""), game.children)
+        return replace(game, holder=thrower) if thrower else game
 
     def complete(self, game: Game, command: Command) -> Command:
         slots = command.slots

@@ -29,6 +29,7 @@ go_to_sleep: Go to sleep
 wake_up: Wake up
 x_card: Play the X card
 erase: Erase a detail for good
+spare: Keep the detail
 stop_for_tonight: Stop for tonight
 new_game: Start a new game
 list_games: List the saved games

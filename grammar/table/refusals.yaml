@@ -1,5 +1,7 @@
 # Why a command was not carried out, or what it still needs, by the reason that the rules give.
 meaning_secret: That command holds a secret, so I can't learn a phrase for it.
+for_the_mc: That is for the MC, so it can't be done from here. Nothing changed.
+nothing_known: I know nothing of that, so nothing changed.
 out_of_range: "{what} can be from {lowest} to {highest}. Nothing changed."
 too_long: That is too long. I can keep {longest} characters.
 no_room: I can keep {most} {what} at most. Remove one first.

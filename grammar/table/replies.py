@@ -2,6 +2,7 @@
 
 from engine import table
 from engine.outcomes import Event
+from grammar.audience import Audience
 from grammar.english import PRONOUNS, counted, faces, listed, number, sentence
 from grammar.lines import Line
 
@@ -13,6 +14,10 @@ def tell(event: Event) -> list[Line]:
     match event:
         case table.DiceRolled():
             return [Line(_dice(event), dice=True)]
+        case table.NoteTaken(private=True) | table.NoteRemoved(private=True):
+            done = "Noted" if isinstance(event, table.NoteTaken) else "Note removed"
+            own = Line(sentence(f"{done}: {event.text}"), to=Audience.TERMINAL)
+            return [own, Line(f"{done}, for the MC alone.", to=Audience.ROOM)]
         case table.NoteTaken():
             return [Line(sentence(f"Noted: {event.text}"))]
         case table.TopicsExcluded() if event.topics:

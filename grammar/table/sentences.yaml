@@ -192,8 +192,13 @@ intents:
     open_ended: true
     examples: [erase the last note]
     data:
-      - sentences: ["erase the (last|newest|latest) note"]
+      - sentences: ["erase (the|that) [(last|newest|latest)] note"]
         slots: {newest: notes}
+      - sentences: ["erase <earlier_one>"]
+        slots: {earlier: true}
+      - sentences: ["[no] [not (that|this) [one]] (<earlier_one>|earlier|older|before that)"]
+        requires_context: {question: yes_no}
+        slots: {earlier: true}
       - sentences: ["erase [(that|it|the detail|that detail)]"]
       - sentences: ["erase [the (detail|words)] {text} [(from everything|for good)]"]
   stop_for_tonight:
@@ -396,6 +401,7 @@ intents:
         slots: {aloud: true}
 
 expansion_rules:
+  earlier_one: ((an|the) (earlier|older|previous) one|the one before [(that|it|that one)]|something (earlier|older))
   "yes": (yes|yeah|yep|yup|aye|sure|okay|all right|alright)
   a: (a|an|the)
   # Each game adds this to `skip` for its own kinds of question.

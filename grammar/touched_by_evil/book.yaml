@@ -181,8 +181,10 @@ topics:
     said: [fate, end of all innocence, deep scars, tortured life, lure of darkness, fates worse than death]
     pages:
       - book: each player chooses or rolls a fate. One or two is The Easy Way Out, an end to life.
-      - book: three is Fates Worse than Death, a mind lost or owned. Four is The Lure of Darkness, joining the Evil.
-      - book: five is A Tortured Life, haunted for good. Six is Deep Scars, whole but set apart.
+      - book: Fates Worse than Death, on a three, is a mind lost or owned.
+      - book: The Lure of Darkness, on a four, is joining the Evil.
+      - book: A Tortured Life, on a five, is being haunted for good.
+      - book: Deep Scars, on a six, is staying whole but set apart.
 tutorial:
   - >-
     This is a story you tell together, about an ordinary person whose world slowly goes wrong.

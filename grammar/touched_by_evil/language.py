@@ -28,7 +28,6 @@ class TouchedByEvilLanguage(Language[Game]):
     folder = Path(__file__).parent
     rules = TouchedByEvil()
     answers = sheet.ANSWERS
-    entry_names = Language.entry_names | {"shadows": "Shadow"}
     unchronicled = (events.MomentEnded, events.DarkMomentEnded)
     asides = frozenset({"choose_play", "ready_made", "set_setting", "ask_fates"})
     sorts: ClassVar = {

@@ -36,11 +36,12 @@ call_dark_moment: End this Moment and begin a Dark Moment?
 one_key: A Key has already turned in this Moment. End the Moment first.
 turn_key: Turn the Key and enter Chapter {chapter}?
 which_key: "Which Key: fleeing, direct action, or discovery?"
-epilogue_key: "{second}End {name}'s story by {key}?"
-last_key: "{second}This ends the game. Does {name} turn the Key of {key}?"
+epilogue_key: "{second}{lacking}End {name}'s story by {key}?"
+last_key: "{second}{lacking}This ends the game. Does {name} turn the Key of {key}?"
 story_told: "{name} has turned a Key, and waits for the ending."
 no_key_yet: "{name} has turned no Key of the Epilogue yet."
 which_fate: Choose {name}'s fate, or say "roll".
+another_fate: "{name} has met a fate already. Replace it?"
 already_there: This is already Chapter {chapter}.
 # Rolls
 troupe_only: Cooperation needs several Touched Ones, in Troupe play. Other help adds no dice.
@@ -69,3 +70,5 @@ words:
   key direct_action: direct action
   second True: "A Key has already turned in this Moment. "
   second False: ""
+  lacking True: "This Moment still needs its new Shadow. "
+  lacking False: ""

@@ -172,7 +172,7 @@ intents:
         slots: {key: flee}
       - sentences:
           - <who> [(am|are|is) [just] about to] (discover|discovers) (something [important]|the truth) [about the evil] [<evil_die>]
-          - <who> (make|makes) a discovery
+          - <who> (make|makes|near|nears|(am|are|is) nearing) a discovery
         slots: {key: discovery}
       - sentences: ["[<who>] (turn|turns) the (key of {key}|{key} key)", "[<who>] (turn|turns) (the|a|an) [epilogue] key", "{touched:name} turns (her|his|their) key"]
   no_easy_way_out:

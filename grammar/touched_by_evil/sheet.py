@@ -1,12 +1,14 @@
 """Being the sheet: every fact that a sighted player could glance at, one at a time."""
 
 from collections.abc import Iterator
+from pathlib import Path
 
 from engine.command import Command
 from engine.outcomes import Refusal
 from engine.touched_by_evil import actions, dark_moments, menace, setup
 from engine.touched_by_evil.state import DEGREES_OF_SEPARATION, EPILOGUE, Game, LovedOne, TouchedOne
 from engine.touched_by_evil.unease import BREAKING_POINT
+from grammar.book import Book
 from grammar.english import counted, listed, number, sentence
 from grammar.language import Scene, by_intent
 from grammar.lines import Line, Lines, page
@@ -167,7 +169,13 @@ def ask_loved_ones(scene: Scene[Game], command: Command) -> Told:
 def ask_premise(scene: Scene[Game], command: Command) -> Told:
     part = command.slots["part"]
     text = getattr(scene.game, part) or ("here, today" if part == "setting" else "none given")
-    yield Line(sentence(f"{chronicle.PARTS[part]}: {text}"))
+    # Whoever asks for it before it is given wants to know what it is.
+    if getattr(scene.game, part) is None and scene.game.phase in setup.PHASES:
+        yield from Book([Path(__file__).with_name("book.yaml")]).look_up(
+            Command("look_up", {"topic": "catalyst", "page": int(part == "call")})
+        )
+    else:
+        yield Line(sentence(f"{chronicle.PARTS[part]}: {text}"))
 
 
 def ask_odds(scene: Scene[Game], command: Command) -> Told:

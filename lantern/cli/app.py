@@ -13,6 +13,7 @@ from lantern.cli import games
 from lantern.cli import hear as hearing
 from lantern.cli.announcer import announcer
 from lantern.cli.doctor import doctor as check_machine
+from lantern.cli.restore import restore
 from lantern.cli.setup import run_setup
 from lantern.errors import LanternError
 from lantern.games import GAMES
@@ -151,7 +152,7 @@ def hear(
         raise LanternError("--save and --grammar each choose a grammar; give only one.")
     hearing.hear(
         files or [],
-        hearing.choose_understander(save, grammar),
+        hearing.choose_understander(save, grammar, typed=not files),
         wake,
         not no_wake,
         recognizer,
@@ -174,6 +175,7 @@ def export(
 
 app.command()(games.games)
 app.command()(games.rename)
+app.command()(restore)
 
 
 @app.command()

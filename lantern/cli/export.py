@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from engine.table import EveningEnded
 from grammar.english import number, sentence
-from lantern.saves.erasure import ERASED
+from lantern.saves.erasure import is_erased
 from lantern.saves.saved_game import SavedGame
 from lantern.text import plain
 
@@ -14,8 +14,13 @@ Section = tuple[str, Sequence[str]]
 
 def export(saved: SavedGame, markdown: bool) -> str:
     language, game = saved.language, saved.game
-    sections = [*language.sheets(game), ("Notes", game.notes), *_chronicle(saved)]
-    sections = [(plain(heading), [plain(line) for line in lines]) for heading, lines in sections if lines]
+    notes = [*game.notes, *game.private_notes]
+    sections = [*language.sheets(language.rules.known(game)), ("Notes", notes), *_chronicle(saved)]
+
+    def shown(text: str) -> str:
+        return plain(saved.memory.veiled(text))
+
+    sections = [(shown(heading), list(map(shown, lines))) for heading, lines in sections if lines]
     # A braille reader cannot skim, and plain text has no headings to jump to: these are words to search for.
     contents = f"Sections: {'; '.join(heading for heading, _ in sections)}."
     blocks = [f"# {language.title}" if markdown else f"{language.title}\n{contents}"]
@@ -34,7 +39,7 @@ def _chronicle(saved: SavedGame) -> Iterator[Section]:
         for event in row.events:
             if isinstance(event, EveningEnded):
                 evenings.append([])
-            elif isinstance(event, saved.language.unchronicled) or getattr(event, "text", "") == ERASED:
+            elif isinstance(event, saved.language.unchronicled) or is_erased(getattr(event, "text", "")):
                 continue
             elif line := saved.language.record(event):
                 evenings[-1].append(sentence(line))

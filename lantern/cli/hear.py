@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from engine.command import Command
+from grammar.audience import Source
 from grammar.matching import Grammar
 from grammar.scope import Scope
 from lantern.conversation import recalling
@@ -22,11 +23,13 @@ from lantern.understanding.understander import Understander
 from voice.recognition import load_recognizers
 
 
-def choose_understander(save: Path | None, grammar: Path | None) -> Understander:
+def choose_understander(save: Path | None, grammar: Path | None, typed: bool = False) -> Understander:
     if grammar:
         return Understander(Grammar.load(grammar).matcher(Scope()))
     if save:
-        return recalling.understander(Session(SavedGame.open(save)))
+        return recalling.understander(
+            Session(SavedGame.open(save)), Source.TERMINAL if typed else Source.ROOM
+        )
     language = GAMES[DEFAULT_GAME]
     return Understander(language.grammar.matcher(Scope(tuple(language.book.names()))))
 

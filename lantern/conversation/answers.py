@@ -1,12 +1,14 @@
 """What answers an open question, and what each answer comes to."""
 
 from dataclasses import replace
+from typing import Any
 
 from msgspec import structs
 
 from engine.command import YES_NO, Ask
 from grammar.lines import Line, Lines
 from grammar.scope import Scope
+from lantern.conversation import safety
 from lantern.conversation.routes import HANDLERS
 from lantern.conversation.session import MORE, Session
 from lantern.saves.memory import Offer
@@ -30,10 +32,10 @@ _ASIDES = frozenset(
 )
 
 
-def scope(session: Session, offer: Offer | None) -> Scope:
+def scope(session: Session, game: Any, offer: Offer | None) -> Scope:
     language, ask = session.language, offer.ask if offer else session.held
-    legal = _ALWAYS.union(language.answers, language.rules.legal(session.game))
-    names, taught = language.names(session.game), language.taught(session.game)
+    legal = _ALWAYS.union(language.answers, language.rules.legal(game))
+    names, taught = language.names(game), language.taught(game)
     if ask is None:
         return Scope(names, legal, taught=taught)
     if ask.kind == "faces":
@@ -47,6 +49,7 @@ def scope(session: Session, offer: Offer | None) -> Scope:
             "no",
             "cancel",
             *["more"] * bool(session.more),
+            *["erase"] * (ask == safety.ERASE_IT),
             *["pick"] * bool(offer.earlier and offer.earlier.doubt),
         }
     else:
@@ -79,6 +82,9 @@ def with_question(session: Session, lines: Lines, quiet: bool) -> list[Line]:
         )
     if quiet:
         return told
+    # While the game waits for a yes or a no, those words must not come to erase anything.
+    if not session.offer and not (held and held.kind == YES_NO):
+        session.offer = safety.unanswered(session)
     if session.offer:
-        return [*told, Line(session.offer.text)]
-    return [*told, *(session.language.question(session.game) if held else ())]
+        return [*told, Line(session.offer.text, quoting=True)]
+    return [*told, *(session.language.question(session.known) if held else ())]

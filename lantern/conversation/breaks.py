@@ -17,7 +17,7 @@ def pause(session: Session, _: Command) -> Lines:
 
 def resume(session: Session, _: Command) -> Lines:
     session.paused = False
-    return [*(session.begin_evening() or [Line(session.language.where(session.game))])]
+    return [*(session.begin_evening() or [Line(session.language.where(session.seen))])]
 
 
 def go_to_sleep(session: Session, _: Command) -> Lines:
@@ -32,4 +32,6 @@ def wake_up(session: Session, _: Command) -> Lines:
 
 def quit(session: Session, _: Command) -> Lines:
     session.leaving = True
+    if session.saved.lost:
+        return [Line(f"The game is not saved: {session.saved.lost}. Goodbye.")]
     return [Line("The game is saved. Goodbye.")]

@@ -1,28 +1,31 @@
 """From something heard or typed to one reply."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from engine.command import YES_NO, Command
+from grammar.audience import Source
 from grammar.language import Language
-from grammar.lines import Line, Lines, fit, spoken
-from lantern.conversation import answers, doubts, greetings, recalling, secrecy, shelving
+from grammar.lines import Line, Lines, fit, printed, spoken
+from lantern.conversation import answers, doubts, greetings, recalling, safety, secrecy, shelving, withholding
 from lantern.conversation.requests import Requests
 from lantern.conversation.routes import ASKING_FIRST, QUIET, WAKEFUL
 from lantern.conversation.session import CHOOSING_A_GAME, Session
-from lantern.saves import shelf
+from lantern.saves import copies, shelf
 from lantern.saves.saved_game import SavedGame
 from lantern.saves.troubles import NotSaved, Unusable
 from lantern.understanding.heard import Heard
-from lantern.understanding.typed import LONGEST_LINE
+from lantern.understanding.typed import LONGEST_LINE, understand
+from lantern.understanding.understander import Understander
 
+REPLACED = "Something has replaced this game's file, so I have gone over to what it now holds."
 ASLEEP = 'I\'m asleep. Say "wake up" first.'
 
 
 @dataclass(frozen=True)
 class Reply:
-    # Safe to show: a secret has lost its words and its slots. None for the greeting.
+    # For the terminal: a secret has lost its words and its slots. None for the greeting.
     heard: Heard | None
     lines: Sequence[Line]
     # Waiting for a yes or a no.
@@ -30,9 +33,17 @@ class Reply:
     # The reply ended on a question, so an answer needs no wake phrase for a few seconds.
     listening: bool
     state: dict[str, Any]
+    # What the page gives as heard. None if the reply is not for the page.
+    caption: str | None = ""
 
     @property
     def say(self) -> str:
+        """For the terminal."""
+        return printed(self.lines)
+
+    @property
+    def aloud(self) -> str:
+        """For the room."""
         return spoken(self.lines)
 
     @property
@@ -47,6 +58,7 @@ class Conversation:
         self._refresh()
 
     def greet(self, notices: Sequence[str] = (), *, new: bool, offer_new: bool = False) -> Reply:
+        self.session.source = self.session.saved.memory.private_source
         obstacle = None if new else self.session.saved.obstacle()
         greeting = greetings.opening if new else greetings.offer_last if offer_new else greetings.resumed
 
@@ -56,8 +68,24 @@ class Conversation:
 
         return self._reply(None, lines, obstacle)
 
+    def read(self, line: str, wake: str, source: Source = Source.TERMINAL) -> Heard:
+        return understand(self.understander_for(source), line, wake, source)
+
+    def understander_for(self, source: Source) -> Understander:
+        session = self.session
+        if source is Source.ROOM or not (session.has_secrets or session.saved.memory.private_offer):
+            return self.understander
+        if source not in self._others:
+            self._others[source] = recalling.understander(session, source)
+        return self._others[source]
+
     def respond(self, heard: Heard) -> Reply:
-        if heard.command and heard.sure and not self.session.asleep:
+        session = self.session
+        if heard.source is not session.source and session.has_secrets:
+            # "The same again" must not bring out what was typed behind the screen.
+            session.recent = replace(session.recent, command=None)
+        session.source = heard.source
+        if heard.command and heard.sure and not session.asleep:
             command = self._requests.resolve(heard.command)
             if command and command.intent in CHOOSING_A_GAME and command.slots.get("confirmed"):
                 return self._change_game(heard, command)
@@ -65,28 +93,24 @@ class Conversation:
 
     def _reply(self, heard: Heard | None, act: Callable[[], Lines], obstacle: str | None = None) -> Reply:
         """Whatever `act` changes is saved before there is anything to say."""
-        session = self.session
+        session, saved = self.session, self.session.saved
         loaded, case, game, paused = list(session.loaded), session.case, session.game, session.paused
-        command = heard.command if heard else None
-        intent = command.intent if command else None
+        intent = heard.command.intent if heard and heard.command else None
         quiet = intent in QUIET and heard is not None and heard.sure
+        screened, told = session.has_secrets, False
         # If the file cannot be read, this caution stands.
-        secret = secrecy.may_continue_one(session, command)
+        session.secret = bool(heard and session.language.secret)
         try:
-            with session.saved.transaction():
-                secret = secrecy.continues_a_secret(session, command)
-                # An answer carries out the words of an earlier sentence.
-                asked = [ask.command for ask in session.questions]
-                lines = [*act(), *session.open_case()]
-                if heard and session.game == game:
-                    lines = secrecy.without_echo(session, [*heard.commands, *asked], lines)
-                lines = fit(answers.with_question(session, lines, quiet), session.settings.mode)
-                while session.prompters:
-                    session.prompters.pop().spend(spoken(lines))
-            if (cause := obstacle or session.saved.lapse) and not quiet:
+            with saved.transaction():
+                lines = self._turn(heard, act, quiet)
+                told = session.game != game and self._revealed()
+            if (cause := obstacle or saved.lapse or saved.lost) and not quiet:
                 lines.insert(
                     0, Line(f"I can't save the game ({cause}). No move counts until that is mended.")
                 )
+            ended = not saved.replaced and session.game.evening > game.evening
+            if ended and (cause := copies.keep(saved, session.game.evening - 1)):
+                lines.append(Line(f"I could not keep a spare copy of the evening ({cause})."))
         except NotSaved as error:
             session.loaded, session.case, session.paused = loaded, case, paused
             session.just_played, session.former_name = False, None
@@ -96,13 +120,51 @@ class Conversation:
         if not (quiet and intent in ("repeat", "stop_talking", "hold")) and (intent or not heard):
             session.last_said = lines
             done = heard.commands if heard and heard.sure else ()
-            recalling.note(session, done, lines, session.language.subject(game))
+            recalling.note(
+                session, done, lines, session.language.subject(game) if not saved.replaced else None
+            )
         self._refresh()
-        ask = session.question
+        ask, veiled = session.question, saved.memory.veiled
         listening = ask is not None and (not quiet or intent == "hold" or spoken(lines).endswith("?"))
-        state = session.language.rules.facts(session.game)
-        shown = heard and secrecy.shown(session, heard, lines, secret, game)
-        return Reply(shown, lines, bool(ask and ask.kind == YES_NO), listening, state)
+        caption = secrecy.caption(session, heard, screened or session.has_secrets, told) if heard else ""
+        own = session.offer.text if session.offer and ask == safety.ERASE_IT else None
+        if intent != "x_card":
+            lines = [line if line.text == own else replace(line, text=veiled(line.text)) for line in lines]
+        return Reply(
+            heard and withholding.from_heard(session, heard, lines, session.game if saved.replaced else game),
+            lines,
+            bool(ask and ask.kind == YES_NO),
+            listening,
+            session.language.rules.facts(session.known),
+            # The words of "erase…" are the very ones that nobody wants to see.
+            caption and ("" if intent in ("erase", "x_card") else veiled(caption)),
+        )
+
+    def _turn(self, heard: Heard | None, act: Callable[[], Lines], quiet: bool) -> list[Line]:
+        session, memory = self.session, self.session.saved.memory
+        lines: list[Line] = []
+        if session.saved.replaced:
+            # The sentence was meant for the game as it was, so only a call to stop is carried out.
+            session.forget_the_last_turns()
+            lines = [Line(f"{REPLACED} {session.language.where(session.known)}")]
+        private = memory.private_offer
+        # Once play has gone on, a late "yes" must not answer it.
+        if private and private is not session.offer and private.ask.kind == YES_NO:
+            memory.private_offer = None
+        session.secret = heard is not None and secrecy.is_secret(session, heard)
+        # An answer carries out the words of an earlier sentence.
+        commands = [*(heard.commands if heard else ()), *(ask.command for ask in session.questions)]
+        if not lines or not heard or any(each.intent in WAKEFUL for each in heard.commands):
+            lines += [*act(), *session.open_case()]
+        lines = fit(answers.with_question(session, lines, quiet), session.settings.mode)
+        while session.prompters:
+            session.prompters.pop().spend(spoken(lines))
+        commands += [ask.command for ask in session.questions]
+        return list(withholding.from_lines(session, commands, lines)) if session.has_secrets else lines
+
+    def _revealed(self) -> bool:
+        revealing = self.session.language.revealing
+        return bool(revealing) and any(isinstance(each, revealing) for each in self.session.saved.last.events)
 
     def _consider(self, heard: Heard) -> Lines:
         session = self.session
@@ -113,7 +175,7 @@ class Conversation:
             return [Line(f"That line is over {LONGEST_LINE:,} characters, so nothing changed.")]
         session.words = heard.text
         if not heard.commands:
-            return doubts.not_understood(session, self.understander, heard)
+            return doubts.not_understood(session, self.understander_for(heard.source), heard)
         if (
             heard.commands[0].intent == "answer"
             and self.session.question
@@ -121,7 +183,7 @@ class Conversation:
         ):
             session.offer = session.standing
         if not heard.sure and heard.commands[0].intent not in ASKING_FIRST:
-            return doubts.confirm(session, self.understander, heard)
+            return doubts.confirm(session, self.understander_for(heard.source), heard)
         return self._requests.carry_out(heard.commands)
 
     def _heeded_asleep(self, heard: Heard) -> bool:
@@ -131,7 +193,7 @@ class Conversation:
 
     @property
     def _requests(self) -> Requests:
-        return Requests(self.session, self.understander)
+        return Requests(self.session, self.understander_for(self.session.source))
 
     def _change_game(self, heard: Heard, command: Command) -> Reply:
         """This game is put aside only once the other is in hand."""
@@ -145,9 +207,10 @@ class Conversation:
         self._reply(heard, lambda: self._requests.answer(Command("cancel")))
         old.saved.close()
         left = [*old.left, *filter(None, [old.saved.path])]
-        self.session = Session(saved, old.settings, old.mouth, old.loaded, case, left=left)
+        self.session = Session(saved, old.settings, old.mouth, old.loaded, case, source=old.source, left=left)
         if saved.path:
             shelf.mark_played(saved.path)
+            shelf.mark_in_play(saved.path)
         if old.mouth:
             old.mouth.pronounce(saved.language.pronunciations)
         greeting = greetings.opening if new else greetings.resumed
@@ -156,3 +219,4 @@ class Conversation:
     def _refresh(self) -> None:
         """The ear reads `understander` from its own thread, so it is replaced whole."""
         self.understander = recalling.understander(self.session)
+        self._others: dict[Source, Understander] = {}

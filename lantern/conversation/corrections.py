@@ -97,7 +97,7 @@ def whole_command(session: Session, text: str, last: Command) -> Command | None:
     """The words as a command: by themselves, or as the end of the last one, like "with my profession"."""
     language = session.language
     matcher = language.grammar.matcher(
-        Scope(language.names(session.game), taught=language.taught(session.game))
+        Scope(language.names(session.known), taught=language.taught(session.game))
     )
     verbs = [example.split()[0] for example in language.grammar.examples(last.intent)[:1]]
     dictated = any(slot in last.slots for slot in DICTATED_SLOTS)

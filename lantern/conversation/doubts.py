@@ -5,10 +5,11 @@ from typing import Any
 
 from engine.command import YES_NO, Ask, Command
 from engine.outcomes import Incomplete, Refusal, Unconfirmed
+from grammar.audience import Source
 from grammar.english import counted, quoted
 from grammar.english.sounds import stems
 from grammar.lines import Line, Lines, spoken
-from lantern.conversation import corrections, secrecy, several
+from lantern.conversation import corrections, several
 from lantern.conversation.session import MORE, Session
 from lantern.saves.memory import Offer
 from lantern.understanding.decision import Verdict
@@ -24,8 +25,7 @@ _IDLE = ("hold", "cannot", "correct")
 
 def not_understood(session: Session, understander: Understander, heard: Heard) -> Lines:
     language, words = session.language, heard.text.rstrip(".!?").split()
-    # To say back some words and not others would point at the secret ones.
-    hidden = language.secrets(session.game) or secrecy.unspeakable(session, heard)
+    hidden = session.secret
     said = "that" if hidden or not 0 < len(words) <= _ECHOED_WORDS else quoted(" ".join(words))
     # Whoever talks on has not asked to hear more.
     if session.offer and session.offer.text == MORE:
@@ -34,6 +34,10 @@ def not_understood(session: Session, understander: Understander, heard: Heard) -
     prompted = session.question is None and spoken(session.last_said).endswith("?")
     if talk and prompted and heard.decision.probability < _NEAR_MISS:
         yield Line("Good. Go on with the story.")
+        return
+    if session.has_secrets:
+        # It may have been a guess, and how near it came must not show.
+        yield Line(language.refuse(Refusal("nothing_known")))
         return
     yield Line(
         f"I took {said} for table talk, so nothing changed." if talk else f"I didn't understand {said}."
@@ -68,7 +72,7 @@ def confirm(session: Session, understander: Understander, heard: Heard) -> Lines
         tuple(
             part
             for each in with_its_details(ask, commands)
-            for part in several.parts(_meant(session, understander, each))
+            for part in map(session.own, several.parts(_meant(session, understander, each)))
         )
         for commands in likely
     ]
@@ -86,10 +90,11 @@ def confirm(session: Session, understander: Understander, heard: Heard) -> Lines
         plain = isinstance(refusal, Incomplete) and heard.decision.sure_of_the_intent
         if plain or isinstance(refusal, Unconfirmed) or not (second or isinstance(refusal, Incomplete)):
             return session.refuse(first[0], refusal, earlier)
-    texts = [_effects(session, understander, heard, commands) for commands in (first, second)]
+    texts = [_effects(session, understander, commands) for commands in (first, second)]
     if second and second[0].intent not in ("yes", "no", "skip", "answer", "cancel") and texts[0] != texts[1]:
         earlier = Offer(f"{texts[1]}?", Ask(YES_NO, several.as_one(second)), True, earlier, doubt=True)
         texts[0] += f"{OR}{texts[1][:1].lower()}{texts[1][1:]}"
+    session.note_dictation(session.language.complete(session.known, first[0]))
     session.offer = Offer(f"{texts[0]}?", Ask(YES_NO, several.as_one(first)), True, earlier, doubt=True)
     return []
 
@@ -108,27 +113,31 @@ def _is_useful(session: Session, command: Command) -> bool:
 
 
 def _effects(
-    session: Session, understander: Understander, heard: Heard, commands: Sequence[Command], run: bool = True
+    session: Session, understander: Understander, commands: Sequence[Command], run: bool = True
 ) -> str:
     texts = []
     for command in commands:
         if command.intent == "replace_last":
             slots = dict(command.slots)
-            text = _effects(
-                session, understander, heard, several.parts(Command(slots.pop("with"), slots)), False
-            )
+            text = _effects(session, understander, several.parts(Command(slots.pop("with"), slots)), False)
             texts.append(f"Instead, {text[:1].lower()}{text[1:]}")
             continue
         # Whose turn it is may differ by then.
         fields = _trial(session, command, run, assume=run and not texts)[0]
         dictated = {slot for slot in fields if understander.matcher.is_dictated(command, slot)}
-        if secrecy.unspeakable(session, heard) or session.language.hides(session.game, command):
+        if session.secret or session.hides(command) or command.slots.get("private"):
+            own = {text for _, text in session.language.kept.texts(command)}
+            known = {name.value for name in understander.scope.names}
             fields = {
                 slot: value
                 for slot, value in fields.items()
-                if slot not in dictated and not session.language.secrets_in(session.game, str(value))
+                if slot not in dictated and not (isinstance(value, str) and value in own - known)
             }
             dictated = set()
+        texts_of = {
+            slot: fields[slot] for slot in fields if slot in dictated or session.language.kept.kinds_in(slot)
+        }
+        fields |= session.sayable(texts_of, command)
         text = session.language.effect(command.intent, fields)
         # Words that would be kept are always said back.
         unsaid = [
@@ -144,12 +153,16 @@ def _trial(
     session: Session, command: Command, run: bool = True, assume: bool = True
 ) -> tuple[dict[str, Any], Refusal | None]:
     """What a run of the command shows, apart from how its dice fall."""
-    language, game = session.language, session.game
+    language, game = session.language, session.known
     fields = language.complete(game, command).slots
     fields = {
         "who": fields.get("name") or fields.get("child") or (assume and language.subject(game))
     } | fields
-    if command.intent not in language.rules.intents or session.paused or not run:
+    # How the rules would take an order may rest on a secret, and nobody has surely given it.
+    behind = (
+        session.source is not Source.SEAT and session.has_secrets and language.reaches_behind(game, command)
+    )
+    if command.intent not in language.rules.intents or session.paused or behind or not run:
         return fields, None
     try:
         result = session.attempt(command)

@@ -15,7 +15,7 @@ def opening(session: Session) -> Lines:
 
 
 def offer_last(session: Session) -> Lines:
-    yield Line(f"{_title(session)}. Your last game: {session.language.where(session.game)}")
+    yield Line(f"{_title(session)}. Your last game: {session.language.where(session.seen)}")
     ask = Ask(YES_NO, Command("resume"), otherwise=Command("new_game", {"confirmed": True}))
     session.offer = Offer("Resume it?", ask, earlier=_left_open(session))
 
@@ -23,7 +23,7 @@ def offer_last(session: Session) -> Lines:
 def resumed(session: Session) -> Lines:
     session.offer = _left_open(session)
     yield Line(f"{_title(session)}, resumed.")
-    yield from session.begin_evening() or [Line(session.language.where(session.game))]
+    yield from session.begin_evening() or [Line(session.language.where(session.seen))]
 
 
 def _left_open(session: Session) -> Offer | None:

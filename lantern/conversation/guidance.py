@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from engine.command import Command
 from engine.outcomes import Refusal
+from grammar.audience import Audience, Source
 from grammar.english import PRONOUNS, counted, listed, quoted
 from grammar.lines import Line, Lines, page
 from lantern.conversation.session import Session
@@ -14,7 +15,7 @@ def repeat(session: Session, _: Command) -> Lines:
 
 
 def where_are_we(session: Session, _: Command) -> Lines:
-    return [Line("Paused." * session.paused), Line(session.language.where(session.game))]
+    return [Line("Paused." * session.paused), Line(session.language.where(session.seen))]
 
 
 def what_can_i_say(session: Session, _: Command) -> Lines:
@@ -22,7 +23,7 @@ def what_can_i_say(session: Session, _: Command) -> Lines:
 
 
 def recap(session: Session, _: Command) -> Lines:
-    return [Line(session.language.recap(session.game))]
+    return [Line(session.language.recap(session.known))]
 
 
 def tutorial(session: Session, command: Command) -> Lines:
@@ -30,11 +31,21 @@ def tutorial(session: Session, command: Command) -> Lines:
 
 
 def look_up(session: Session, command: Command) -> Lines:
-    return session.language.book.answer(command, session.words)
+    return session.language.book.answer(
+        command
+        if "topic" in command.slots
+        else Command(command.intent, session.sayable(command.slots, command)),
+        session.words,
+    )
 
 
 def list_notes(session: Session, command: Command) -> Lines:
-    return page(counted(len(session.game.notes), "note"), session.game.notes, command)
+    game = session.game
+    if session.source is not Source.TERMINAL or not game.private_notes:
+        return page(counted(len(game.notes), "note"), game.notes, command)
+    notes = [*game.notes, *game.private_notes]
+    (own,) = page(counted(len(notes), "note"), notes, command)
+    return [replace(own, to=Audience.TERMINAL), Line("The notes are on the MC's terminal.", to=Audience.ROOM)]
 
 
 def list_excluded(session: Session, command: Command) -> Lines:
@@ -54,7 +65,7 @@ def spell(session: Session, command: Command) -> Lines:
 
 
 def who_is(session: Session, command: Command) -> Lines:
-    game, name = session.game, command.slots["name"]
+    game, name = session.known, command.slots["name"]
     yield Line(
         session.language.who_is(game, name) or session.language.refuse(Refusal("unknown_name", name=name))
     )

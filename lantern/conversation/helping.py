@@ -24,7 +24,7 @@ def explain(session: Session, _: Command) -> Lines:
         or [*(each for each in values if each in book.topics), *(name.value for name in told)][:1]
     )
     if not topics:
-        return [Line(f"I have no rule behind that. {session.language.where(session.game)}")]
+        return [Line(f"I have no rule behind that. {session.language.where(session.seen)}")]
     return [line for topic in topics for line in book.look_up(Command("look_up", {"topic": topic}))]
 
 

@@ -35,7 +35,8 @@ def redo(session: Session, _: Command) -> list[Line]:
 
 
 def last_roll(session: Session, _: Command) -> list[Line]:
-    row = next((row for row in session.saved.rows(newest_first=True) if row.throws.faces), None)
+    rolls = session.language.rolls
+    row = next((row for row in session.saved.rows(newest_first=True) if rolls(row.events, row.throws)), None)
     if row is None:
         return [Line("No dice have been rolled yet.")]
     told = session.language.tell(session.scene(row.events))

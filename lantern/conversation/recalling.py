@@ -1,37 +1,50 @@
 """What the last few turns spoke of, and all else that understanding needs to know of the conversation."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import partial
+from functools import cache, partial
 from typing import Any
 
 from engine.command import YES_NO, Command
 from engine.outcomes import Event, Incomplete, Refusal, Unconfirmed
+from grammar.audience import Source
 from grammar.english.tokens import keys
 from grammar.language import Language
 from grammar.lines import Line, spoken
 from grammar.matching.learned.words import PERSON
 from grammar.matching.names import keys_of
 from grammar.scope import Name
-from lantern.conversation import answers, several
+from lantern.conversation import answers, secrecy, several
 from lantern.conversation.doubts import OR
 from lantern.conversation.session import Session
 from lantern.saves.memory import Offer
 from lantern.understanding.situation import REFUSED, Situation
-from lantern.understanding.understander import Understander
+from lantern.understanding.understander import Reconsider, Understander
 
 _REMEMBERED = 40
 
 
-def understander(session: Session) -> Understander:
-    offer, standing, behind = session.offer, session.standing, None
-    if offer is not standing and (asks := session.questions) and asks[0].kind != YES_NO:
-        behind = _understander(session, standing, None)
-    return _understander(session, offer, behind)
+def understander(session: Session, source: Source = Source.ROOM) -> Understander:
+    """It knows what the room knows. Only what it reconsiders can draw on more."""
+    with session.as_for(source):
+        offer, standing, behind = session.offer, session.standing, None
+        language, game, ask = session.language, session.known, session.question
+        reconsider: Reconsider = secrecy.as_it_is
+        if session.has_secrets and source is not Source.SEAT:
+            reconsider = secrecy.with_hidden_names(session, cache(_recipe(session, session.game, offer)))
+            if ask and ask.kind != YES_NO and language.is_order(ask.command, source is Source.TERMINAL):
+                # The game master has been asked which one is meant.
+                game = session.game if ask.kind in language.sorts else game
+        if offer is not standing and (asks := session.questions) and asks[0].kind != YES_NO:
+            behind = _recipe(session, game, standing)()
+        if ask and ask.kind == "text" and ask.command.intent in language.secret_prose:
+            reconsider = secrecy.as_the_secret
+        return _recipe(session, game, offer)(behind, reconsider)
 
 
-def _understander(session: Session, offer: Offer | None, behind: Understander | None) -> Understander:
-    language, game, scope = session.language, session.game, answers.scope(session, offer)
+def _recipe(session: Session, game: Any, offer: Offer | None) -> Callable[..., Understander]:
+    """It holds nothing that changes, so any thread may follow it later."""
+    language, scope = session.language, answers.scope(session, game, offer)
     guesses = [each for each in (offer, offer and offer.earlier) if each and each.doubt]
     # The first holds the words of both.
     offered = tuple((each.text.partition(OR)[0], tuple(several.parts(each.ask.command))) for each in guesses)
@@ -46,12 +59,12 @@ def _understander(session: Session, offer: Offer | None, behind: Understander | 
         partial(language.complete, game),
         language.aimed,
     )
-    return Understander(language.grammar.matcher(scope), situation, behind)
+    return lambda *more: Understander(language.grammar.matcher(scope), situation, *more)
 
 
 def note(session: Session, commands: Sequence[Command], lines: Sequence[Line], subject: str | None) -> None:
     """`subject` is whom a bare command was about before this turn."""
-    names, said = session.language.names(session.game), f" {' '.join(keys(spoken(lines)))} "
+    names, said = session.language.names(session.known), f" {' '.join(keys(spoken(lines)))} "
     values = [
         each
         for command in commands

@@ -7,7 +7,7 @@ from engine.command import YES_NO, Ask, Command
 from engine.outcomes import Refusal
 from grammar.english import quoted
 from grammar.lines import Line
-from lantern.conversation import corrections, several, shelving
+from lantern.conversation import corrections, dictations, safety, several, shelving
 from lantern.conversation.routes import CHANGING, DETOURS, HANDLERS, KEEPING_OFFERS, UNREMEMBERED
 from lantern.conversation.session import CHOOSING_A_GAME, Session
 from lantern.saves.memory import Offer
@@ -27,7 +27,7 @@ class Requests:
             session.joining = session.joining if first.intent not in session.language.rules.intents else None
             return self._one(first)
         ask = session.question
-        left = with_its_details(ask, left)
+        left = with_its_details(ask, list(map(session.own, left)))
         first = left[0]
         if ask and (
             self.resolve(first)
@@ -68,6 +68,8 @@ class Requests:
         ask = self._session.question
         if command.intent == "more":
             return self._session.more
+        if ask == safety.ERASE_IT and command.intent == "cancel":
+            return safety.ERASE_IT.otherwise
         return meaning(ask, command) if ask and command.intent in ANSWERS else None
 
     def answer(self, answer: Command) -> list[Line]:
@@ -138,9 +140,15 @@ class Requests:
         return command.intent in DETOURS or command.intent in self._understander.matcher.harmless
 
     def _do(self, command: Command) -> list[Line]:
+        session = self._session
+        dictated = list(session.saved.memory.dictated)
+        lines = self._correct(command) if command.intent == "correct" else self._run(session.own(command))
+        if command.intent in ("correct", "replace_last"):
+            dictations.note_correction(session.saved, dictated)
+        return lines
+
+    def _run(self, command: Command) -> list[Line]:
         session, language, intent = self._session, self._session.language, command.intent
-        if intent == "correct":
-            return self._correct(command)
         if session.paused and (intent in CHANGING or intent in language.rules.intents):
             if intent != "stop_for_tonight":
                 return [Line(f"The game is paused. Say {quoted('carry on')} first.")]
@@ -151,7 +159,8 @@ class Requests:
             session.recent = replace(session.recent, command=command)
         if intent == "new_game":
             session.ask_instead(
-                "Start a new game? This one stays saved.", Ask(YES_NO, command.with_slots(confirmed=True))
+                f"Start a new game? This one {shelving.if_left(session)}.",
+                Ask(YES_NO, command.with_slots(confirmed=True)),
             )
             return []
         try:

@@ -44,7 +44,7 @@ HANDLERS = {
         voice_settings.set_speech,
     ),
     **_named(voice_settings.set_voice, voice_settings.list_voices),
-    **_named(safety.x_card, safety.erase, breaks.pause, breaks.resume, breaks.quit),
+    **_named(safety.x_card, safety.erase, safety.spare, breaks.pause, breaks.resume, breaks.quit),
     **_named(shelving.list_games, shelving.name_game, shelving.ask_game_name, shelving.resume_game),
     **_named(breaks.go_to_sleep, breaks.wake_up),
 }
@@ -54,7 +54,7 @@ DETOURS = frozenset(
     | {"set_mode", "set_speed", "set_volume", "set_voice", "set_speech"}
 )
 # "Rose too" never repeats one of these.
-UNREMEMBERED = frozenset({*KEEPING_OFFERS, *CHANGING, "cannot", "explain", "x_card", "erase"})
+UNREMEMBERED = frozenset({*KEEPING_OFFERS, *CHANGING, "cannot", "explain", "x_card", "erase", "spare"})
 # After these, Lantern does not press the game's own question.
 QUIET = frozenset({"repeat", "stop_talking", "x_card", "quit", "stop_for_tonight", "hold"})
 # These ask before they act, so a doubt about them needs no question of its own.

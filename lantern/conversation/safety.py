@@ -1,45 +1,93 @@
-"""The X card, and erasing a detail for good."""
+"""The X card, and its offer to erase one item, which stands until it is answered."""
+
+from collections.abc import Iterator
+from itertools import dropwhile, islice, takewhile
 
 from engine.command import YES_NO, Ask, Command
+from grammar.audience import Source
+from grammar.english import ordinal
 from grammar.lines import Line
+from lantern.conversation import dictations, erasing
 from lantern.conversation.session import Session
+from lantern.saves.erasure import folded
+from lantern.saves.memory import Dictated, Offer
+
+ERASE_IT = Ask(YES_NO, Command("erase", {"carded": True, "confirmed": True}), otherwise=Command("spare"))
 
 
 def x_card(session: Session, _: Command) -> list[Line]:
-    """The detail itself is never said again."""
+    session.saved.memory.private_offer, session.waiting = None, ()
     stopped = Line("Stopped. No reasons needed; take your time.")
-    if not (newest := _newest(session, "")):
+    if not (item := next(_items(session), None)):
         return [stopped]
-    what = session.language.entry_names[newest[0]]
-    erase_it = Ask(YES_NO, Command("erase", {"text": newest[1], "confirmed": True}))
-    return [stopped, Line(f"Shall I erase the newest {what} for good?", ask=erase_it)]
+    _card(session, item)
+    older = 'For an older one, say "earlier".' if list(islice(_items(session), 1, 2)) else ""
+    return [stopped, Line(older), Line(_question(session), ask=ERASE_IT)]
 
 
 def erase(session: Session, command: Command) -> list[Line]:
-    detail = command.slots.get("text")
-    what = "that"
-    if detail is None:
-        if not (newest := _newest(session, command.slots.get("newest", ""))):
-            return [Line("There is nothing to erase.")]
-        what, detail = f"the newest {session.language.entry_names[newest[0]]}", newest[1]
-    if not command.slots.get("confirmed"):
-        session.ask_instead(
-            f"Erase {what} for good? Undo can't bring it back.",
-            Ask(YES_NO, command.with_slots(confirmed=True)),
+    slots, carded = command.slots, session.saved.memory.carded
+    if "text" in slots:
+        return erasing.words(session, command)
+    if not slots.get("carded"):
+        if not (item := _meant(session, command)):
+            return [Line(f"There is nothing{' earlier' * bool(slots.get('earlier'))} to erase.")]
+        if slots.get("earlier") or "newest" in slots:
+            # The table has said that the one on offer is not it.
+            del carded[-1:]
+        _card(session, item)
+    if slots.get("confirmed"):
+        return erasing.item(session, carded.pop()) if carded else [Line("There is nothing to erase.")]
+    session.ask_instead(f"{_question(session)} Undo can't bring it back.", ERASE_IT)
+    return []
+
+
+def spare(session: Session, _: Command) -> list[Line]:
+    del session.saved.memory.carded[-1:]
+    return [Line("All right, it stays.")]
+
+
+def unanswered(session: Session) -> Offer | None:
+    """The offer again, once play has gone on past it."""
+    return Offer(_question(session, "still "), ERASE_IT) if session.saved.memory.carded else None
+
+
+def _meant(session: Session, command: Command) -> Dictated | None:
+    saved, items = session.saved, _items(session)
+    carded = saved.memory.carded
+    if command.slots.get("earlier"):
+        items = islice(
+            dropwhile(lambda each: carded and not dictations.is_same(each, carded[-1]), items), 1, None
         )
-        return []
-    if not session.saved.erase(detail):
-        return [Line("I find those words nowhere in this game, so nothing changed.")]
-    return [Line("Erased for good. Go on when you are all ready.")]
+    elif "newest" in command.slots:
+        kinds = saved.language.kept.kinds_in(command.slots["newest"])
+        of_kind = [each for each in items if each.kind in kinds]
+        standing = {text for kind in kinds for text in dictations.standing(saved, kind)}
+        items = iter([each for each in of_kind if folded(each.texts) & standing] or of_kind)
+    elif carded:
+        return carded[-1]
+    return next(items, None)
 
 
-def _newest(session: Session, only: str) -> tuple[str, str] | None:
-    """The list that was added to last, and its newest entry."""
-    names = [only] if only else session.language.rules.growing
-    newest = {entries[-1]: name for name in names if (entries := getattr(session.game, name, None))}
-    if len(newest) > 1:
-        for row in session.saved.rows(newest_first=True):
-            for event in row.events:
-                if (text := getattr(event, "text", "")) in newest:
-                    return newest[text], text
-    return next(((name, text) for text, name in newest.items()), None)
+def _items(session: Session) -> Iterator[Dictated]:
+    return dictations.newest_first(session.saved, private_too=session.source is Source.TERMINAL)
+
+
+def _card(session: Session, item: Dictated) -> None:
+    memory = session.saved.memory
+    memory.carded = [*(each for each in memory.carded if not dictations.is_same(each, item)), item]
+
+
+def _question(session: Session, still: str = "") -> str:
+    """It never says the words."""
+    saved, item = session.saved, session.saved.memory.carded[-1]
+    items = dictations.newest_first(saved, private_too=item.private or session.source is Source.TERMINAL)
+    newer = list(takewhile(lambda each: not dictations.is_same(each, item), items))
+    stands = bool(folded(item.texts) & dictations.standing(saved, item.kind))
+    if not newer and saved.head <= item.step:
+        which = f"the {item.kind} {'added' if stands else 'dictated'} just now,"
+    else:
+        place = sum(each.kind == item.kind for each in newer) + 1
+        which = f"the {f'{ordinal(place)} ' * (place > 1)}newest {item.kind}"
+        which += "" if stands else ", which is out of play,"
+    return f"Shall I {still}erase {which} for good?"

@@ -1,71 +1,85 @@
-"""Keeping the game master's words out of what is said back and shown."""
+"""Which sentences are the game master's, and what may be said of them. No answer here rests on a secret."""
 
-from collections.abc import Sequence
-from dataclasses import replace
-from typing import Any
-
-from msgspec import structs
+from collections.abc import Callable
 
 from engine.command import Command
-from grammar.lines import Line, spoken
-from grammar.secrets import found_in, without
-from lantern.conversation import corrections, several
+from grammar.audience import Source
+from grammar.english.tokens import keys
+from lantern.conversation import corrections
 from lantern.conversation.session import Session
+from lantern.understanding.decision import Candidate, Decision, decide
 from lantern.understanding.heard import Heard
+from lantern.understanding.understander import Reconsider, Understander
 
 UNSHOWN = "something secret"
 _LIKELY = 0.1
+# All that is not taken for the secret itself, when Lantern has asked for one.
+_WAYS_OUT = frozenset(
+    {"cancel", "skip", "no", "undo", "repeat", "hold", "stop_talking", "pause", "quit", "x_card"}
+    | {"where_are_we", "what_can_i_say", "explain", "give_example"}
+)
 
 
-def may_continue_one(session: Session, command: Command | None) -> bool:
-    return bool(session.language.secret and command and command.intent in ("answer", "correct"))
+def as_it_is(_: str, decision: Decision) -> Decision:
+    return decision
 
 
-def continues_a_secret(session: Session, command: Command | None) -> bool:
-    """Whether the command answers or corrects a secret one. This must be asked before it is carried out."""
-    if command is None or not may_continue_one(session, command):
-        return False
-    about = [session.question.command if session.question else None]
-    if command.intent == "correct":
-        last = session.saved.last.command
-        about += [last, corrections.whole_command(session, command.slots.get("text", ""), last)]
-    return any(each and _hides(session, each) for each in about)
+def as_the_secret(text: str, decision: Decision) -> Decision:
+    """A secret may well be worded like a command."""
+    intent = decision.command.intent if decision.sure else None
+    if intent in ("answer", "x_card") or (
+        intent in _WAYS_OUT and decision.best.evidence.get("word_for_word")
+    ):
+        return decision
+    return decide([Candidate((Command("answer", {"value": text}),), {"word_for_word": 1}, sentence=text)])
+
+
+def with_hidden_names(session: Session, knowing: Callable[[], Understander]) -> Reconsider:
+    """A hidden name is known only in an order that is plainly the game master's. Elsewhere it is a guess."""
+    language, game, typed = session.language, session.game, session.source is Source.TERMINAL
+
+    def reconsider(text: str, decision: Decision) -> Decision:
+        said = keys(text)
+        worded = not language.order_words.isdisjoint(said)
+        if not (typed or worded):
+            return decision
+        order = knowing().understand(text)
+        naming = [each for each in order.commands if language.names_hidden(game, each)]
+        plain = order.sure or not language.order_words.isdisjoint(said[:1])
+        return (
+            order if naming and plain and all(language.is_order(each, typed) for each in naming) else decision
+        )
+
+    return reconsider
 
 
 def is_secret(session: Session, heard: Heard) -> bool:
-    """Words that were not surely understood may be a secret that went wrong."""
+    """Words that were not surely understood may be a secret that went wrong. Ask before acting on them."""
     command = heard.command
     likely = [each.commands for share, each in heard.decision.ranked if share >= _LIKELY and not heard.sure]
-    if any(_hides(session, each) for commands in (heard.commands, *likely) for each in commands):
+    about = [each for commands in (heard.commands, *likely) for each in commands]
+    if command and command.intent in ("answer", "correct") and session.language.secret:
+        about += [session.question.command] if session.question else []
+        if command.intent == "correct":
+            last = session.saved.last.command
+            about += filter(
+                None, (last, corrections.whole_command(session, command.slots.get("text", ""), last))
+            )
+    if any(session.hides(each) for each in about):
         return True
-    unclear = command is None or not heard.sure or command.intent == "teach_phrase"
-    return unclear and session.language.may_be_secret(session.game, heard.text)
+    return is_unclear(heard) and not session.language.secret_words.isdisjoint(keys(heard.text))
 
 
-def unspeakable(session: Session, heard: Heard) -> bool:
-    return is_secret(session, heard) or continues_a_secret(session, heard.command)
+def is_unclear(heard: Heard) -> bool:
+    return heard.command is None or not heard.sure or heard.command.intent == "teach_phrase"
 
 
-def without_echo(session: Session, commands: Sequence[Command], lines: Sequence[Line]) -> list[Line]:
-    """A refusal or a question may quote what was dictated, but not a secret in it."""
-    dictated = " ".join(str(value) for command in commands for value in command.slots.values())
-    named = session.language.secrets_in(session.game, dictated)
-    if named and session.offer:
-        session.offer = structs.replace(session.offer, text=without(named, session.offer.text))
-    return [replace(line, text=without(named, line.text)) for line in lines]
-
-
-def shown(session: Session, heard: Heard, lines: Sequence[Line], secret: bool, before: Any) -> Heard:
-    """What was heard, fit for any screen. Words that the reply itself says are no secret."""
-    if not secret and not is_secret(session, heard):
-        named = {
-            word for game in (before, session.game) for word in session.language.secrets_in(game, heard.text)
-        }
-        if len(found_in(named, spoken(lines))) == len(named):
-            return heard
-    return heard.without_words(UNSHOWN)
-
-
-def _hides(session: Session, command: Command) -> bool:
-    meant = Command(command.slots["with"], command.slots) if command.intent == "replace_last" else command
-    return any(session.language.hides(session.game, each) for each in several.parts(meant))
+def caption(session: Session, heard: Heard, screened: bool, told_something: bool) -> str | None:
+    """What the page gives as heard. None if it is not to show the reply either."""
+    if heard.source is not Source.TERMINAL:
+        return UNSHOWN if session.secret else heard.text
+    if not session.language.secret:
+        return heard.text
+    if (session.secret and not told_something) or heard.command is None or not heard.sure:
+        return None
+    return "" if screened or session.secret else heard.text

@@ -1,27 +1,30 @@
 """One game on the table: its file, the loaded dice, and the way a command becomes a step and words."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Protocol
 
-from engine.command import YES_NO, Ask, Command
+from engine.command import THROWN, YES_NO, Ask, Command
 from engine.outcomes import Event, Incomplete, NotNow, Refusal, Unconfirmed
 from engine.rules import Result
+from grammar.audience import Source
 from grammar.english import listed, quoted
 from grammar.language import Language, Scene
 from grammar.lines import Line
 from grammar.prompts import Prompter
 from grammar.scope import Name
-from grammar.secrets import found_in
-from lantern.conversation import several, teaching
+from grammar.secrets import words
+from lantern.conversation import dictations, several, teaching
 from lantern.saves.memory import Offer
 from lantern.saves.saved_game import SavedGame
 from lantern.settings import Settings
 from lantern.understanding.situation import Recent
 
 MORE = "More?"
+TYPED = "what you typed"
 CHOOSING_A_GAME = ("resume", "new_game", "resume_game")
 
 
@@ -46,8 +49,10 @@ class Session:
     paused: bool = False
     asleep: bool = False
     leaving: bool = False
-    # The sentence that is being answered.
+    # The sentence that is being answered, where it comes from, and whether it is the game master's secret.
     words: str = ""
+    source: Source = Source.ROOM
+    secret: bool = False
     last_said: Sequence[Line] = ()
     # What reads on from the last reply.
     more: Command | None = None
@@ -74,12 +79,92 @@ class Session:
         return self.saved.game
 
     @property
+    def known(self) -> Any:
+        """The game as the room knows it. All that is said or shown of it comes from here."""
+        return self.language.rules.known(self.game)
+
+    @property
+    def seen(self) -> Any:
+        """The known game, with any dice that are awaited in the hand of whoever throws them."""
+        ask = self.standing.ask if self.standing else None
+        return self.language.awaiting(self.known, ask.command) if ask and ask.kind in THROWN else self.known
+
+    @property
+    def has_secrets(self) -> bool:
+        return bool(self.language.secrets(self.game))
+
+    @property
+    def screened(self) -> bool:
+        """Whether this is the game master's own typing, which the room must not come to see."""
+        return self.source is Source.TERMINAL and self.has_secrets
+
+    @contextmanager
+    def as_for(self, source: Source) -> Iterator[None]:
+        """Which question is open depends on who would answer."""
+        before, self.source = self.source, source
+        try:
+            yield
+        finally:
+            self.source = before
+
+    @property
     def offer(self) -> Offer | None:
-        return self.saved.memory.offer
+        memory = self.saved.memory
+        return (self._may_answer_privately and memory.private_offer) or memory.offer
 
     @offer.setter
     def offer(self, offer: Offer | None) -> None:
-        self.saved.memory.offer = offer
+        memory = self.saved.memory
+        if offer and (offer is memory.private_offer or self._is_private(offer)):
+            if offer is not memory.private_offer:
+                memory.private_offer, memory.private_source = offer, self.source
+            return
+        memory.offer = offer
+        if self._may_answer_privately:
+            memory.private_offer = None
+
+    @property
+    def _may_answer_privately(self) -> bool:
+        return self.source in (Source.TERMINAL, self.saved.memory.private_source)
+
+    def _is_private(self, offer: Offer) -> bool:
+        if self.source is Source.SEAT or offer is self.saved.memory.offer or not offer.instead:
+            return False
+        command = offer.ask.command
+        return self.hides(command) or bool(command.slots.get("private")) or (offer.doubt and self.screened)
+
+    def hides(self, command: Command) -> bool:
+        """Whether its words are for the game master alone."""
+        meant = Command(command.slots["with"], command.slots) if command.intent == "replace_last" else command
+        return any(self.language.hides(self.game, each) for each in several.parts(meant))
+
+    def own(self, command: Command) -> Command:
+        """The notes that the game master types are theirs."""
+        typed = self.source is Source.TERMINAL and command.intent == "remove_note" and self.game.private_notes
+        private = typed or (self.screened and command.intent == "take_note")
+        return command.with_slots(private=True) if private else command
+
+    def sayable(self, values: Mapping[str, Any], command: Command) -> dict[str, Any]:
+        """What is typed behind the screen is said back only if any table might say it, secret or not."""
+        if not self.screened:
+            return dict(values)
+        typed = " ".join([self.words, *(text for _, text in self.language.kept.texts(command))])
+        uncommon = self.language.uncommon(self.game, typed)
+
+        def sayable(value: Any) -> Any:
+            if isinstance(value, list):
+                return list(map(sayable, value))
+            return TYPED if isinstance(value, str) and not uncommon.isdisjoint(words(value)) else value
+
+        return {name: sayable(value) for name, value in values.items()}
+
+    def note_dictation(self, command: Command, events: Sequence[Event] = ()) -> None:
+        private = self.source is Source.TERMINAL and self.hides(command)
+        dictations.log(self.saved, command, events, private=private)
+
+    def forget_the_last_turns(self) -> None:
+        self.last_said, self.waiting, self.just_named, self.recent = (), (), (), Recent()
+        self.more, self.former_name, self.joining, self.just_played = None, None, None, False
 
     @property
     def held(self) -> Ask | None:
@@ -105,8 +190,8 @@ class Session:
         return [*([self.standing.ask] if self.standing else ()), *filter(None, [self.held])]
 
     def scene(self, events: Sequence[Event] = ()) -> Scene[Any]:
-        self.prompters.append(Prompter(self.language.prompts, self.game, self.saved.memory.prompts))
-        return Scene(self.game, self.prompters[-1], self.settings.mode, events, self._history)
+        self.prompters.append(Prompter(self.language.prompts, self.known, self.saved.memory.prompts))
+        return Scene(self.seen, self.prompters[-1], self.settings.mode, events, self._history)
 
     def _history(self) -> Iterable[Event]:
         return (event for row in self.saved.rows() for event in row.events)
@@ -119,8 +204,14 @@ class Session:
                 (done.game, self.loaded[len(done.throws.loaded) :]) if done else (self.game, self.loaded)
             )
             if part.intent == "teach_phrase":
-                part = teaching.understood(self.language, game, part)
-            result = self.language.rules.step(game, self.language.complete(game, part), loaded, kept)
+                part = teaching.understood(self.language, self.language.rules.known(game), part)
+            if (self.source is Source.SEAT and self.language.reaches_behind(game, part)) or (
+                self.source is not Source.TERMINAL and part.slots.get("private")
+            ):
+                raise Refusal("for_the_mc")
+            result = self.language.rules.step(
+                game, self.language.complete(game, self.own(part)), loaded, kept
+            )
             done = several.joined(done, result) if done else result
         assert done
         return done
@@ -141,6 +232,7 @@ class Session:
             whole = several.joined(Result(row.command, self.game, row.events, row.throws), result)
             self.saved.move_head(self.saved.head - 1)
         self.saved.append(whole)
+        self.note_dictation(result.command, result.events)
         self.just_played = True
         return [*recap, *self.language.tell(self.scene(result.events))]
 
@@ -164,13 +256,14 @@ class Session:
         if self.game.evening <= memory.evening:
             return []
         memory.evening, memory.prompts = self.game.evening, []
-        return [Line(f"A new evening. {self.language.recap(self.game)}", turning_point=True)]
+        return [Line(f"A new evening. {self.language.recap(self.known)}", turning_point=True)]
 
     def refuse(self, command: Command, refusal: Refusal, earlier: Offer | None = None) -> list[Line]:
+        self.note_dictation(self.language.complete(self.known, command))
         if isinstance(refusal, NotNow):
-            why = self.language.why_not(self.game, command.intent)
+            why = self.language.why_not(self.known, command.intent)
             return [Line(why), *([] if self.held else [self.suggest(2)])]
-        text = self.language.refuse(refusal)
+        text = self.language.refuse(Refusal(refusal.reason, **self.sayable(refusal.details, command)))
         if isinstance(refusal, Unconfirmed):
             declined = command.with_slots(**slots) if (slots := refusal.details.get("otherwise")) else None
             self.ask_instead(
@@ -179,20 +272,24 @@ class Session:
         elif isinstance(refusal, Incomplete):
             self.ask_instead(text, Ask(refusal.kind, command, refusal.slot))
         else:
-            return [Line(text)]
+            return [Line(text, quoting=True)]
         return []
 
     def ask_instead(self, text: str, ask: Ask, earlier: Offer | None = None) -> None:
         self.offer = Offer(text, ask, instead=True, earlier=earlier)
 
     def suggest(self, count: int) -> Line:
-        sentences = self.language.suggestions(self.game)[:count]
+        sentences = self.language.suggestions(self.known)[:count]
         return Line(f"You can say {listed(map(quoted, sentences), 'or')}.")
 
-    def summary(self, events: Iterable[Event], before: Any = None) -> str:
-        """What has become a secret again since the game was as `before` is left out."""
-        secrets = self.language.secrets
-        again = Counter(secrets(self.game)) - Counter(secrets(before or self.game))
-        records = list(filter(None, map(self.language.record, events)))
-        public = [record for record in records if not found_in(again, record)]
-        return "; ".join(public if public == records else [*public, "the telling of a secret"])
+    def summary(self, events: Sequence[Event], before: Any = None) -> str:
+        """It tells no private note, and nothing that is a secret again since the game was as `before`."""
+        language = self.language
+        again = Counter(language.secrets(self.game)) - Counter(language.secrets(before or self.game))
+        if again and any(isinstance(event, language.revealing) for event in events):
+            return "the telling of a secret"
+        records = (
+            "a change to the MC's notes" if getattr(event, "private", False) else language.record(event)
+            for event in events
+        )
+        return "; ".join(filter(None, records))

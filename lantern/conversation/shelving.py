@@ -31,6 +31,7 @@ def name_game(session: Session, command: Command) -> Lines:
     if "text" not in command.slots:
         raise Incomplete("which_game_name")
     naming.give_name(session.saved, command.slots["text"].rstrip(". "), _labels(session))
+    session.note_dictation(Command(command.intent, {"text": session.saved.memory.name}))
     session.former_name = former
     return [Line(sentence(f"This game is now called {session.saved.memory.name}"))]
 
@@ -58,12 +59,16 @@ def resume_game(session: Session, command: Command) -> Lines:
     if label is None:
         raise Refusal("unknown_game", text=command.slots["text"])
     if label.path == session.saved.path:
-        return [Line(f"That is this game. {session.language.where(session.game)}")]
+        return [Line(f"That is this game. {session.language.where(session.known)}")]
     if label.trouble:
         return [Line(f"I can't resume {label.name}: {label.trouble}. It is left untouched.")]
     ask = Ask(YES_NO, Command("resume_game", {"text": label.name, "confirmed": True}))
-    session.ask_instead(f"This game stays saved. Resume {_described(label)}?", ask)
+    session.ask_instead(f"This game {if_left(session)}. Resume {_described(label)}?", ask)
     return []
+
+
+def if_left(session: Session) -> str:
+    return f"is not saved: {session.saved.lost}" if session.saved.lost else "stays saved"
 
 
 def take(session: Session, name: str) -> SavedGame:

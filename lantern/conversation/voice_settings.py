@@ -46,7 +46,8 @@ def set_voice(session: Session, command: Command) -> Lines:
             command.slots["text"], voices, processor=utils.default_process, score_cutoff=CLOSE_NAME
         )
         if found is None:
-            return [Line(f'I have no voice called {command.slots["text"]}. Say "list the voices".')]
+            said = session.sayable(command.slots, command)["text"]
+            return [Line(f'I have no voice called {said}. Say "list the voices".', quoting=True)]
         session.settings.voice = found[0]
     else:
         now = voices.index(mouth.voice) if mouth.voice in voices else -1

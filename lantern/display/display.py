@@ -66,8 +66,11 @@ class Display:
 
     def show(self, reply: Reply) -> None:
         assert self._conversation
-        heard, dark = reply.heard.text if reply.heard else "", any(line.dark for line in reply.lines)
-        self._feed.caption(heard, reply.say, dark, showing(self._conversation))
+        game = showing(self._conversation)
+        if reply.caption is None:
+            self._feed.show(game)
+        else:
+            self._feed.caption(reply.caption, reply.aloud, any(line.dark for line in reply.lines), game)
 
     def announce(self, text: str) -> None:
         self._feed.caption("", text, False, self._feed.news.game)

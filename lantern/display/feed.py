@@ -36,6 +36,10 @@ class Feed:
     def caption(self, heard: str, said: str, dark: bool, game: Showing | None) -> None:
         self._publish(News(secrets.token_hex(8), heard, said, dark, self.news.hearing, game))
 
+    def show(self, game: Showing) -> None:
+        """Under the caption that stands."""
+        self._publish(structs.replace(self.news, game=game))
+
     def hears(self, hearing: Hearing) -> None:
         if hearing != self.news.hearing:
             self._publish(structs.replace(self.news, hearing=hearing))

@@ -1,15 +1,17 @@
 """What the page shows of a conversation."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from itertools import islice
 
 from msgspec import Struct
 
 from engine.command import YES_NO
+from grammar.audience import Source
 from grammar.lines import spoken
-from grammar.view import Boxes, Panel, Roll, Route
+from grammar.view import Boxes, Fact, Panel, Roll, Route
 from lantern.conversation.conversation import Conversation
+from lantern.conversation.safety import ERASE_IT
 from lantern.conversation.session import Session
 from lantern.errors import LanternError
 from lantern.understanding.questions import ANSWERS
@@ -32,24 +34,30 @@ class Showing(Struct, frozen=True):
 
 def showing(conversation: Conversation) -> Showing:
     session = conversation.session
-    view = session.language.view(session.game)
-    if session.asleep or session.paused:
-        buttons = ["wake up" if session.asleep else "carry on"]
-    else:
-        buttons = _legal(conversation, view.buttons)
-    return Showing(
-        session.language.title,
-        view.picture,
-        view.panels,
-        _last_dice(session),
-        _question(session),
-        list(_answers(conversation)),
-        buttons,
-    )
+    view, veiled = session.language.view(session.seen), session.saved.memory.veiled
+    with session.as_for(Source.SEAT):
+        if session.asleep or session.paused:
+            buttons = ["wake up" if session.asleep else "carry on"]
+        else:
+            buttons = _legal(conversation, view.buttons)
+        return Showing(
+            session.language.title,
+            view.picture,
+            [_veiled(panel, veiled) for panel in view.panels],
+            _last_dice(session),
+            _question(session) if session.question == ERASE_IT else veiled(_question(session)),
+            list(_answers(conversation)),
+            [sentence for sentence in buttons if veiled(sentence) == sentence],
+        )
+
+
+def _veiled(panel: Panel, veiled: Callable[[str], str]) -> Panel:
+    facts = [Fact(veiled(fact.label), veiled(fact.text), fact.track) for fact in panel.facts]
+    return Panel(veiled(panel.title), facts, list(map(veiled, panel.items)), panel.badge)
 
 
 def _legal(conversation: Conversation, sentences: Sequence[str]) -> list[str]:
-    matcher = conversation.understander.matcher
+    matcher = conversation.understander_for(Source.SEAT).matcher
     meant = ((sentence, matcher.listed(sentence)) for sentence in sentences)
     legal = (matcher.scope.legal or frozenset()) - ANSWERS
     return [sentence for sentence, command in meant if command and command.intent in legal]
@@ -58,7 +66,7 @@ def _legal(conversation: Conversation, sentences: Sequence[str]) -> list[str]:
 def _question(session: Session) -> str:
     if session.offer:
         return session.offer.text
-    held = session.language.question(session.game) if session.held else ()
+    held = session.language.question(session.known) if session.held else ()
     return spoken([line for line in held if line.mode == "terse"])
 
 
@@ -67,10 +75,10 @@ def _answers(conversation: Conversation) -> Iterator[str]:
     if ask is None:
         return
     if ask.kind == YES_NO:
-        yield from ("yes", "no")
+        yield from ("yes", "no", *["an earlier one"] * (ask == ERASE_IT))
         return
     # Whichever of these the question takes, and not as dictation.
-    matcher = conversation.understander.matcher
+    matcher = conversation.understander_for(Source.SEAT).matcher
     for face in _FACES:
         command = matcher.listed(face)
         if command and command.intent == "answer" and command.slots["value"] != face:

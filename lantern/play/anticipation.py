@@ -46,10 +46,10 @@ def _rehearse(session: Session, command: Command) -> Lines:
     # With every pool empty: a prompt never opens a reply.
     prompter = Prompter(defaultdict(list), session.game, [])
     if command.intent in language.answers:
-        return language.answers[command.intent](Scene(session.game, prompter, mode), command)
+        return language.answers[command.intent](Scene(session.known, prompter, mode), command)
     if command.intent in language.rules.intents:
         result = session.attempt(command)
-        return language.tell(Scene(result.game, prompter, mode, result.events))
+        return language.tell(Scene(language.rules.known(result.game), prompter, mode, result.events))
     return []
 
 

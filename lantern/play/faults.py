@@ -5,13 +5,13 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+from grammar.audience import Source
 from grammar.lines import Line
 from grammar.matching import GrammarError
 from lantern.conversation.conversation import Conversation, Reply
 from lantern.errors import LanternError
 from lantern.text import plain
 from lantern.understanding.heard import Heard
-from lantern.understanding.typed import understand
 from voice.errors import VoiceError
 
 FORESEEN = (LanternError, VoiceError, GrammarError)
@@ -28,12 +28,14 @@ def explain(error: Exception) -> str:
     return f"Lantern has a fault of its own ({type(error).__name__}{place}); please report it."
 
 
-def respond(conversation: Conversation, said: Heard | str, wake: str = "") -> Reply:
+def respond(
+    conversation: Conversation, said: Heard | str, wake: str = "", source: Source = Source.TERMINAL
+) -> Reply:
     """One reply to what was heard or typed, whatever goes wrong."""
     session = conversation.session
     before, loaded = session.game, list(session.loaded)
     try:
-        heard = understand(conversation.understander, said, wake) if isinstance(said, str) else said
+        heard = conversation.read(said, wake, source) if isinstance(said, str) else said
         return conversation.respond(heard)
     except Exception as error:
         cause = explain(error)
@@ -47,6 +49,6 @@ def respond(conversation: Conversation, said: Heard | str, wake: str = "") -> Re
     session.last_said = lines = [Line(f"{outcome} {cause}")]
     state: dict[str, Any] = {}
     with suppress(Exception):
-        state = session.language.rules.facts(session.game)
+        state = session.language.rules.facts(session.known)
     # Whether the words held a secret is not known, so they are not shown.
     return Reply(Heard("something that went wrong"), lines, False, False, state)

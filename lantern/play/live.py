@@ -8,6 +8,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Self
 
+from grammar.audience import Source
 from lantern.conversation.conversation import Conversation, Reply
 from lantern.play import faults
 from lantern.play.anticipation import likely_replies
@@ -138,7 +139,9 @@ class Live:
 
     def _typed(self, line: str, from_display: bool = False) -> None:
         if plain(line):
-            reply = faults.respond(self._conversation, line, self._wake)
+            reply = faults.respond(
+                self._conversation, line, self._wake, Source.SEAT if from_display else Source.TERMINAL
+            )
             in_turn = self._piped and not from_display
             self._present(reply, by_voice=from_display, in_turn=in_turn)
         elif self._listener and not self._microphone_lost:

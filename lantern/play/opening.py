@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from engine.outcomes import Refusal
+from grammar.english import listed
 from grammar.language import Language
 from lantern.conversation.conversation import Conversation, Reply
 from lantern.conversation.session import Session, Voices
@@ -16,6 +17,7 @@ from lantern.games import DEFAULT_GAME, find_game
 from lantern.saves import naming, shelf
 from lantern.saves.file import is_vacant
 from lantern.saves.saved_game import SavedGame
+from lantern.saves.shelf import Label
 from lantern.saves.troubles import Unusable
 from lantern.settings import Settings, notices
 
@@ -44,7 +46,12 @@ class Opening:
             on_failure.pop_all()
         if resumed and path and self.resume:
             shelf.mark_played(path)
+        other = shelf.last_played(language.rules.name) if self.cast and not path else None
         saved = resumed or self._create(path, language, self.cast)
+        if other and not other.trouble:
+            self.notices.append(f"This is a new game. {_kept(other)}")
+        if saved.path:
+            shelf.mark_in_play(saved.path)
         conversation = Conversation(Session(saved, settings, mouth, self.loaded, case), self._another)
         said = [*notices(), *self.notices]
         return conversation, conversation.greet(said, new=not resumed, offer_new=not path)
@@ -63,12 +70,20 @@ class Opening:
             return None
         if rules.case_type is None:
             raise LanternError(f"{language.title} has no cases; name another game, or leave --case out.")
-        case = language.linked(read_document(self.case, rules.case_type, secret="$"))
+        case = language.linked(self._read(self.case, "case", rules.case_type, "$"))
         try:
             rules.open_case(rules.start(0).game, case)
         except Refusal as refusal:
             raise _unusable(f"The case in {self.case}", language, refusal) from refusal
         return case
+
+    def _read(self, path: Path, what: str, shape: type[Any], secret: str) -> Any:
+        doubts: dict[int, str] = {}
+        document = read_document(path, shape, secret, doubts)
+        for cause in dict.fromkeys(doubts.values()):
+            lines = [str(line) for line in sorted(doubts) if doubts[line] == cause]
+            self.notices.append(f"In the {what}, {listed(f'line {line}' for line in lines)}: {cause}.")
+        return document
 
     def _named(self, path: Path) -> SavedGame | None:
         return None if is_vacant(path) else SavedGame.take(path)
@@ -93,15 +108,18 @@ class Opening:
                 "It is left untouched, and this is a new game."
             )
             return None
-        if saved.language.rules.facts(saved.game).get("over"):
+        if saved.language.rules.is_finished(saved.game):
             saved.close()
+            self.notices.append(f"Your last story is over, so this is a new game. {_kept(last)}")
             return None
         return saved
 
     def _create(self, path: Path | None, language: Language[Any], cast_file: Path | None) -> SavedGame:
         secret = "$.case" if language.rules.case_type else ""
         cast = (
-            language.linked(read_document(cast_file, language.rules.cast_type, secret)) if cast_file else None
+            language.linked(self._read(cast_file, "cast", language.rules.cast_type, secret))
+            if cast_file
+            else None
         )
         seed = secrets.randbits(48) if self.seed is None else self.seed
         try:
@@ -113,6 +131,10 @@ class Opening:
 
     def _another(self, language: Language[Any]) -> SavedGame:
         return self._create(None, language, None)
+
+
+def _kept(game: Label) -> str:
+    return f'The last one is kept as {game.name}; to go back to it, say "resume the previous game".'
 
 
 def _unusable(what: str, language: Language[Any], refusal: Refusal) -> LanternError:

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from itertools import groupby
 from typing import TYPE_CHECKING, Any, NoReturn
 
-from lantern.conversation.conversation import Reply
+from grammar.lines import aloud
+from lantern.conversation.conversation import Conversation, Reply
 from lantern.play.faults import explain
 from lantern.settings import Settings
 from lantern.terminal import interrupts
@@ -27,12 +28,16 @@ class Presenter:
         self.settings = settings
         self.as_json = as_json
         self.display: Display | None = None
-        self._begun = False
+        self._conversation: Conversation | None = None
         use_utf8()
+
+    def follow(self, conversation: Conversation) -> None:
+        self._conversation = conversation
+        if self.display:
+            self.display.follow(conversation)
 
     def present(self, reply: Reply, *, by_voice: bool = False, in_turn: bool = False) -> None:
         """With `in_turn`, the reply is spoken after those before it, unless it is a call to stop."""
-        self._begun = True
         # Otherwise the newest reply is the one that matters, and "repeat" is there for the rest.
         if not in_turn or reply.intent in URGENT:
             self._mouth.stop()
@@ -85,7 +90,8 @@ class Presenter:
     def interrupted(self) -> NoReturn:
         """Say that Lantern is stopping on Ctrl-C, and leave."""
         self._mouth.stop()
-        self.announce(f"{interrupts.STOPPED} The game is saved." if self._begun else interrupts.STOPPED)
+        saved = self._conversation and self._conversation.session.saved.is_intact
+        self.announce(f"{interrupts.STOPPED} The game is saved." if saved else interrupts.STOPPED)
         self._mouth.wait(_FAREWELL_SECONDS)
         sys.exit(interrupts.CTRL_C)
 
@@ -109,7 +115,7 @@ def passages(reply: Reply) -> Iterator[Passage]:
         earcon = "not_understood"
     elif any(line.dice for line in reply.lines):
         earcon = "dice"
-    for dark, lines in groupby(reply.lines, key=lambda line: line.dark):
+    for dark, lines in groupby(aloud(reply.lines), key=lambda line: line.dark):
         yield Passage(" ".join(line.text for line in lines), earcon, dark)
         earcon = None
 

@@ -163,8 +163,7 @@ def _open(
     opening: Opening, presenter: Presenter, mouth: Mouth, recognizers: Recognizers | None
 ) -> tuple[Conversation, Reply]:
     conversation, greeting = opening.converse(presenter.settings, mouth)
-    if presenter.display:
-        presenter.display.follow(conversation)
+    presenter.follow(conversation)
     mouth.pronounce(conversation.session.language.pronunciations)
     if not (teaching := conversation.session.language.teaching).is_ready:
         greeting = replace(greeting, lines=[Line(_UNLEARNED, turning_point=True), *greeting.lines])

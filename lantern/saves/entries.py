@@ -3,7 +3,7 @@
 import sqlite3
 from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from functools import cached_property
 
 EMPTY = 0
@@ -35,6 +35,7 @@ class Entries:
             previous, text = self._links[last]
             if previous >= last:
                 raise ValueError("a list points forward")
+            # Format 1 erased an entry by emptying it.
             if text is not None:
                 tail.append((last, text))
             last = previous
@@ -43,16 +44,8 @@ class Entries:
         known[shared:] = [text for _, text in reversed(tail)]
         return list(known)
 
-    def rewrite(self, change: Callable[[str], str | None]) -> None:
-        """Change every entry, in every state at once. None takes it out."""
-        for id, (previous, text) in self._links.items():
-            if text is not None and (changed := change(text)) != text:
-                self._database.execute("UPDATE entries SET text = ? WHERE id = ?", (changed, id))
-                self._links[id] = (previous, changed)
-        self._recent.clear()
-
     def keep_only(self, lasts: Iterable[int]) -> None:
-        """Drop what only replaced steps held, such as the first wording of a corrected command."""
+        """Drop every entry that none of these lists holds."""
         kept = {EMPTY}
         for id in lasts:
             while id not in kept:

@@ -1,53 +1,63 @@
-"""What the X card takes out of stored text."""
+"""What an erasure does to each text: one item goes whole, or some words go wherever they stand."""
 
 import re
-from collections.abc import Collection, Mapping, Sequence
-from typing import Any
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass, field
+from itertools import count
+
+from grammar.english.finding import Words
+from grammar.kept import NAME, Kinds
 
 ERASED = "something erased"
+_STAND_IN = re.compile(rf"{ERASED}( \d+)?")
 
 
+def is_erased(text: str) -> bool:
+    return bool(_STAND_IN.fullmatch(text))
+
+
+def folded(texts: Iterable[str]) -> set[str]:
+    """A text gains a capital or a closing mark on its way from the command to the card."""
+    return {text.casefold().rstrip(".?! ") for text in texts}
+
+
+@dataclass
 class Erasure:
-    """Finds one detail in dictated fields alone, so that erasing "moment" or "Tom" cannot harm the rules."""
+    words: Words | None = None
+    # Texts that go only where they are the whole text, and where one of their kind is kept.
+    whole: dict[str, set[str]] = field(default_factory=dict)
+    # People's names that stay, though they hold the words.
+    spared: Collection[str] = ()
+    # The texts of the game. Two names must not become one, so no stand-in repeats any.
+    taken: Collection[str] = ()
+    _stand_ins: dict[str, str] = field(default_factory=dict)
 
-    def __init__(self, detail: str, dictated: Collection[str]) -> None:
-        words = r"\s+".join(map(re.escape, detail.split()))
-        self._detail = re.compile(rf"(?<!\w){words}(?!\w)", re.IGNORECASE)
-        self._dictated = dictated
-        self._earlier: set[str] = set()
-        self.found = False
+    def takes(self, kinds: Kinds, text: str) -> bool:
+        return self._is_listed(kinds, text) or self._reaches(kinds, text)
 
-    def trace(self, events: Sequence[Mapping[str, Any]], standing: Collection[str]) -> None:
-        """Follow corrections back to the detail's earlier wordings, sparing any that stands in the game."""
-        for event in reversed(events):
-            was, text = event.get("was"), event.get("text")
-            corrected = isinstance(was, str) and isinstance(text, str) and self._text(text) != text
-            if corrected and was not in standing:
-                self._earlier.add(str(was).casefold())
+    def change(self, kinds: Kinds, text: str) -> str:
+        if not self.takes(kinds, text):
+            return text
+        if text not in self._stand_ins:
+            partly = not self.takes_whole(kinds, text)
+            new = self.words.replaced(text, ERASED) if self.words and partly else ERASED
+            used = {
+                *self.taken,
+                *(end for old, end in self._stand_ins.items() if folded([old]) != folded([text])),
+            }
+            numbered = (f"{new} {number}" if number > 1 else new for number in count(1))
+            self._stand_ins[text] = next(each for each in numbered if each not in used)
+        return self._stand_ins[text]
 
-    def occurs_in(self, value: Any) -> bool:
-        """Whether any text in the value holds the detail, dictated or not."""
-        if isinstance(value, dict):
-            value = list(value.values())
-        if isinstance(value, list | tuple):
-            return any(map(self.occurs_in, value))
-        return isinstance(value, str) and bool(self._detail.search(value))
+    def takes_whole(self, kinds: Kinds, text: str) -> bool:
+        by_words = self.words and self._reaches(kinds, text) and self.words.are_all_of(text)
+        return self._is_listed(kinds, text) or bool(by_words)
 
-    def entry(self, text: str) -> str | None:
-        changed = self._text(text)
-        return None if changed == ERASED else changed
+    def _is_listed(self, kinds: Kinds, text: str) -> bool:
+        return any(
+            folded([text]) <= texts for kind, texts in self.whole.items() if kind in kinds or not kinds
+        )
 
-    def within(self, value: Any, dictated: bool = False) -> Any:
-        if isinstance(value, dict):
-            return {key: self.within(item, key in self._dictated) for key, item in value.items()}
-        if isinstance(value, list):
-            return [self.within(item, dictated) for item in value]
-        return self._text(value) if dictated and isinstance(value, str) else value
-
-    def _text(self, text: str) -> str:
-        # An earlier wording may be one misheard word, so it goes only where it is the whole text.
-        if text.casefold() in self._earlier:
-            return ERASED
-        changed, count = self._detail.subn(ERASED, text)
-        self.found |= count > 0
-        return changed
+    def _reaches(self, kinds: Kinds, text: str) -> bool:
+        spared = NAME in kinds and text in self.spared
+        return not spared and not is_erased(text) and self.words is not None and self.words.are_in(text)

@@ -17,16 +17,17 @@ class GameFile:
         self.path = Path(os.path.realpath(path))
         # Why nothing can be written, as far as the last attempt to connect showed.
         self.obstacle: str | None = None
+        self.draft = self.path.with_name(f".{self.path.name}.new")
         self._lock: Lock | None = None
+        self._as_left: object = None
 
     def create(self, fill: Callable[[sqlite3.Connection], None]) -> None:
-        """The game is made under another name, so that it appears whole or not at all."""
         try:
             self.path.parent.mkdir(parents=True, exist_ok=True)
-            self._lock = Lock(self.path)
+            self.lock()
             if not is_vacant(self.path):
                 raise Taken(f"{self.path} already holds something; choose another file.", "its file is taken")
-            self._write(fill)
+            self.write(fill)
         except (OSError, sqlite3.Error) as error:
             cause = cause_of(error)
             message = f"A game cannot be saved at {self.path} ({cause}); mend that, or choose another place."
@@ -38,33 +39,53 @@ class GameFile:
         try:
             schema.check(self.path)
             try:
-                self._lock = self._lock or Lock(self.path)
+                self.lock()
             except OSError as error:
                 self.obstacle = cause_of(error)
+            self.note_own_change()
             return schema.connect_sound(self.path, writing=self._lock is not None)
         except Unusable as error:
             self.obstacle = error.cause if not is_vacant(self.path) else GONE
             raise
+
+    def lock(self) -> None:
+        self._lock = self._lock or Lock(self.path)
+        self._lock.cover_other_names()
 
     def release(self) -> None:
         if self._lock:
             self._lock.release()
         self._lock = None
 
-    def _write(self, fill: Callable[[sqlite3.Connection], None]) -> None:
-        draft = self.path.with_name(f".{self.path.name}.new")
+    def note_own_change(self) -> None:
+        self._as_left = self._mark()
+
+    @property
+    def was_touched(self) -> bool:
+        """By anything else, since Lantern last wrote to it."""
+        return self._mark() != self._as_left
+
+    def write(self, fill: Callable[[sqlite3.Connection], None], like: Path | None = None) -> None:
+        """The game is made under another name, so that it appears whole or not at all."""
         try:
-            draft.write_bytes(b"")
-            with closing(schema.connect(draft)) as database:
+            self.draft.write_bytes(b"")
+            with closing(schema.connect(self.draft)) as database:
                 database.execute("PRAGMA journal_mode = MEMORY")
                 fill(database)
             with suppress(OSError):
-                shutil.copymode(self.path, draft)
+                shutil.copymode(like or self.path, self.draft)
             # SQLite would play a deleted game's journal back into the new one.
             Path(f"{self.path}-journal").unlink(missing_ok=True)
-            draft.replace(self.path)
+            self.draft.replace(self.path)
         finally:
-            draft.unlink(missing_ok=True)
+            self.draft.unlink(missing_ok=True)
+
+    def _mark(self) -> object:
+        """The header counts SQLite's writes, which tells two files apart where the clock is too coarse."""
+        with suppress(OSError):
+            status = self.path.stat()
+            return status.st_ino, status.st_size, status.st_mtime_ns, schema.header(self.path)
+        return None
 
 
 def is_vacant(path: Path) -> bool:

@@ -3,32 +3,21 @@
 import sqlite3
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-import msgspec
 from msgspec import json
 
-from engine.command import Command
-from engine.dice import Throws
-from engine.outcomes import Event
 from engine.rules import Result
+from grammar.kept import Kinds
 from grammar.language import Language
 from lantern.games import GAMES
 from lantern.saves import schema
-from lantern.saves.entries import Entries
 from lantern.saves.erasure import Erasure
 from lantern.saves.file import GameFile, snapshot
 from lantern.saves.memory import Memory
+from lantern.saves.steps import Row, Steps, encode
 from lantern.saves.troubles import Damaged, NotSaved, Unusable, cause_of, reading
-
-
-@dataclass(frozen=True)
-class Row:
-    command: Command
-    events: tuple[Event, ...]
-    throws: Throws
 
 
 class SavedGame:
@@ -43,6 +32,10 @@ class SavedGame:
         self.path = path
         # Why the last transaction could not keep its memory, which is then written with the next.
         self.lapse: str | None = None
+        # As the last transaction began: whether the file held another game than the one in play,
+        # or why it held none.
+        self.replaced = False
+        self.lost: str | None = None
         self._file = file
         self._database = database
         self._stored_memory = ""
@@ -62,7 +55,7 @@ class SavedGame:
             for statement in schema.TABLES:
                 database.execute(statement)
             database.execute("INSERT INTO game VALUES (?, 0, '{}')", (language.rules.name,))
-            _insert(database, Entries(database), language, 0, first)
+            Steps(database, language.rules).put(0, first)
             database.execute("COMMIT")
 
         if path:
@@ -87,6 +80,20 @@ class SavedGame:
         """To read, even while it is played. Nothing done to it reaches the file."""
         return cls(path, snapshot(path))
 
+    @classmethod
+    def unlocked(cls, path: Path) -> "SavedGame":
+        """To change a copy that belongs to the game in play, whose lock stands for its own."""
+        schema.check(path)
+        return cls(path, schema.connect_sound(path, writing=True))
+
+    def copy_into(self, database: sqlite3.Connection) -> None:
+        self._database.backup(database)
+
+    @property
+    def is_intact(self) -> bool:
+        """Whether its file still holds it."""
+        return not self.lost and not (self._file and self._file.was_touched)
+
     def close(self) -> None:
         self._database.close()
         if self._file:
@@ -108,16 +115,17 @@ class SavedGame:
 
         A change to the memory alone is kept even so, or a full disk would silence the X card.
         """
-        if self._failed:
+        self.replaced = False
+        if self._failed or not self.is_intact:
             self._recover()
-        head, game, memory = self.head, self.game, _encode(self.memory)
+        head, game, memory = self.head, self.game, encode(self.memory)
         changes, only_memory = self._database.total_changes, False
         self._erased, self.lapse = False, None
         try:
             self._database.execute("BEGIN")
             yield
             only_memory = self._database.total_changes == changes
-            if (remembered := _encode(self.memory)) != self._stored_memory:
+            if (remembered := encode(self.memory)) != self._stored_memory:
                 self._write_memory()
             self._database.execute("COMMIT")
             self._stored_memory = remembered
@@ -134,6 +142,8 @@ class SavedGame:
             # Pages that SQLite has rearranged can keep scraps that secure_delete does not reach.
             with suppress(sqlite3.Error):
                 self._database.execute("VACUUM")
+        if self._file:
+            self._file.note_own_change()
 
     def rename(self, name: str) -> None:
         self.memory.name = name
@@ -141,27 +151,19 @@ class SavedGame:
 
     def append(self, result: Result[Any]) -> None:
         """A new step after the head, in place of any that were undone."""
-        self._database.execute("DELETE FROM steps WHERE number > ?", (self.head,))
-        _insert(self._database, self._entries, self.language, self.head + 1, result)
+        self._steps.put(self.head + 1, result)
         self._set_head(self.head + 1, result.game)
 
     def move_head(self, number: int) -> None:
         self._set_head(number, self.state_after(number))
 
     def state_after(self, number: int) -> Any:
-        return _state(self.path, self._database, self._entries, self.language, number)
+        with reading(self.path):
+            return self._steps.state(number)
 
     def row(self, number: int) -> Row | None:
-        query = "SELECT command, events, throws FROM steps WHERE number = ?"
         with reading(self.path):
-            if (found := self._database.execute(query, (number,)).fetchone()) is None:
-                return None
-            command, events, throws = found
-            return Row(
-                json.decode(command, type=Command),
-                self.language.rules.read_events(json.decode(events)),
-                json.decode(throws, type=Throws),
-            )
+            return self._steps.row(number)
 
     def step(self, number: int) -> Row:
         """A row that must be there."""
@@ -178,33 +180,40 @@ class SavedGame:
         numbers = range(self.head + 1)
         return filter(None, map(self.row, reversed(numbers) if newest_first else numbers))
 
-    def erase(self, detail: str) -> bool:
-        """Take a dictated detail out of every step, undone ones too. False if it stood nowhere."""
-        erasure = Erasure(detail, self.language.rules.dictated)
-        growing = self.language.rules.growing
-        stored = self._database.execute("SELECT number, command, events, state FROM steps ORDER BY number")
+    def all_rows(self) -> Iterator[Row]:
+        """Those undone too, the newest first."""
         with reading(self.path):
-            steps = {number: [json.decode(column) for column in columns] for number, *columns in stored}
-        standing = {text for name in growing for text in getattr(self.game, name)}
-        erasure.trace([event for _, events, _ in steps.values() for event in events], standing)
-        self._entries.rewrite(erasure.entry)
-        self._entries.keep_only(state[name] for _, _, state in steps.values() for name in growing)
-        for number, columns in steps.items():
-            if (erased := erasure.within(columns)) != columns:
-                update = "UPDATE steps SET command = ?, events = ?, state = ? WHERE number = ?"
-                self._database.execute(update, (*map(_encode, erased), number))
-        if erasure.occurs_in(msgspec.to_builtins(self.memory.offer)):
-            self.memory.offer = None
-        self._erased = True
-        self.game = self.state_after(self.head)
-        return erasure.found
+            return filter(None, map(self.row, range(self._steps.newest, -1, -1)))
+
+    def holds(self, erasure: Erasure) -> bool:
+        """Whether the erasure would take anything at all."""
+        found = []
+
+        def note(kinds: Kinds, text: str) -> str:
+            found.append(erasure.takes(kinds, text))
+            return text
+
+        look = self.language.kept.rewriter(note)
+        with reading(self.path):
+            for _, step in self._steps.everything():
+                look(step)
+        return any(found) or self.memory.erased(erasure, self.language.kept) != self.memory
+
+    def erase(self, erasure: Erasure) -> None:
+        """From every step, undone ones too, and from the memory."""
+        # A file that cannot be written is to say so, before it can be taken for a damaged one.
+        self._set_head(self.head, self.game)
+        with reading(self.path):
+            self._steps.rewrite(self.language.kept.rewriter(erasure.change))
+        self.memory = self.memory.erased(erasure, self.language.kept)
+        self.game, self._erased = self.state_after(self.head), True
 
     def _set_head(self, number: int, game: Any) -> None:
         self._database.execute("UPDATE game SET head = ?", (number,))
         self.head, self.game = number, game
 
     def _write_memory(self) -> None:
-        self._database.execute("UPDATE game SET memory = ?", (_encode(self.memory),))
+        self._database.execute("UPDATE game SET memory = ?", (encode(self.memory),))
 
     def _load(self, database: sqlite3.Connection) -> None:
         """If the game cannot be read, nothing here changes."""
@@ -213,16 +222,16 @@ class SavedGame:
             if name not in GAMES:
                 message = f"{self.path} holds a game that this Lantern does not know; update Lantern."
                 raise Unusable(message, "it needs a newer Lantern")
-            memory, entries = json.decode(stored, type=Memory), Entries(database)
-            self.game = _state(self.path, database, entries, GAMES[name], head)
-        self.language, self.head, self._database, self._entries = GAMES[name], head, database, entries
-        if _encode(memory) != self._stored_memory:
-            self.memory, self._stored_memory = memory, _encode(memory)
+            memory, steps = json.decode(stored, type=Memory), Steps(database, GAMES[name].rules)
+            self.game = steps.state(head)
+        self.language, self.head, self._database, self._steps = GAMES[name], head, database, steps
+        if encode(memory) != self._stored_memory:
+            self.memory, self._stored_memory = memory, encode(memory)
 
     def _fail(self, error: BaseException) -> str:
         with suppress(sqlite3.Error):
             self._database.rollback()
-        self._failed, self._entries = True, Entries(self._database)
+        self._failed, self._steps = True, Steps(self._database, self.language.rules)
         return (self._file and self._file.obstacle) or cause_of(error)
 
     def _recover(self) -> None:
@@ -230,37 +239,13 @@ class SavedGame:
         if self._file is None:
             return
         with ExitStack() as closing:
-            old = self._database
+            old, before = self._database, (self.head, self.game)
             try:
                 new = self._file.connect()
                 closing.callback(lambda: (old if self._database is new else new).close())
                 self._load(new)
-                self._failed = bool(self._file.obstacle)
+                self._failed, self.lost = bool(self._file.obstacle), None
+                self.replaced = before != (self.head, self.game)
             except Unusable as error:
-                self._file.obstacle = self._file.obstacle or error.cause
+                self.lost = self._file.obstacle = self._file.obstacle or error.cause
                 old.execute("PRAGMA query_only = ON")
-
-
-def _insert(
-    database: sqlite3.Connection, entries: Entries, language: Language[Any], number: int, result: Result[Any]
-) -> None:
-    state = msgspec.to_builtins(result.game)
-    for name in language.rules.growing:
-        state[name] = entries.store(name, state[name])
-    row = map(_encode, (result.command, result.events, result.throws, state))
-    database.execute("INSERT INTO steps VALUES (?, ?, ?, ?, ?)", (number, *row))
-
-
-def _state(
-    path: Path | None, database: sqlite3.Connection, entries: Entries, language: Language[Any], number: int
-) -> Any:
-    with reading(path):
-        (stored,) = database.execute("SELECT state FROM steps WHERE number = ?", (number,)).fetchone()
-        state = json.decode(stored)
-        for name in language.rules.growing:
-            state[name] = entries.load(name, state[name])
-        return msgspec.convert(state, language.rules.state_type)
-
-
-def _encode(value: object) -> str:
-    return json.encode(value).decode()

@@ -7,7 +7,7 @@ from pathlib import Path
 from lantern.saves.troubles import Damaged, Unusable, reading
 
 APPLICATION_ID = int.from_bytes(b"Lntn")
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 _SQLITE = b"SQLite format 3"
 _HEADER = 100
 TABLES = (
@@ -16,8 +16,14 @@ TABLES = (
     " throws TEXT NOT NULL, state TEXT NOT NULL)",
     "CREATE TABLE entries (id INTEGER PRIMARY KEY, previous INTEGER NOT NULL, text TEXT)",
     f"PRAGMA application_id = {APPLICATION_ID}",
-    f"PRAGMA user_version = {FORMAT_VERSION}",
 )
+
+
+def upgrade(database: sqlite3.Connection) -> None:
+    """Inside the transaction that first writes a step. A state of format 1 is one with no shared parts."""
+    if database.execute("PRAGMA user_version").fetchone()[0] < FORMAT_VERSION:
+        database.execute("CREATE TABLE parts (id INTEGER PRIMARY KEY, text TEXT NOT NULL)")
+        database.execute(f"PRAGMA user_version = {FORMAT_VERSION}")
 
 
 def connect(path: Path | None) -> sqlite3.Connection:
@@ -36,6 +42,7 @@ def connect_sound(path: Path, *, writing: bool) -> sqlite3.Connection:
         on_failure.callback(database.close)
         if database.execute("PRAGMA quick_check(1)").fetchall() != [("ok",)]:
             raise Damaged(path)
+        check_length(path, database)
         # Without these, a power cut could take back a step that has been announced.
         database.execute("PRAGMA synchronous = EXTRA")
         database.execute("PRAGMA fullfsync = ON")
@@ -44,24 +51,40 @@ def connect_sound(path: Path, *, writing: bool) -> sqlite3.Connection:
     return database
 
 
+def check_length(path: Path, database: sqlite3.Connection) -> None:
+    """SQLite would read the end of a file that was cut short as zeros."""
+    query = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
+    # Within a transaction, no other Lantern can change the length.
+    database.execute("BEGIN")
+    try:
+        if database.execute(query).fetchone()[0] > path.stat().st_size:
+            raise Damaged(path)
+    finally:
+        database.rollback()
+
+
 def check(path: Path) -> None:
     """Reads the header itself, because SQLite may write to a database merely on opening it."""
     try:
-        header = b""
-        # A pipe or a device might never answer.
-        if path.stat().st_size:
-            with path.open("rb") as file:
-                header = file.read(_HEADER)
+        start = header(path)
     except FileNotFoundError as error:
         raise Unusable(f"There is no saved game at {path}; check the name.", "its file is gone") from error
     except OSError as error:
         message = f"{path} cannot be read ({error.strerror}); check the name."
         raise Unusable(message, "its file cannot be read") from error
-    if header.startswith(_SQLITE) and len(header) < _HEADER:
+    if start.startswith(_SQLITE) and len(start) < _HEADER:
         raise Damaged(path)
-    if not header.startswith(_SQLITE) or int.from_bytes(header[68:72]) != APPLICATION_ID:
+    if not start.startswith(_SQLITE) or int.from_bytes(start[68:72]) != APPLICATION_ID:
         message = f"{path} is not a Lantern saved game and is left untouched; choose another file."
         raise Unusable(message, "its file is not a Lantern saved game")
-    if int.from_bytes(header[60:64]) > FORMAT_VERSION:
+    if int.from_bytes(start[60:64]) > FORMAT_VERSION:
         message = f"{path} was saved by a newer Lantern and is left untouched; update Lantern to open it."
         raise Unusable(message, "it was saved by a newer Lantern")
+
+
+def header(path: Path) -> bytes:
+    # A pipe or a device might never answer.
+    if not path.stat().st_size:
+        return b""
+    with path.open("rb") as file:
+        return file.read(_HEADER)

@@ -14,13 +14,15 @@ from engine.rules import Result
 from grammar.language import Language
 from lantern.folders import saves_folder
 from lantern.games import GAMES
-from lantern.saves import schema
+from lantern.saves import copies, schema
+from lantern.saves.copies import SUFFIX
 from lantern.saves.memory import Memory
 from lantern.saves.saved_game import SavedGame
 from lantern.saves.troubles import Taken, Unusable, reading
 from lantern.text import plain
 
-SUFFIX = ".lantern"
+# It holds the path of the game that was last in play, wherever that is.
+_IN_PLAY = ".in-play"
 
 
 @dataclass(frozen=True)
@@ -53,7 +55,10 @@ def saved_games() -> list[Path]:
 
 def last_played(game: str | None) -> Label | None:
     """Of one kind, or of any. A file that cannot be read has only its name to show its kind."""
-    for label in labels():
+    in_play = None
+    with suppress(OSError, ValueError):
+        in_play = _label(Path(os.fsdecode((saves_folder() / _IN_PLAY).read_bytes())))
+    for label in [*([in_play] if in_play and not in_play.blank else ()), *labels()]:
         if (label.language.rules.name if label.language else label.path.stem).startswith(game or ""):
             return label
     return None
@@ -63,10 +68,16 @@ def new_game(language: Language[Any], first: Result[Any]) -> SavedGame:
     """In the first file that is free, even if another Lantern is looking for one too."""
     for number in count(1):
         path = saves_folder() / f"{language.rules.name}-{number}{SUFFIX}"
-        if not os.path.lexists(path):
+        if not os.path.lexists(path) and not copies.kept(path):
             with suppress(Taken):
                 return SavedGame.create(path, language, first)
     raise AssertionError
+
+
+def mark_in_play(path: Path) -> None:
+    with suppress(OSError):
+        saves_folder().mkdir(parents=True, exist_ok=True)
+        (saves_folder() / _IN_PLAY).write_bytes(os.fsencode(path))
 
 
 def mark_played(path: Path, when: float | None = None) -> None:
@@ -83,6 +94,7 @@ def _label(path: Path) -> Label | None:
     try:
         schema.check(path)
         with reading(path), closing(schema.connect(path)) as database:
+            schema.check_length(path, database)
             rules, memory = database.execute("SELECT rules, memory FROM game").fetchone()
             begun = database.execute("SELECT 1 FROM steps WHERE number > 0 OR events != '[]'").fetchone()
             given = plain(json.decode(memory, type=Memory).name)

@@ -38,7 +38,7 @@ class Unusable(LanternError):
 
 class Damaged(Unusable):
     def __init__(self, path: Path | None) -> None:
-        message = f"{path} is damaged and is left untouched; use a copy or another game."
+        message = f"{path} is damaged and is left untouched; try lantern restore, or use another game."
         super().__init__(message, "its file is damaged")
 
 
@@ -56,7 +56,15 @@ def cause_of(error: BaseException) -> str:
 def reading(path: Path | None) -> Iterator[None]:
     try:
         yield
-    except (sqlite3.Error, msgspec.MsgspecError, LookupError, TypeError, ValueError) as error:
+    except (
+        sqlite3.Error,
+        msgspec.MsgspecError,
+        LookupError,
+        TypeError,
+        ValueError,
+        RecursionError,
+        OSError,
+    ) as error:
         if cause := _outside_cause(error):
             raise Unusable(f"{path} cannot be read ({cause}); mend that and try again.", cause) from error
         raise Damaged(path) from error

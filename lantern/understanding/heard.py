@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 from engine.command import Command
+from grammar.audience import Source
 from lantern.understanding.decision import Candidate, Decision, decide
 
 # Lantern acts on a doubtful one of these, which is safer than asking.
@@ -18,6 +19,7 @@ class Heard:
     text: str
     decision: Decision = NOTHING
     woke: bool = False
+    source: Source = Source.ROOM
 
     @property
     def commands(self) -> tuple[Command, ...]:
@@ -48,4 +50,6 @@ class Heard:
     def without_words(self, text: str) -> "Heard":
         """With only its intents left."""
         bare = Candidate(tuple(Command(each.intent) for each in self.commands), {})
-        return Heard(text, replace(self.decision, ranked=((self.decision.probability, bare),)), self.woke)
+        return replace(
+            self, text=text, decision=replace(self.decision, ranked=((self.decision.probability, bare),))
+        )

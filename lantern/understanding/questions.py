@@ -27,7 +27,11 @@ def with_the_rest(ask: Ask | None, command: Command) -> Command:
     same = all(ask.command.slots.get(slot) == value for slot, value in others.items()) and not (
         others and ask.slot in ask.command.slots
     )
-    answers = ask.slot in command.slots and (same or (ask.kind == "faces" and "name" not in command.slots))
+    # Dice that come with another move, or another's name, are for that one.
+    agrees = "name" not in others and all(
+        ask.command.slots.get(slot, value) == value for slot, value in others.items()
+    )
+    answers = ask.slot in command.slots and (same or (ask.kind == "faces" and agrees))
     return ask.command.with_slots(**command.slots) if answers else command
 
 

@@ -2,6 +2,7 @@
 
 import re
 
+from grammar.audience import Source
 from lantern.text import plain
 from lantern.understanding.heard import NOTHING, Heard
 from lantern.understanding.understander import Understander
@@ -10,7 +11,7 @@ from lantern.understanding.understander import Understander
 LONGEST_LINE = 5000
 
 
-def understand(understander: Understander, line: str, wake: str) -> Heard:
+def understand(understander: Understander, line: str, wake: str, source: Source = Source.TERMINAL) -> Heard:
     """Typing needs no wake phrase, but may have one."""
     text = plain(line)
     called = re.match(
@@ -18,4 +19,4 @@ def understand(understander: Understander, line: str, wake: str) -> Heard:
     )
     words = text[called.end() :] if called else text
     decision = understander.understand(words) if len(words) <= LONGEST_LINE else NOTHING
-    return Heard(words or text, decision, bool(called))
+    return Heard(words or text, decision, bool(called), source)

@@ -1,7 +1,7 @@
 """From proposals to candidates: resolved, pooled by their effect, and given their evidence."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import cached_property, lru_cache
 from typing import Any
@@ -36,10 +36,17 @@ _ASIDES = ANSWERS | {"hold", "stop_talking"}
 _ENOUGH = ("cancel", "stop_talking")
 _WORTH_TRYING = 0.06
 
+# From a sentence and what anyone would make of it, to what is made of it behind the screen.
+Reconsider = Callable[[str, Decision], Decision]
+
 
 class Understander:
     def __init__(
-        self, matcher: Matcher, situation: Situation | None = None, behind: "Understander | None" = None
+        self,
+        matcher: Matcher,
+        situation: Situation | None = None,
+        behind: "Understander | None" = None,
+        reconsider: Reconsider = lambda _, decision: decision,
     ) -> None:
         """`behind` is for the question that a guess of Lantern's stands in front of."""
         self._behind = behind
@@ -48,7 +55,7 @@ class Understander:
         self.references = References(matcher, self.situation)
         self._weights = WEIGHTS if matcher.has_examples else PLAIN_WEIGHTS
         # A sentence that is heard is understood several times over.
-        self.understand = lru_cache(maxsize=128)(self._understand)
+        self.understand = lru_cache(maxsize=128)(lambda text: reconsider(text, self._understand(text)))
 
     @cached_property
     def unasked(self) -> "Understander":

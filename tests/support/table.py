@@ -2,13 +2,13 @@
 
 import msgspec
 
+from grammar.audience import Source
 from lantern.conversation.conversation import Conversation
 from lantern.conversation.session import Session
 from lantern.games import GAMES
 from lantern.play.opening import Opening
 from lantern.saves.saved_game import SavedGame
 from lantern.settings import Settings
-from lantern.understanding.typed import understand
 
 ROSE = {"name": "Rose", "profession": "nurse", "loved_ones": ["Tom", "Grace", "Walter"]}
 JACK = {"name": "Jack", "profession": "welder", "loved_ones": ["Niamh", "Doctor Vinceneux", "Doctor Hale"]}
@@ -47,13 +47,13 @@ class Table:
         self._open(SavedGame.take(self._path), (), self.session.settings.mode, new=False)
         return self.reply.say
 
-    def hear(self, line):
-        return understand(self.conversation.understander, line, "hey lantern")
+    def hear(self, line, source=Source.TERMINAL):
+        return self.conversation.read(line, "hey lantern", source)
 
-    def say(self, *lines):
+    def say(self, *lines, source=Source.TERMINAL):
         """Returns the words of the last reply."""
         for line in lines:
-            self.reply = self.conversation.respond(self.hear(line))
+            self.reply = self.conversation.respond(self.hear(line, source))
             self.replies.append(self.reply)
         return self.reply.say
 

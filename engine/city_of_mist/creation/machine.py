@@ -30,10 +30,6 @@ CONSEQUENCES: list[Consequence[Game]] = [
     Consequence("begin_play", PHASES, SCENE),
 ]
 EVENTS = events.ALL
-# The fields of this part's state and events that hold dictation, which the X card can erase.
-DICTATED = frozenset(
-    {"concept", "city", "mythos", "logos", "motivation", "theme", "themes", "themebook", "old"}
-)
 
 
 def question(game: Game) -> Ask | None:

@@ -1,6 +1,7 @@
 """Geek Out During Credits: how the crew has grown, and what its members mean to each other."""
 
 from engine.city_of_mist.cards import Card, find_card, is_crew
+from engine.city_of_mist.creation.limits import MOST_POINTS
 from engine.city_of_mist.growth import attention, events
 from engine.city_of_mist.growth.evening import stage, tonight
 from engine.city_of_mist.sheets import Character, Tag
@@ -97,5 +98,5 @@ def _add_points(step: Step[Game], character: Character, amount: int) -> None:
         raise Incomplete("bond_with_whom", "theme_owner", "name", name=crewmate)
     bond = step.need("bond", "which_bond", "bond")
     points = character.help if bond == "help" else character.hurt
-    points[crewmate] = points.get(crewmate, 0) + amount
+    points[crewmate] = within(points.get(crewmate, 0) + amount, 0, MOST_POINTS, "bond_points")
     step.tell(events.BondDeepened(character.name, crewmate, bond, amount, points[crewmate]))

@@ -54,5 +54,3 @@ CONSEQUENCES: list[Consequence[Game]] = [
     Consequence("cut_to_credits", PLAY, CREDITS),
 ]
 EVENTS = events.ALL
-# The fields of this part's state and events that hold dictation, which the X card can erase.
-DICTATED = frozenset({"goal", "improvements", "evolutions", "motivation", "weakness_tags"})

@@ -19,7 +19,9 @@ from engine.table import Name, Prose
 
 MOST_LINES = 200
 _MANY = Meta(max_length=MOST_LINES)
-Lines = Annotated[list[Prose], _MANY]
+# The description tells the reader of files that a comma in one of these is no sure divider.
+_SENTENCE = Meta(description="a sentence")
+Lines = Annotated[list[Annotated[Prose, _SENTENCE]], _MANY]
 Tier = Annotated[int, Meta(ge=1, le=HIGHEST_TIER)]
 Tiers = Annotated[int, Meta(ge=0, le=HIGHEST_TIER)]
 _FEW, _ENTRIES = Meta(max_length=MOST_STATUSES), Meta(max_length=writing.MOST_ENTRIES)
@@ -47,7 +49,9 @@ class FiledDanger(Struct, forbid_unknown_fields=True):
     countdowns: Annotated[list[FiledCountdown], _FEW] = field(default_factory=list)
     filters: Annotated[dict[Name, Tiers], _FEW] = field(default_factory=dict)
     statuses: Annotated[dict[Name, Tier], _FEW] = field(default_factory=dict)
-    custom_moves: Annotated[list[FiledMove | Prose], _MANY] = field(default_factory=list)
+    custom_moves: Annotated[list[Annotated[FiledMove | Prose, _SENTENCE]], _MANY] = field(
+        default_factory=list
+    )
     soft_moves: Lines = field(default_factory=list)
     hard_moves: Lines = field(default_factory=list)
 
@@ -59,7 +63,7 @@ class FiledLocation(Struct, forbid_unknown_fields=True):
     secret: Prose = ""
     people: Lines = field(default_factory=list)
     clues: Lines = field(default_factory=list)
-    leads_to: Lines = field(default_factory=list)
+    leads_to: Annotated[list[Prose], _MANY] = field(default_factory=list)
 
 
 class CaseFile(Struct, forbid_unknown_fields=True):

@@ -23,7 +23,3 @@ MOVES: list[Move[Game]] = [
 ]
 CONSEQUENCES: list[Consequence[Game]] = []
 EVENTS = events.ALL
-# The fields of this part's state and events that hold dictation, which the X card can erase.
-DICTATED: frozenset[str] = frozenset(
-    {"title", "label", "danger", "location", "lead", "spectrum", "forms", "immunity"}
-)

@@ -26,6 +26,8 @@ def reveal_danger(step: Step[Game]) -> None:
 def reveal_location(step: Step[Game]) -> None:
     screen = step.game.screen
     hidden = [each for each in screen.locations if not each.revealed]
+    if step.slots.get("visit") and "location" not in step.slots:
+        raise Refusal("nothing_known")
     location = finding.chosen(step, "location", screen.locations, hidden)
     if location.revealed:
         step.tell(events.LocationEntered(location.title))

@@ -6,6 +6,7 @@ from typing import ClassVar, Literal
 from msgspec import Struct, field
 
 from engine.city_of_mist.sheets import Status
+from engine.state import Gone, drop
 
 DetailKind = Literal[
     "title", "hook", "truth", "secret", "description", "clue", "person", "lead",
@@ -120,6 +121,15 @@ class Screen(Struct):
         """Each revealed Danger's name with each status of its that the table knows."""
         return [(danger.title, status) for danger in self.dangers for status in danger.known_statuses()]
 
+    def forget(self, gone: Gone) -> None:
+        for details in (self.details, *(entry.details for entry in self.entries)):
+            # A lead holds a location's name.
+            drop(details, lambda detail: gone(detail.text) and detail.kind != "lead")
+        for danger in self.dangers:
+            # What stands on a spectrum is its tier, and so must stay.
+            for statuses in (danger.statuses, danger.member_statuses):
+                drop(statuses, lambda status: gone(status.name))
+
     def secrets(self) -> Iterator[str]:
         yield from (entry.title for entry in self.entries if not entry.revealed)
         for detail in self.all_details():
@@ -130,5 +140,5 @@ class Screen(Struct):
                     yield detail.label
         for danger in self.dangers:
             yield from (each.label for each in danger.spectrums if not each.revealed)
-            yield from (each.label for each in danger.filters if each.label and not each.revealed)
+            yield from (each.label for each in danger.filters if not each.revealed)
             yield from (status.name for status in danger.statuses if not danger.revealed)

@@ -13,7 +13,7 @@ from engine.table import LONGEST_NAME
 
 LARGEST = 4
 DEEPEST = 9
-# The whole screen is stored at every step.
+# The whole screen is copied at every step.
 MOST_ENTRIES = 60
 MOST_LETTERS = 60_000
 

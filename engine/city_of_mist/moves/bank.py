@@ -14,7 +14,10 @@ MOST = 99
 
 
 def gain(step: Step[Game], character: Character, resource: Resource, amount: int) -> None:
-    _bank(step, character, resource, "gained", amount, getattr(character, resource) + amount)
+    """What a move earns beyond a full bank is lost."""
+    banked = getattr(character, resource)
+    amount = max(min(amount, MOST - banked), 0)
+    _bank(step, character, resource, "gained", amount, banked + amount)
 
 
 def spend(step: Step[Game], character: Character, resource: Resource, amount: int) -> None:
@@ -39,7 +42,10 @@ def subject(step: Step[Game]) -> Character:
 
 
 def gain_resource(step: Step[Game]) -> None:
-    gain(step, subject(step), step.slots["resource"], _amount(step))
+    character, resource = subject(step), step.slots["resource"]
+    if (banked := getattr(character, resource)) + _amount(step) > MOST:
+        raise Refusal("bank_full", name=character.name, resource=resource, banked=banked, most=MOST)
+    gain(step, character, resource, _amount(step))
 
 
 def spend_resource(step: Step[Game]) -> None:

@@ -16,7 +16,3 @@ MOVES: list[Move[Game]] = [
 ]
 CONSEQUENCES: list[Consequence[Game]] = []
 EVENTS = events.ALL
-# The fields of this part's state and events that hold dictation, which the X card can erase.
-DICTATED = frozenset(
-    {"status", "other_status", "tag", "tags", "helping", "hindering", "harms", "burn", "meant", "likely"}
-)

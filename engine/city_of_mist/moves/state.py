@@ -5,6 +5,7 @@ from collections.abc import Callable
 from msgspec import Struct, field
 
 from engine.city_of_mist.sheets import Status
+from engine.state import Gone, drop
 
 
 class Blow(Struct):
@@ -44,6 +45,14 @@ class Action(Struct):
     # Who made the last move, and with which tags.
     mover: str = ""
     tags: list[str] = field(default_factory=list)
+
+    def forget(self, gone: Gone) -> None:
+        self.blows = {name: blow for name, blow in self.blows.items() if not gone(blow.status)}
+        for blow in self.blows.values():
+            for statuses in (blow.before, blow.after):
+                drop(statuses, lambda status: gone(status.name))
+        drop(self.kinships, lambda each: gone(each.status) or gone(each.other_status))
+        drop(self.tags, gone)
 
     def rename(self, follow: Callable[[str], str]) -> None:
         """Follow a change of name."""

@@ -40,6 +40,10 @@ def record(event: Event) -> str:
             return f"{name} was set to {counted(points, f'{bond.title()} point')} with {crewmate}"
         case e.QuestionSkipped():
             return "a question was skipped"
+        case e.QuestionsGoOn():
+            return "the questions of creation went on"
+        case e.CardsFinished(name):
+            return f"the cards of {name or 'the crew'} were finished"
         case e.PlayerJoined(player):
             return f"{player} joined the table"
         case e.PlayerLeft(player):

@@ -30,6 +30,12 @@ PART = Part(
     suggestions=guidance.suggestions,
     why_not=guidance.why_not,
     complete=dictation.complete,
-    unchronicled=(events.QuestionSkipped, events.AwarenessChosen, events.ThemebookChosen),
+    unchronicled=(
+        events.QuestionSkipped,
+        events.QuestionsGoOn,
+        events.CardsFinished,
+        events.AwarenessChosen,
+        events.ThemebookChosen,
+    ),
     asides=frozenset({"ready_made", "quick_start", "start_playing", "list_themebooks", "join_crew"}),
 )

@@ -24,7 +24,25 @@ SECRET_WORDS = frozenset(
         "locations depth truth collective reveal danger custom clue hook"
     )
 )
+ORDER_WORDS = frozenset(
+    keys("reveal unveil disclose unhide introduce add create plant hide remove delete leads depth")
+)
+REVEALING = (
+    *(events.DangerRevealed, events.LocationRevealed, events.DetailRevealed),
+    *(events.SpectrumRevealed, events.FilterRevealed),
+)
 _INTENTS = frozenset(move.intent for move in machine.MOVES)
+# A player may say these too.
+_FIGHTING = frozenset(
+    {
+        "afflict_danger",
+        "afflict_with_juice",
+        "ease_danger",
+        "danger_strikes",
+        "rule_defeat",
+        "size_collective",
+    }
+)
 
 
 def names(game: Game) -> Iterator[Name]:
@@ -37,14 +55,38 @@ def names(game: Game) -> Iterator[Name]:
 
 def hides(game: Game, command: Command) -> bool:
     """Besides the secret commands: any that names something hidden, or says words of it."""
-    slots, hidden = command.slots, [each.handle for each in game.screen.entries if not each.revealed]
-    if any(each in hidden for each in slots.values()):
+    slots = command.slots
+    if names_hidden(game, command):
         return True
     if command.intent not in _INTENTS:
         return False
     unseen = "label" in slots and not any(each.revealed for each in game.screen.dangers)
     unseen |= dictation.of_a_spectrum(slots.get("label", ""))
     return unseen or "spectrum" in slots or "text" in slots
+
+
+def names_hidden(game: Game, command: Command) -> bool:
+    hidden = [each.handle for each in game.screen.entries if not each.revealed]
+    return any(each in hidden for each in command.slots.values())
+
+
+def is_order(command: Command, typed: bool) -> bool:
+    """Anyone may say where the crew goes."""
+    if command.intent in _FIGHTING:
+        return typed
+    return command.intent in _INTENTS and not command.slots.get("visit")
+
+
+def reaches_behind(game: Game, command: Command) -> bool:
+    dangers = game.screen.dangers
+    if command.intent in _FIGHTING and "danger" not in command.slots:
+        # The rules then take the only Danger that stands before the crew, or else any.
+        faced = any(each.revealed and not each.overcome for each in dangers)
+        unsure = not faced or command.intent == "size_collective"
+        return unsure and not all(each.revealed for each in dangers)
+    if command.intent in _FIGHTING or (command.slots.get("visit") and "location" in command.slots):
+        return names_hidden(game, command) or "spectrum" in command.slots
+    return command.intent in _INTENTS
 
 
 def suggestions(game: Game) -> list[str]:

@@ -39,6 +39,7 @@ no_such_status: "{name} has no status called {status}. Nothing changed."
 no_statuses: "{name} has no statuses."
 same_status: A status always stacks with itself.
 none_banked: "{name} has no {resource}. Nothing changed."
+bank_full: "{name} can hold {most} {resource} at most, and has {banked}. Nothing changed."
 too_few_banked: "{name} can't spend {amount} {resource}, with only {banked}. Nothing changed."
 juice_price: That costs {price} Juice, not {offered}. Nothing changed.
 own_hand: Help and Hurt are for a crewmate's move. Say both names, as in "{name} helps", then the crewmate.
