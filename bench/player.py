@@ -21,6 +21,8 @@ class Player:
     """In this process, just as `lantern play` would. The same lines always make the same game."""
 
     def __init__(self, game: str, folder: Path) -> None:
+        # Opening a game marks it as the one in play, and this is not the user's.
+        os.environ["LANTERN_HOME"] = str(folder)
         self.save, cast = folder / "game.lantern", write_cast(game, folder)
         self.conversation, self.reply = Opening(game, self.save, cast, _SEED).converse(Settings())
         self.saved = self.conversation.session.saved

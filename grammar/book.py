@@ -6,6 +6,7 @@ from pathlib import Path
 
 from engine.command import Command
 from grammar.data import merged
+from grammar.dictation import without
 from grammar.english import quoted, sentence
 from grammar.english.kinds import SMALL_WORDS
 from grammar.english.sounds import stem, stems
@@ -57,14 +58,10 @@ class Book:
                     yield Line(sentence(spoken[topic]))
             telling = set(said.split()) - _SMALL - stems(" ".join(map(str, self.topics[topic]["said"])))
             fits = [len(telling & stems(text)) for _, text in self.pages(topic)]
-            # A term that a later page is the first to use is explained there.
-            terms = [name.spoken.casefold() for name in named if name.value == topic and " " in name.spoken]
-            using = (
-                at
-                for term in terms
-                for at, (_, text) in enumerate(self.pages(topic))
-                if term in text.casefold()
-            )
+            # A page that opens with the very term is the one that explains it.
+            terms = [keys(name.spoken) for name in named if name.value == topic and " " in name.spoken]
+            openings = [keys(without(text, ("a", "the"))) for _, text in self.pages(topic)]
+            using = (at for term in terms for at, words in enumerate(openings) if words[: len(term)] == term)
             if page := next(using, 0):
                 command = command.with_slots(page=page)
             elif page := fits.index(max(fits)):

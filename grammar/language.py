@@ -23,7 +23,7 @@ from grammar.english import listed, number, quoted, sentence
 from grammar.english.kinds import FUNCTION_WORDS
 from grammar.kept import Kept
 from grammar.lines import Line, Lines, Mode
-from grammar.matching import Grammar
+from grammar.matching import Grammar, Matcher
 from grammar.matching.teaching import Teaching
 from grammar.prompts import Prompter
 from grammar.scope import Name, Scope, Taught
@@ -159,6 +159,10 @@ class Language(ABC, Generic[S]):
 
     def names_hidden(self, game: S, command: Command) -> bool:
         return False
+
+    def names_guessed(self, matcher: Matcher, text: str) -> Iterable[str]:
+        """The words that stand where a question about a hidden thing would have its name."""
+        return ()
 
     def is_order(self, command: Command, typed: bool) -> bool:
         """Whether the command may name a hidden thing: on the terminal, or else aloud."""

@@ -10,6 +10,11 @@ def saves_folder() -> Path:
     return (_home() or platformdirs.user_data_path("lantern", appauthor=False)) / "games"
 
 
+def in_play_file() -> Path:
+    """It holds the path of the game that was last in play, wherever that is."""
+    return saves_folder().with_name("last-game")
+
+
 def settings_file() -> Path:
     return (_home() or platformdirs.user_config_path("lantern", appauthor=False)) / "settings.yaml"
 

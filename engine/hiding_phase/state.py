@@ -3,6 +3,7 @@
 from typing import Literal
 
 from msgspec import Struct, field
+from msgspec.structs import replace
 
 from engine.outcomes import Refusal
 from engine.state import GameState, Gone, drop, find, unless
@@ -84,6 +85,14 @@ class Game(GameState, kw_only=True):
         drop(self.morales, gone)
         drop(self.mysteries, gone)
         self.thunder, self.cloud = unless(gone, self.thunder), unless(gone, self.cloud)
+        # A die must be called something, so it takes a usual name that is free.
+        free = (tone for tone in TONES if not find(tone, list(self.tones)))
+        names = {tone: next(free) if gone(tone) else tone for tone in self.tones}
+        self.tones = names[self.tones[0]], names[self.tones[1]]
+        self.overtone = self.overtone and names[self.overtone]
+        if self.exposed:
+            high, low = (replace(die, tone=names[die.tone]) for die in self.exposed)
+            self.exposed = high, low
 
     def rename(self, old: str, new: str) -> None:
         def follow(name: str) -> str:

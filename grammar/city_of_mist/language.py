@@ -14,6 +14,7 @@ from grammar.city_of_mist.creation import guidance
 from grammar.city_of_mist.creation.part import PART as CREATION
 from grammar.city_of_mist.growth.part import PART as GROWTH
 from grammar.city_of_mist.mc import part as mc
+from grammar.city_of_mist.mc.guesses import names_guessed
 from grammar.city_of_mist.moves.part import PART as MOVES
 from grammar.city_of_mist.view import view
 from grammar.english.sounds import as_listed
@@ -58,6 +59,7 @@ class CityOfMistLanguage(Language[Game]):
     who_is = staticmethod(guidance.who_is)
     view = staticmethod(view)
     names_hidden = staticmethod(mc.names_hidden)
+    names_guessed = staticmethod(names_guessed)
     is_order = staticmethod(mc.is_order)
     reaches_behind = staticmethod(mc.reaches_behind)
 

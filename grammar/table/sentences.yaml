@@ -200,7 +200,7 @@ intents:
         requires_context: {question: yes_no}
         slots: {earlier: true}
       - sentences: ["erase [(that|it|the detail|that detail)]"]
-      - sentences: ["erase [the (detail|words)] {text} [(from everything|for good)]"]
+      - sentences: ["erase [the (detail|word|words|note [about]|tag|status|name|topic)] {text} [(from everything|for good)]"]
   stop_for_tonight:
     usual: 5
     examples: [let's stop for tonight]

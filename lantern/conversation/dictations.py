@@ -1,6 +1,7 @@
 """What the table has dictated, wherever it now is: in play, undone, deleted, or never taken."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from itertools import chain
 from typing import Any
 
@@ -14,6 +15,8 @@ from lantern.conversation import several
 from lantern.saves.erasure import folded, is_erased
 from lantern.saves.memory import GAME_NAME, Dictated
 from lantern.saves.saved_game import SavedGame
+from lantern.saves.steps import Row
+from lantern.saves.troubles import Unusable
 
 # Older ones are found in the steps.
 _LOGGED = 12
@@ -41,7 +44,7 @@ def newest_first(saved: SavedGame, private_too: bool) -> Iterator[Dictated]:
     secret = saved.language.secret
     in_steps = (
         item
-        for row in saved.all_rows()
+        for row in _legible(saved)
         for item in reversed(list(_given(saved, row.command, row.events, row.command.intent in secret)))
     )
     seen: set[tuple[str, str]] = set()
@@ -73,6 +76,12 @@ def standing(saved: SavedGame, kind: str) -> set[str]:
 
 def is_same(one: Dictated, other: Dictated) -> bool:
     return one.kind == other.kind and folded(one.texts) == folded(other.texts)
+
+
+def _legible(saved: SavedGame) -> Iterator[Row]:
+    """A damaged file must not silence the X card."""
+    with suppress(Unusable):
+        yield from saved.all_rows()
 
 
 def _given(saved: SavedGame, command: Command, events: Iterable[Event], private: bool) -> Iterator[Dictated]:

@@ -30,14 +30,14 @@ def not_understood(session: Session, understander: Understander, heard: Heard) -
     # Whoever talks on has not asked to hear more.
     if session.offer and session.offer.text == MORE:
         session.offer = session.standing
+    if session.has_secrets:
+        # It may have been a guess, and how near it came must not show.
+        yield Line(language.refuse(Refusal("nothing_known")))
+        return
     talk = heard.decision.verdict is Verdict.IGNORE
     prompted = session.question is None and spoken(session.last_said).endswith("?")
     if talk and prompted and heard.decision.probability < _NEAR_MISS:
         yield Line("Good. Go on with the story.")
-        return
-    if session.has_secrets:
-        # It may have been a guess, and how near it came must not show.
-        yield Line(language.refuse(Refusal("nothing_known")))
         return
     yield Line(
         f"I took {said} for table talk, so nothing changed." if talk else f"I didn't understand {said}."

@@ -37,9 +37,11 @@ def words(session: Session, command: Command) -> list[Line]:
         stays = "Somebody's name has those words too, and stays unless you ask again."
         return [*_carry_out(session, erasure), Line(stays * bool(erasure.spared))]
     screened = session.has_secrets or session.game.private_notes
-    if places or screened:
+    if places:
         where = f"Those words are in {counted(len(places), 'place')}"
-        where += " that the table knows, and I would look behind the screen too." if screened else "."
+        where += ", and I would look behind the screen too." if screened else "."
+    elif screened:
+        where = "Those words are in no place that the table knows, but I can look behind the screen."
     elif saved.holds(erasure) or (saved.path and copies.hold(saved.path, erasure)):
         where = "Those words are in one place: the game's past."
     else:
@@ -60,7 +62,7 @@ def _traced(session: Session, erasure: Erasure) -> Erasure:
         if erasure.takes_whole(kinds, new):
             for kind in kinds:
                 erasure.whole.setdefault(kind, set()).update(folded([old]) - dictations.standing(saved, kind))
-    return replace(erasure, taken={text for _, text in saved.language.kept.texts(saved.game)})
+    return replace(erasure, taken=saved.language.kept.texts(saved.game))
 
 
 def _places(session: Session, erasure: Erasure) -> list[Place]:

@@ -30,11 +30,13 @@ def understander(session: Session, source: Source = Source.ROOM) -> Understander
         offer, standing, behind = session.offer, session.standing, None
         language, game, ask = session.language, session.known, session.question
         reconsider: Reconsider = secrecy.as_it_is
-        if session.has_secrets and source is not Source.SEAT:
-            reconsider = secrecy.with_hidden_names(session, cache(_recipe(session, session.game, offer)))
-            if ask and ask.kind != YES_NO and language.is_order(ask.command, source is Source.TERMINAL):
-                # The game master has been asked which one is meant.
-                game = session.game if ask.kind in language.sorts else game
+        if session.has_secrets:
+            anyone, knowing = (cache(_recipe(session, each, offer)) for each in (game, session.game))
+            reconsider = secrecy.beside_secrets(session, anyone, knowing)
+            # The game master has been asked which one is meant.
+            asked = ask and ask.kind in language.sorts and source is not Source.SEAT
+            if ask and asked and language.is_order(ask.command, source is Source.TERMINAL):
+                game = session.game
         if offer is not standing and (asks := session.questions) and asks[0].kind != YES_NO:
             behind = _recipe(session, game, standing)()
         if ask and ask.kind == "text" and ask.command.intent in language.secret_prose:

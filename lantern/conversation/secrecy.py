@@ -8,11 +8,12 @@ from grammar.english.tokens import keys
 from lantern.conversation import corrections
 from lantern.conversation.session import Session
 from lantern.understanding.decision import Candidate, Decision, decide
-from lantern.understanding.heard import Heard
+from lantern.understanding.heard import NOTHING, Heard
 from lantern.understanding.understander import Reconsider, Understander
 
 UNSHOWN = "something secret"
 _LIKELY = 0.1
+_NEVER_ORDERS = frozenset({"erase", "x_card"})
 # All that is not taken for the secret itself, when Lantern has asked for one.
 _WAYS_OUT = frozenset(
     {"cancel", "skip", "no", "undo", "repeat", "hold", "stop_talking", "pause", "quit", "x_card"}
@@ -34,21 +35,42 @@ def as_the_secret(text: str, decision: Decision) -> Decision:
     return decide([Candidate((Command("answer", {"value": text}),), {"word_for_word": 1}, sentence=text)])
 
 
-def with_hidden_names(session: Session, knowing: Callable[[], Understander]) -> Reconsider:
+def beside_secrets(
+    session: Session, anyone: Callable[[], Understander], knowing: Callable[[], Understander]
+) -> Reconsider:
     """A hidden name is known only in an order that is plainly the game master's. Elsewhere it is a guess."""
-    language, game, typed = session.language, session.game, session.source is Source.TERMINAL
+    language, known, source = session.language, session.known, session.source
+
+    def order(text: str) -> Decision | None:
+        said, typed = keys(text), source is Source.TERMINAL
+        if source is Source.SEAT or (not typed and language.order_words.isdisjoint(said)):
+            return None
+        decision = knowing().understand(text)
+        naming = [each for each in decision.commands if language.names_hidden(known, each)]
+        plain = decision.sure or not language.order_words.isdisjoint(said[:1])
+        return (
+            decision if naming and plain and all(language.is_order(each, typed) for each in naming) else None
+        )
+
+    def is_guess(text: str, decision: Decision) -> bool:
+        values = [value for each in decision.commands for value in each.slots.values()]
+        named = any(name.value in values for name in anyone().scope.names)
+        if decision.best.evidence.get("word_for_word") or (
+            decision.sure and (named or decision.command.intent == "answer")
+        ):
+            return False
+        # A player's vague words must not bring an offer to reveal something.
+        if not decision.sure and any(language.reaches_behind(known, each) for each in decision.commands):
+            worded = not (language.order_words | language.secret_words).isdisjoint(keys(text))
+            if not worded:
+                return True
+        names = language.names_guessed(anyone().matcher, text)
+        return any(language.uncommon(known, name) or name[0].isupper() for name in names)
 
     def reconsider(text: str, decision: Decision) -> Decision:
-        said = keys(text)
-        worded = not language.order_words.isdisjoint(said)
-        if not (typed or worded):
+        if decision and decision.command.intent in _NEVER_ORDERS:
             return decision
-        order = knowing().understand(text)
-        naming = [each for each in order.commands if language.names_hidden(game, each)]
-        plain = order.sure or not language.order_words.isdisjoint(said[:1])
-        return (
-            order if naming and plain and all(language.is_order(each, typed) for each in naming) else decision
-        )
+        return order(text) or (NOTHING if is_guess(text, decision) else decision)
 
     return reconsider
 

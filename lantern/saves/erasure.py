@@ -28,8 +28,8 @@ class Erasure:
     whole: dict[str, set[str]] = field(default_factory=dict)
     # People's names that stay, though they hold the words.
     spared: Collection[str] = ()
-    # The texts of the game. Two names must not become one, so no stand-in repeats any.
-    taken: Collection[str] = ()
+    # The texts of the game. Two names of a kind must not become one, so no stand-in repeats one of them.
+    taken: list[tuple[Kinds, str]] = field(default_factory=list)
     _stand_ins: dict[str, str] = field(default_factory=dict)
 
     def takes(self, kinds: Kinds, text: str) -> bool:
@@ -38,16 +38,15 @@ class Erasure:
     def change(self, kinds: Kinds, text: str) -> str:
         if not self.takes(kinds, text):
             return text
-        if text not in self._stand_ins:
-            partly = not self.takes_whole(kinds, text)
-            new = self.words.replaced(text, ERASED) if self.words and partly else ERASED
-            used = {
-                *self.taken,
-                *(end for old, end in self._stand_ins.items() if folded([old]) != folded([text])),
-            }
+        whole = self.takes_whole(kinds, text)
+        key = text.casefold() if whole else text
+        if key not in self._stand_ins:
+            new = self.words.replaced(text, ERASED) if self.words and not whole else ERASED
+            used = {other for others, other in self.taken if others & kinds}
             numbered = (f"{new} {number}" if number > 1 else new for number in count(1))
-            self._stand_ins[text] = next(each for each in numbered if each not in used)
-        return self._stand_ins[text]
+            self._stand_ins[key] = next(each for each in numbered if each not in used)
+        self.taken.append((kinds, self._stand_ins[key]))
+        return self._stand_ins[key]
 
     def takes_whole(self, kinds: Kinds, text: str) -> bool:
         by_words = self.words and self._reaches(kinds, text) and self.words.are_all_of(text)

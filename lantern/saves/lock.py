@@ -24,19 +24,13 @@ class Lock:
             status = self._game.stat()
             path = Path(tempfile.gettempdir(), f"lantern-{status.st_dev}-{status.st_ino}.lock")
             if not self._by_file or Path(self._by_file.lock_file) != path:
-                self._drop_file_lock()
+                _give_up(self._by_file)
+                self._by_file = None
                 self._by_file = self._take(path)
 
     def release(self) -> None:
-        self._drop_file_lock()
-        self._by_name.release()
-
-    def _drop_file_lock(self) -> None:
-        if self._by_file:
-            with suppress(OSError):
-                Path(self._by_file.lock_file).unlink()
-            self._by_file.release()
-        self._by_file = None
+        for lock in (self._by_file, self._by_name):
+            _give_up(lock)
 
     def _take(self, path: Path) -> FileLock:
         lock = FileLock(path, blocking=False, thread_local=False)
@@ -48,3 +42,11 @@ class Lock:
             )
             raise Taken(message, "it is in use by another Lantern") from None
         return lock
+
+
+def _give_up(lock: FileLock | None) -> None:
+    if lock and lock.is_locked:
+        # It must go while it is still locked. Whoever has it open already finds that out, and starts afresh.
+        with suppress(OSError):
+            Path(lock.lock_file).unlink()
+        lock.release()

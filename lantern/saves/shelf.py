@@ -12,7 +12,7 @@ from msgspec import json
 
 from engine.rules import Result
 from grammar.language import Language
-from lantern.folders import saves_folder
+from lantern.folders import in_play_file, saves_folder
 from lantern.games import GAMES
 from lantern.saves import copies, schema
 from lantern.saves.copies import SUFFIX
@@ -20,9 +20,6 @@ from lantern.saves.memory import Memory
 from lantern.saves.saved_game import SavedGame
 from lantern.saves.troubles import Taken, Unusable, reading
 from lantern.text import plain
-
-# It holds the path of the game that was last in play, wherever that is.
-_IN_PLAY = ".in-play"
 
 
 @dataclass(frozen=True)
@@ -57,7 +54,7 @@ def last_played(game: str | None) -> Label | None:
     """Of one kind, or of any. A file that cannot be read has only its name to show its kind."""
     in_play = None
     with suppress(OSError, ValueError):
-        in_play = _label(Path(os.fsdecode((saves_folder() / _IN_PLAY).read_bytes())))
+        in_play = _label(Path(os.fsdecode(in_play_file().read_bytes())))
     for label in [*([in_play] if in_play and not in_play.blank else ()), *labels()]:
         if (label.language.rules.name if label.language else label.path.stem).startswith(game or ""):
             return label
@@ -76,8 +73,8 @@ def new_game(language: Language[Any], first: Result[Any]) -> SavedGame:
 
 def mark_in_play(path: Path) -> None:
     with suppress(OSError):
-        saves_folder().mkdir(parents=True, exist_ok=True)
-        (saves_folder() / _IN_PLAY).write_bytes(os.fsencode(path))
+        in_play_file().parent.mkdir(parents=True, exist_ok=True)
+        in_play_file().write_bytes(os.fsencode(path))
 
 
 def mark_played(path: Path, when: float | None = None) -> None:

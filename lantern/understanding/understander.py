@@ -8,6 +8,7 @@ from typing import Any
 
 from engine.command import YES_NO, Command
 from grammar import dictation
+from grammar.english.sounds import stems
 from grammar.matching import Matcher
 from grammar.scope import SHARE, Proposal
 from lantern.understanding import several
@@ -72,7 +73,7 @@ class Understander:
 
     def _understand(self, text: str) -> Decision:
         """A known command is named even where it is not legal."""
-        candidates = list(self._candidates(text))
+        candidates = _erasing_first(list(self._candidates(text)))
         free = any("examples" in each.evidence for each in candidates)
         if free and (request := several.past_the_reply(self, text)):
             return request
@@ -87,6 +88,11 @@ class Understander:
             decision = (not withdrawn and several.one_clause(self, text)) or decision
         if free and not decision.sure:
             decision = several.plain_no(self, text, decision) or decision
+        # A question that takes any words must not take down a cry for help as its answer.
+        if decision and decision.commands[0].intent == "answer" and self.matcher.has_examples:
+            cry = self.unasked.understand(text) if self.unasked.matcher.may_be(text, "x_card") else None
+            if cry and cry.sure and cry.command.intent == "x_card":
+                return cry
         if self._behind and not self._is_reply(decision):
             other = self._behind.understand(text)
             return other if other and other.commands[0].intent in ("answer", "skip") else decision
@@ -229,3 +235,20 @@ class Understander:
             if intent in self.matcher.harmless or intent in ("yes", "no", "skip", "cancel")
             else Stakes.MOVE
         )
+
+
+def _erasing_first(candidates: list[Candidate]) -> list[Candidate]:
+    """A name that is to be erased must not merely be removed, which would leave it in the saved game."""
+    listed = (each.commands[0] for each in candidates if each.evidence.get("as_written"))
+    words = next((each.slots.get("text") for each in listed if each.intent == "erase"), None)
+
+    def only_removes(candidate: Candidate) -> bool:
+        values = (
+            value for each in candidate.commands if each.intent != "erase" for value in each.slots.values()
+        )
+        named = (name for value in values for name in (value if isinstance(value, list) else [value]))
+        return "template" not in candidate.evidence and any(
+            stems(str(name)) == stems(str(words)) for name in named
+        )
+
+    return [each for each in candidates if not (words and only_removes(each))]

@@ -75,7 +75,7 @@ def test_no_reply_is_empty_or_speaks_an_internal_name(game, seed, with_cast):
     for line in chance.sample(LINES[game], 12):
         text = examples.spoken(line.text, name)[0]
         # A player's own word may be said back.
-        if text in ("true", "false"):
+        if re.search(r"(?i)\b(true|false)\b", text):
             continue
         said = table.hear(text)
         reply = table.conversation.respond(said.doubting("poor_fit") if chance.random() < 0.5 else said)

@@ -194,3 +194,33 @@ def test_any_slip_gives_a_game_or_one_line_with_no_secret(tmp_path_factory, crew
         said = language.refuse(error) if isinstance(error, Refusal) else str(error)
         assert "\n" not in said
         assert "zorb" not in said.lower()
+
+
+def read_case(folder, text):
+    (path := folder / "case").write_text(text, encoding="utf-8")
+    doubts = {}
+    return read_document(path, CaseFile, "$", doubts), doubts
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "hooks: The mayor, who is tall, lied",
+        "hooks: [The mayor, who is tall, lied]",
+        "secrets: He lied; she knew",
+        "truth: He lives at #4 Elm Street",
+        "truth: #4 Elm Street",
+        "hooks: ['Zoë', He lives at #4 Elm Street\n  ]",
+    ],
+)
+def test_prose_that_is_split_or_cut_gets_a_warning_with_its_line(tmp_path, line):
+    assert list(read_case(tmp_path, f"name: Café  # ours\n{line}\n")[1]) == [2]
+    greeting = Table.opened("city-of-mist", case=tmp_path / "case").reply.say
+    assert "In the case, line 2: " in greeting and "quotes" in greeting and "lied" not in greeting
+
+
+def test_prose_in_quotes_or_after_a_dash_is_whole(tmp_path):
+    text = "hooks: 'He, at #4, lied'\nsecrets:\n- He lied, and ran\n"
+    text += "locations: [{name: A, clues: [A key, A hat]}]"
+    case, doubts = read_case(tmp_path, text)
+    assert (case.hooks, case.secrets, doubts) == (["He, at #4, lied"], ["He lied, and ran"], {})

@@ -20,6 +20,12 @@ def test_piped_lines_as_windows_writes_them(tmp_path, encoding):
     ]
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
+def test_a_short_line_after_plain_ones_is_read_rightly(tmp_path, encoding):
+    lines = ["undo\n", "Zoë\n", "£5 and £5\n"]
+    assert piped(tmp_path, "".join(lines).encode(encoding)) == lines
+
+
 def test_an_endless_line_is_cut_and_counts_once(tmp_path):
     first, second = piped(tmp_path, b"x" * 1_000_000 + b"\nundo\n")
     assert (len(first), second) == (20_000, "undo\n")

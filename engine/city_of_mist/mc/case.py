@@ -91,7 +91,7 @@ def take_case(step: Step[Game], case: CaseFile) -> None:
         _take_location(step.game, location)
     for number, location in enumerate(case.locations, 1):
         if not all(finding.called(screen.locations, lead) for lead in location.leads_to):
-            raise Refusal("lead_to_nowhere", number=number)
+            raise Refusal("filed_lead_to_nowhere", number=number)
     writing.check_room(screen)
     screen.latest = before.latest
     if screen != before:

@@ -123,8 +123,8 @@ class Screen(Struct):
 
     def forget(self, gone: Gone) -> None:
         for details in (self.details, *(entry.details for entry in self.entries)):
-            # A lead holds a location's name.
-            drop(details, lambda detail: gone(detail.text) and detail.kind != "lead")
+            # A lead holds a location's name, and the room may count what is hidden.
+            drop(details, lambda detail: gone(detail.text) and detail.revealed and detail.kind != "lead")
         for danger in self.dangers:
             # What stands on a spectrum is its tier, and so must stay.
             for statuses in (danger.statuses, danger.member_statuses):

@@ -42,4 +42,4 @@ really_reveal_location: MC, shall I reveal that location?
 really_close_case: Close the case, and put away all its locations and Dangers?
 filed_name_taken: "{sort} number {number} has the name of an earlier one, or of someone at the table."
 empty_case: There is nothing in the case.
-lead_to_nowhere: Location number {number} leads to a location that the case lacks.
+filed_lead_to_nowhere: Location number {number} leads to a location that the case lacks.

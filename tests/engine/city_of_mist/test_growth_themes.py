@@ -158,7 +158,7 @@ def test_dictation_can_be_erased_and_play_goes_on():
     table = mist()
     table.insist("Jack's nemesis is the spider", "our goal is to burn the spider", "erase spider")
     assert "spider" not in table.say("list the nemeses") + table.say("what is our goal")
-    assert table.say("Jack's nemesis is resolved") == "Jack was rid of the something erased."
+    assert table.say("Jack's nemesis is resolved") == "Jack was rid of something erased."
 
 
 def test_the_number_of_marks_can_be_corrected():

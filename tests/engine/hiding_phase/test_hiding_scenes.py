@@ -138,7 +138,7 @@ def test_a_phase_under_way_and_its_cloud_are_not_replaced_unasked():
 
 def test_the_x_card_erases_a_card_and_a_cloud_from_the_file(tmp_path):
     table = Hiding(3, 1, path=tmp_path / "game")
-    assert "newest Morale" in table.say("the morale is beware the spiders", "x card")
+    assert "the Morale added just now" in table.say("the morale is beware the spiders", "x card")
     table.say("yes", "erase lamps", "yes", STAY)
     assert (table.state["morales"], table.marked) == ([], [3, 5])
     stored = (tmp_path / "game").read_bytes()

@@ -69,7 +69,7 @@ def test_a_failed_flight_turns_no_key():
 def test_a_rolled_fate_follows_the_table():
     table = Table(chapter=5)
     turn(table, "flee")
-    assert [table.play("meet_fate", face, fate="roll")[0].fate for face in range(1, 7)] == [
+    assert [table.play("meet_fate", face, fate="roll", confirmed=True)[0].fate for face in range(1, 7)] == [
         "easy_way_out",
         "easy_way_out",
         "worse_than_death",

@@ -48,7 +48,7 @@ def test_an_iceberg_by_speech_outlasts_a_restart(tmp_path):
     table.say("add a clue at the Old Pier: a torn ticket", "the Old Pier leads to the Morgue")
     table.restart()
     assert table.say("list the locations") == "No known locations."
-    assert table.say("we go to the Old Pier") == "MC, shall I reveal that location?"
+    assert table.say("we go to location one") == "MC, shall I reveal that location?"
     assert table.say("yes", "reveal the next clue") == "Clue: a torn ticket."
     assert table.say("reveal where the Old Pier leads") == "A new location: Morgue, at depth two."
     assert table.say("what clues have we found") == "One clue found. A torn ticket."

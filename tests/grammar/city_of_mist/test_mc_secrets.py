@@ -2,10 +2,12 @@
 
 import json
 import re
+from functools import partial
 
 import pytest
 
 from engine.city_of_mist.mc.machine import MOVES
+from grammar.audience import Source
 from lantern.cli.export import export
 from lantern.errors import LanternError
 from lantern.play.opening import Opening
@@ -86,7 +88,9 @@ def assert_nothing_shows(table, capsys):
         presenter = Presenter(mouth, Settings(), as_json)
         for reply in table.replies:
             presenter.present(reply, by_voice=True)
-    shown = [*capsys.readouterr().out.splitlines(), *map(repr, table.replies)]
+    shown = capsys.readouterr().out.splitlines()
+    if table.reply.heard.source is Source.TERMINAL:
+        shown += [f"{reply.caption} {reply.aloud}" for reply in table.replies]
     shown += export(table.session.saved, markdown=False).splitlines()
     assert [line for line in shown if MARK.search(line)] == []
 
@@ -102,18 +106,27 @@ def test_no_command_gives_a_secret_away(capsys):
     assert_nothing_shows(table, capsys)
 
 
-def test_nor_does_naming_one_nor_going_back_over_it(capsys):
+@pytest.mark.parametrize("source", [Source.TERMINAL, Source.ROOM])
+def test_nor_does_naming_one_nor_going_back_over_it(capsys, source):
     table = table_with_a_case()
+    say = partial(table.say, source=source)
     for line in re.split(r"; |\n", PRYING.strip()):
-        table.say(line, "repeat")
-        if table.reply.asking and "reveal" not in table.reply.say.lower():
-            table.say("yes")
-        table.say("undo", "redo")
-    table.say("add a danger", "Zorbasked", "add a location Zorbdeep", "three", "add a secret", "zorbanswer")
-    table.say("recap", "where are we", "what can I say", "list the phrases", "what is still hidden", "more")
+        say(line, "repeat")
+        offer = table.session.offer
+        # A yes to any other question would make the words public, as the speaker wished.
+        say(
+            "yes"
+            if offer and table.session.hides(offer.ask.command) and "eveal" not in offer.text
+            else "cancel"
+        )
+        say("undo", "redo")
+    say("add a danger", "Zorbasked", "add a location Zorbdeep", "three", "add a secret", "zorbanswer")
+    say("recap", "where are we", "what can I say", "list the phrases", "what is still hidden", "more")
     assert_nothing_shows(table, capsys)
     untried = {move.intent for move in MOVES} - {reply.intent for reply in table.replies}
-    assert {intent for intent in untried if not intent.startswith("reveal_")} == {"close_case"}
+    assert source is Source.ROOM or {each for each in untried if not each.startswith("reveal_")} == {
+        "close_case"
+    }
 
 
 def test_what_is_revealed_is_told_and_an_undo_hides_it_again():

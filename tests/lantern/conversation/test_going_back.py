@@ -71,7 +71,11 @@ def test_the_x_card_stops_without_repeating_the_detail_and_can_erase_it():
     table = Table()
     table.say("take a note the well is deep", "add a shadow a drowned doll")
     said = table.say("X card")
-    assert "doll" not in said and "newest Shadow" in said and table.state["shadows"] == ["a drowned doll"]
+    assert (
+        "doll" not in said
+        and "the Shadow added just now" in said
+        and table.state["shadows"] == ["a drowned doll"]
+    )
     table.say("yes")
     assert "doll" not in " ".join(
         table.say(line) for line in ("recap", "undo", "redo", "list the shadows", "repeat")

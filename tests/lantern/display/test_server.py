@@ -10,6 +10,7 @@ import pytest
 from lantern.display import address
 from tests.support.command_line import lantern
 from tests.support.display import serve
+from tests.support.mist import CREW
 from tests.support.table import CLASSIC
 
 ROLL = json.dumps({"text": "roll two d six"})
@@ -87,3 +88,27 @@ def test_a_port_in_use_is_named():
         run = lantern("play", "--text", "--mute", "--display-port", port)
     assert (run.returncode, run.stderr.count("\n")) == (1, 1)
     assert f"cannot use port {port} (Address already in use);" in run.stderr
+
+
+def test_what_the_mc_types_never_reaches_the_page(tmp_path):
+    def press(text):
+        assert ask(game, "/say", json.dumps({"text": text})).status == 204
+        return game.reply()
+
+    with serve(tmp_path, "city-of-mist", CREW) as game:
+        stream = ask(game, "/news")
+        game.type("add a Danger")
+        assert press("pass the spotlight")["intent"] == "move_spotlight"
+        for line in (
+            "Officer Dale Voss",
+            "give Voss hurt 1",
+            "the killer is Voss",
+            "take a note Voss did it",
+        ):
+            game.type(line)
+            press("repeat")
+        assert press("read the notes")["say"] == "No notes."
+        assert "for the MC" in press("reveal Danger one")["say"]
+        game.type("reveal Officer Dale Voss")
+        news = json.loads(next(line for line in stream if b"Voss" in line).removeprefix(b"data: "))
+        assert (news["heard"], news["said"]) == ("", "A Danger: Officer Dale Voss. It has hurt one.")

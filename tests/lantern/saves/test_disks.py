@@ -112,3 +112,28 @@ def test_a_file_that_is_taken_away_is_missed_until_it_is_back(save):
 )
 def test_a_killed_lantern_has_saved_what_it_announced_and_lets_the_game_go(game, aim):
     assert kills.kill(game, aim, "1").fault is None
+
+
+@pytest.mark.parametrize("replace", [shutil.copyfile, shutil.move])
+def test_a_backup_put_over_the_game_is_taken_up_and_not_damaged(save, replace):
+    table = Table(path=save)
+    table.say("add a shadow wet keys")
+    backup = shutil.copy(save, save.with_name("backup"))
+    table.say("take a note the well is dry", "raise unease")
+    replace(backup, save)
+    assert "replaced this game's file" in table.say("take a note the mill is shut")
+    table.say("take a note the gate is open")
+    table.restart()
+    assert (table.session.game.notes, table.rose["unease"]) == (["the gate is open"], 0)
+
+
+@pytest.mark.parametrize("spoiled", [lambda data: data[:-1], lambda data: data[:5000], lambda _: b"candles"])
+def test_a_file_spoiled_in_play_is_never_called_saved(save, spoiled):
+    table = Table(path=save)
+    table.say("take a note the well is dry")
+    save.write_bytes(left := spoiled(save.read_bytes()))
+    assert not table.session.saved.is_intact
+    for line in ("take a note the mill is shut", "let's stop for tonight"):
+        assert "can't save" in table.say(line)
+    assert table.say("X card").startswith("Stopped") and "not saved" in table.say("quit")
+    assert save.read_bytes() == left

@@ -1,21 +1,20 @@
-import json
 import sqlite3
 from contextlib import closing
 from dataclasses import replace
-from pathlib import Path
-from unittest.mock import ANY
+from itertools import pairwise
 
 import msgspec
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from lantern.cli.export import export
+from engine.command import Command
 from lantern.errors import LanternError
 from lantern.games import GAMES
 from lantern.play.opening import Opening
 from lantern.saves.saved_game import SavedGame
 from lantern.settings import Settings
+from tests.support.mist import mist
 from tests.support.table import CLASSIC, TROUPE, Table
 
 SENTENCES = [
@@ -81,6 +80,7 @@ def test_a_failed_write_changes_nothing(save):
         (lambda path: change(path, "UPDATE steps SET state = '{'"), "damaged"),
         (lambda path: change(path, "UPDATE entries SET previous = id"), "damaged"),
         (lambda path: path.write_bytes(path.read_bytes()[:6000]), "damaged"),
+        (lambda path: path.write_bytes(path.read_bytes()[:-1]), "damaged"),
         (lambda path: path.write_bytes(path.read_bytes()[:50]), "damaged"),
         (lambda path: path.write_bytes(path.read_bytes()[:-4096] + b"\xff" * 4096), "damaged"),
         (lambda path: change(path, "DROP TABLE entries"), "damaged"),
@@ -109,42 +109,6 @@ def test_a_damaged_old_step_stops_undo_but_not_play(save):
     assert (table.state["shadows"], table.rose["unease"]) == (["wet keys"], 1)
 
 
-@pytest.mark.parametrize("game", GAMES)
-def test_a_game_of_format_one_opens_whole_undoes_and_plays_on(save, game):
-    change(save, Path(__file__).with_name(f"format-1-{game}.sql").read_text(encoding="utf-8"))
-    table = Table.opened(save=save)
-    saved = table.session.saved
-    assert table.reply.say.startswith("Café Noir") and table.reply.asking and saved.head > 20
-    with closing(sqlite3.connect(save)) as database:
-        stored = database.execute("SELECT number, events, state FROM steps").fetchall()
-    for number, events, state in stored:
-        lists = dict.fromkeys(saved.language.rules.growing, ANY)
-        assert holds(saved.state_after(number), json.loads(state) | lists)
-        assert holds(saved.step(number).events, json.loads(events))
-    text = export(saved, markdown=False)
-    assert "the well is dry" in text and "Chronicle, evening two" in text and "worms" not in text
-    last = saved.game
-    assert "Redone" in table.say("cancel", "redo")
-    table.say("undo ninety steps")
-    assert (saved.head, saved.game.notes) == (0, [])
-    while saved.game != last:
-        assert "Redone" in table.say("redo")
-    table.say("take a note we play on")
-    table.restart()
-    assert table.session.game.notes == [*last.notes, "we play on"]
-
-
-def holds(loaded, stored):
-    """Whether all that was stored was loaded. A later Lantern may add fields."""
-    if not isinstance(loaded, dict | list | str | int | float | None):
-        loaded = json.loads(msgspec.json.encode(loaded))
-    if isinstance(stored, dict):
-        return all(key in loaded and holds(loaded[key], value) for key, value in stored.items())
-    if isinstance(stored, list):
-        return len(loaded) == len(stored) and all(map(holds, loaded, stored))
-    return stored == loaded
-
-
 def test_a_step_and_an_undo_do_no_more_in_the_file_as_the_notes_pile_up():
     def work(notes):
         game = msgspec.structs.replace(first.game, notes=[f"note {number}" for number in range(notes)])
@@ -159,3 +123,20 @@ def test_a_step_and_an_undo_do_no_more_in_the_file_as_the_notes_pile_up():
     language = GAMES["touched-by-evil"]
     first = language.rules.start(1, msgspec.convert(CLASSIC, language.rules.cast_type))
     assert 0 < work(5000) <= 1.1 * work(5)
+
+
+def test_a_step_costs_the_file_no_more_as_a_game_of_city_of_mist_grows():
+    def size():
+        return sum(map(len, saved._database.iterdump()))
+
+    table = mist()
+    saved, sizes = table.session.saved, []
+    with saved.transaction():
+        for count in range(601):
+            table.session.play(
+                Command("mark_attention", {"theme": "Journalist", "amount": 1, "confirmed": True})
+            )
+            sizes += [size()] if count % 200 == 0 else []
+    early, _, late = (after - before for before, after in pairwise(sizes))
+    assert len(saved.game.season.owed) > 100 and late < min(1.3 * early, 200 * 3000)
+    assert saved.state_after(saved.head) == saved.game

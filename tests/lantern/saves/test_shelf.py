@@ -126,3 +126,35 @@ def test_a_new_game_that_cannot_be_saved_leaves_this_one_in_play(tmp_path, lante
     assert "can't start a new game" in table.say("start a new game", "yes")
     table.say("add a shadow wet keys")
     assert table.state["shadows"] == ["wet keys"]
+
+
+def test_a_game_under_another_name_is_the_same_game(ferry, tmp_path):
+    (link := tmp_path / "link").hardlink_to(ferry.session.saved.path)
+    with pytest.raises(LanternError, match="in use by another Lantern"):
+        Table.opened(save=link)
+    ferry.close()
+    assert Table.opened(save=link).state["shadows"] == ["wet keys"]
+
+
+def test_a_restart_offers_a_hiding_game_between_two_phases(tmp_path):
+    table = Table.opened("hiding-phase", cast=write_cast(tmp_path, {"children": ["Mia", "Theo"]}))
+    table.insist("the morale is keep low", "call off the phase")
+    table.close()
+    assert table.state["over"] and (again := Table.opened()).reply.say.endswith("Resume it?")
+    assert again.state == table.state
+
+
+def test_a_restart_offers_the_game_that_was_in_play_wherever_it_is(ferry, tmp_path):
+    ferry.close()
+    mine = Table.opened(save=tmp_path / "mine", cast=write_cast(tmp_path))
+    mine.close()
+    shelf.mark_played(ferry.session.saved.path)
+    assert Table.opened().session.saved.path == tmp_path / "mine"
+
+
+def test_the_same_cast_twice_says_how_to_get_back(ferry, tmp_path):
+    ferry.close()
+    table = Table.opened(cast=write_cast(tmp_path))
+    assert "new game. The last one is kept as The Ferry" in table.reply.say
+    table.say(table.reply.say.split('"')[1], "yes")
+    assert table.state["shadows"] == ["wet keys"]
