@@ -25,8 +25,7 @@ _IDLE = ("hold", "cannot", "correct")
 
 def not_understood(session: Session, understander: Understander, heard: Heard) -> Lines:
     language, words = session.language, heard.text.rstrip(".!?").split()
-    hidden = session.secret
-    said = "that" if hidden or not 0 < len(words) <= _ECHOED_WORDS else quoted(" ".join(words))
+    said = "that" if session.secret or not 0 < len(words) <= _ECHOED_WORDS else quoted(" ".join(words))
     # Whoever talks on has not asked to hear more.
     if session.offer and session.offer.text == MORE:
         session.offer = session.standing
@@ -43,7 +42,11 @@ def not_understood(session: Session, understander: Understander, heard: Heard) -
         f"I took {said} for table talk, so nothing changed." if talk else f"I didn't understand {said}."
     )
     if session.question is None and not talk:
-        near = heard.decision.best.commands if heard.decision.probability >= _NEAR_MISS and not hidden else ()
+        near = (
+            heard.decision.best.commands
+            if heard.decision.probability >= _NEAR_MISS and not session.secret
+            else ()
+        )
         examples = [
             each
             for command in near[:1]
@@ -72,7 +75,7 @@ def confirm(session: Session, understander: Understander, heard: Heard) -> Lines
         tuple(
             part
             for each in with_its_details(ask, commands)
-            for part in map(session.own, several.parts(_meant(session, understander, each)))
+            for part in map(session.discretion.own, several.parts(_meant(session, understander, each)))
         )
         for commands in likely
     ]
@@ -125,7 +128,7 @@ def _effects(
         # Whose turn it is may differ by then.
         fields = _trial(session, command, run, assume=run and not texts)[0]
         dictated = {slot for slot in fields if understander.matcher.is_dictated(command, slot)}
-        if session.secret or session.hides(command) or command.slots.get("private"):
+        if session.secret or session.discretion.hides(command):
             own = {text for _, text in session.language.kept.texts(command)}
             known = {name.value for name in understander.scope.names}
             fields = {
@@ -134,10 +137,7 @@ def _effects(
                 if slot not in dictated and not (isinstance(value, str) and value in own - known)
             }
             dictated = set()
-        texts_of = {
-            slot: fields[slot] for slot in fields if slot in dictated or session.language.kept.kinds_in(slot)
-        }
-        fields |= session.sayable(texts_of, command)
+        fields = session.sayable(fields, command)
         text = session.language.effect(command.intent, fields)
         # Words that would be kept are always said back.
         unsaid = [

@@ -27,7 +27,7 @@ class Requests:
             session.joining = session.joining if first.intent not in session.language.rules.intents else None
             return self._one(first)
         ask = session.question
-        left = with_its_details(ask, list(map(session.own, left)))
+        left = with_its_details(ask, list(map(session.discretion.own, left)))
         first = left[0]
         if ask and (
             self.resolve(first)
@@ -142,7 +142,11 @@ class Requests:
     def _do(self, command: Command) -> list[Line]:
         session = self._session
         dictated = list(session.saved.memory.dictated)
-        lines = self._correct(command) if command.intent == "correct" else self._run(session.own(command))
+        lines = (
+            self._correct(command)
+            if command.intent == "correct"
+            else self._run(session.discretion.own(command))
+        )
         if command.intent in ("correct", "replace_last"):
             dictations.note_correction(session.saved, dictated)
         return lines

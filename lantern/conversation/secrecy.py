@@ -87,7 +87,7 @@ def is_secret(session: Session, heard: Heard) -> bool:
             about += filter(
                 None, (last, corrections.whole_command(session, command.slots.get("text", ""), last))
             )
-    if any(session.hides(each) for each in about):
+    if any(session.discretion.hides(each) for each in about):
         return True
     return is_unclear(heard) and not session.language.secret_words.isdisjoint(keys(heard.text))
 

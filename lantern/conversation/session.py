@@ -16,15 +16,14 @@ from grammar.language import Language, Scene
 from grammar.lines import Line
 from grammar.prompts import Prompter
 from grammar.scope import Name
-from grammar.secrets import words
 from lantern.conversation import dictations, several, teaching
+from lantern.conversation.discretion import Discretion
 from lantern.saves.memory import Offer
 from lantern.saves.saved_game import SavedGame
 from lantern.settings import Settings
 from lantern.understanding.situation import Recent
 
 MORE = "More?"
-TYPED = "what you typed"
 CHOOSING_A_GAME = ("resume", "new_game", "resume_game")
 
 
@@ -94,9 +93,8 @@ class Session:
         return bool(self.language.secrets(self.game))
 
     @property
-    def screened(self) -> bool:
-        """Whether this is the game master's own typing, which the room must not come to see."""
-        return self.source is Source.TERMINAL and self.has_secrets
+    def discretion(self) -> Discretion:
+        return Discretion(self.language, self.game, self.source)
 
     @contextmanager
     def as_for(self, source: Source) -> Iterator[None]:
@@ -115,9 +113,10 @@ class Session:
     @offer.setter
     def offer(self, offer: Offer | None) -> None:
         memory = self.saved.memory
-        if offer and (offer is memory.private_offer or self._is_private(offer)):
-            if offer is not memory.private_offer:
-                memory.private_offer, memory.private_source = offer, self.source
+        if offer and offer is memory.private_offer:
+            return
+        if offer and offer is not memory.offer and self.discretion.keeps_private(offer):
+            memory.private_offer, memory.private_source = offer, self.source
             return
         memory.offer = offer
         if self._may_answer_privately:
@@ -127,39 +126,11 @@ class Session:
     def _may_answer_privately(self) -> bool:
         return self.source in (Source.TERMINAL, self.saved.memory.private_source)
 
-    def _is_private(self, offer: Offer) -> bool:
-        if self.source is Source.SEAT or offer is self.saved.memory.offer or not offer.instead:
-            return False
-        command = offer.ask.command
-        return self.hides(command) or bool(command.slots.get("private")) or (offer.doubt and self.screened)
-
-    def hides(self, command: Command) -> bool:
-        """Whether its words are for the game master alone."""
-        meant = Command(command.slots["with"], command.slots) if command.intent == "replace_last" else command
-        return any(self.language.hides(self.game, each) for each in several.parts(meant))
-
-    def own(self, command: Command) -> Command:
-        """The notes that the game master types are theirs."""
-        typed = self.source is Source.TERMINAL and command.intent == "remove_note" and self.game.private_notes
-        private = typed or (self.screened and command.intent == "take_note")
-        return command.with_slots(private=True) if private else command
-
     def sayable(self, values: Mapping[str, Any], command: Command) -> dict[str, Any]:
-        """What is typed behind the screen is said back only if any table might say it, secret or not."""
-        if not self.screened:
-            return dict(values)
-        typed = " ".join([self.words, *(text for _, text in self.language.kept.texts(command))])
-        uncommon = self.language.uncommon(self.game, typed)
-
-        def sayable(value: Any) -> Any:
-            if isinstance(value, list):
-                return list(map(sayable, value))
-            return TYPED if isinstance(value, str) and not uncommon.isdisjoint(words(value)) else value
-
-        return {name: sayable(value) for name, value in values.items()}
+        return self.discretion.sayable(values, command, self.words)
 
     def note_dictation(self, command: Command, events: Sequence[Event] = ()) -> None:
-        private = self.source is Source.TERMINAL and self.hides(command)
+        private = self.source is Source.TERMINAL and self.discretion.hides(command)
         dictations.log(self.saved, command, events, private=private)
 
     def forget_the_last_turns(self) -> None:
@@ -205,12 +176,10 @@ class Session:
             )
             if part.intent == "teach_phrase":
                 part = teaching.understood(self.language, self.language.rules.known(game), part)
-            if (self.source is Source.SEAT and self.language.reaches_behind(game, part)) or (
-                self.source is not Source.TERMINAL and part.slots.get("private")
-            ):
+            if self.discretion.forbids(part):
                 raise Refusal("for_the_mc")
             result = self.language.rules.step(
-                game, self.language.complete(game, self.own(part)), loaded, kept
+                game, self.language.complete(game, self.discretion.own(part)), loaded, kept
             )
             done = several.joined(done, result) if done else result
         assert done

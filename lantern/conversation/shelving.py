@@ -50,7 +50,7 @@ def resume_game(session: Session, command: Command) -> Lines:
     """This only asks. The conversation changes games on a yes."""
     labels = _labels(session)
     # "The other one" and a kind of game mean another game, where there is one.
-    labels.sort(key=lambda label: label.path == session.saved.path)
+    labels.sort(key=lambda label: (label.path == session.saved.path, label.path not in session.left[-1:]))
     if not labels or (labels[0].path == session.saved.path and "text" not in command.slots):
         raise Refusal("no_other_game")
     if "text" not in command.slots and "previous" not in command.slots:

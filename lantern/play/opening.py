@@ -46,13 +46,16 @@ class Opening:
             on_failure.pop_all()
         if resumed and path and self.resume:
             shelf.mark_played(path)
-        other = shelf.last_played(language.rules.name) if self.cast and not path else None
+        other = (
+            None if path or resumed else shelf.last_played(language.rules.name if self.cast else self.game)
+        )
         saved = resumed or self._create(path, language, self.cast)
-        if other and not other.trouble:
+        if other and self.cast and not other.trouble:
             self.notices.append(f"This is a new game. {_kept(other)}")
         if saved.path:
             shelf.mark_in_play(saved.path)
-        conversation = Conversation(Session(saved, settings, mouth, self.loaded, case), self._another)
+        session = Session(saved, settings, mouth, self.loaded, case, left=[other.path] if other else ())
+        conversation = Conversation(session, self._another)
         said = [*notices(), *self.notices]
         return conversation, conversation.greet(said, new=not resumed, offer_new=not path)
 

@@ -70,7 +70,7 @@ give the Thug a spectrum called zorbsloth with a maximum of five; the Thug filte
 remove the Thug's zorbacid immunity; add a custom move to the Thug zorbkick
 add a location Zorbhall at depth two
 add a clue at the Morgue zorbtag; remove the last clue at the Morgue; the truth is zorbmayor
-secret zorbjumble
+secret zorbjumble; Zorblax helps Rose; Mrs Zorbson investigates power two
 when I say boo I mean add a danger Zorbtaught; when I say boo I mean reveal the Zorblax; erase zorbnote
 no I said add a secret danger Zorbsaid; hide the Zorblax; remove Zorbington Pier; remove the Zorblax
 """
@@ -116,7 +116,7 @@ def test_nor_does_naming_one_nor_going_back_over_it(capsys, source):
         # A yes to any other question would make the words public, as the speaker wished.
         say(
             "yes"
-            if offer and table.session.hides(offer.ask.command) and "eveal" not in offer.text
+            if offer and table.session.discretion.hides(offer.ask.command) and "eveal" not in offer.text
             else "cancel"
         )
         say("undo", "redo")
