@@ -17,9 +17,11 @@ from bench.options import BenchError, Options
 from bench.player import Player, command, environment, invented
 from lantern.cli.export import export
 from lantern.errors import LanternError
+from lantern.saves import copies
+from lantern.saves.saved_game import SavedGame
 
-_KILLS = 200
-AIMS = ("creation", "step", "undo", "erasure", "step")
+_KILLS = 1000
+AIMS = ("creation", "step", "undo", "erasure", "evening")
 
 
 @dataclass(frozen=True)
@@ -50,7 +52,7 @@ def kill(game: str, aim: str, seed: str) -> Kill:
         with closing((twin := _Twin(game, Path(scratch, "twin"))).saved):
             target = twin.rehearse(aim, chance)
         announced = _play_and_kill(game, folder, twin, target, chance)
-        mid_write = any(path.name.endswith(("-journal", ".new")) for path in folder.iterdir())
+        mid_write = any(path.name.endswith(("-journal", ".new")) for path in folder.rglob("*"))
         try:
             return Kill(mid_write, _fault(game, folder, twin, announced))
         except LanternError as error:
@@ -65,6 +67,9 @@ class _Twin(Player):
         self.lines: list[str] = []
         self.games = [_whole(self)]
         self.seconds = [0.0]
+        self.copies = [0]
+        # A word, and the reply that says it is erased.
+        self.erased, self.erased_at = "", 0
 
     def rehearse(self, aim: str, chance: random.Random) -> int:
         """Returns the number of the reply to aim at."""
@@ -74,11 +79,14 @@ class _Twin(Player):
         word = invented(chance)
         aimed = {
             "undo": [f"take a note {word}", chance.choice(("undo", "undo three steps"))],
-            "erasure": [f"take a note {word} was here", f"erase {word}", "yes"],
+            "evening": ["let's stop for tonight"],
+            "erasure": [f"take a note {word} was here", "let's stop for tonight", f"erase {word}", "yes"],
         }
         for line in aimed.get(aim) or [self.next_line(chance)]:
             self._note(line)
         target = len(self.lines)
+        if aim == "erasure":
+            self.erased, self.erased_at = word, target
         for _ in range(3):
             self._note(self.next_line(chance))
         return 0 if aim == "creation" else target
@@ -89,6 +97,7 @@ class _Twin(Player):
         self.seconds.append(time.perf_counter() - start)
         self.lines.append(line)
         self.games.append(_whole(self))
+        self.copies.append(len(copies.kept(self.save)))
 
 
 def _play_and_kill(game: str, folder: Path, twin: _Twin, target: int, chance: random.Random) -> int:
@@ -119,8 +128,23 @@ def _fault(game: str, folder: Path, twin: _Twin, announced: int) -> str | None:
         # One more reply may have been saved, and not yet printed.
         if _whole(resumed) not in twin.games[max(announced - 1, 0) : announced + 1]:
             return f"the game is not as it was after reply {announced - 1} or the next"
+        # Each copy must be whole, and an evening that was announced must have one.
+        kept = [_steps(copy) for copy in copies.kept(resumed.save)]
+        if announced and len(kept) < twin.copies[announced - 1]:
+            return "an evening has no copy"
+        if (
+            (word := twin.erased)
+            and announced > twin.erased_at
+            and any(word.encode() in path.read_bytes() for path in folder.rglob("*") if path.is_file())
+        ):
+            return "erased words are left in a file"
         resumed.type("take a note we play on")
         return None if "we play on" in export(saved, markdown=False) else "the game takes no further step"
+
+
+def _steps(copy: Path) -> int:
+    with closing(SavedGame.open(copy)) as saved:
+        return len(list(saved.rows()))
 
 
 def _whole(player: Player) -> object:
