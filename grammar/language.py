@@ -164,6 +164,10 @@ class Language(ABC, Generic[S]):
         """The words that stand where a question about a hidden thing would have its name."""
         return ()
 
+    def may_be_for_a_stranger(self, game: S, text: str, command: Command) -> bool:
+        """Whether its "him" or "her" may be someone in the sentence whom the room does not know."""
+        return False
+
     def is_order(self, command: Command, typed: bool) -> bool:
         """Whether the command may name a hidden thing: on the terminal, or else aloud."""
         return False

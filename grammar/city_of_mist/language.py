@@ -1,5 +1,6 @@
 """City of Mist, as the conversation sees it."""
 
+import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import ClassVar
@@ -17,7 +18,9 @@ from grammar.city_of_mist.mc import part as mc
 from grammar.city_of_mist.mc.guesses import names_guessed
 from grammar.city_of_mist.moves.part import PART as MOVES
 from grammar.city_of_mist.view import view
+from grammar.english.kinds import GENDERS
 from grammar.english.sounds import as_listed
+from grammar.english.tokens import keys
 from grammar.language import Language, Scene
 from grammar.lines import Line, Lines
 from grammar.scope import Name
@@ -87,6 +90,13 @@ class CityOfMistLanguage(Language[Game]):
                     intent, {names.get(slot, slot): value for slot, value in command.slots.items()}
                 )
         return command
+
+    def may_be_for_a_stranger(self, game: Game, text: str, command: Command) -> bool:
+        titled = re.findall(r"\bthe ([A-Z]\w+)", text)
+        pointed = command.intent in (twins[0] for twins in _TWINS) and not GENDERS.keys().isdisjoint(
+            keys(text)
+        )
+        return pointed and any(self.uncommon(game, title) for title in titled)
 
     def game_names(self, game: Game) -> Iterator[Name]:
         for player in game.players:

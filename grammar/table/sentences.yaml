@@ -194,13 +194,16 @@ intents:
     data:
       - sentences: ["erase (the|that) [(last|newest|latest)] note"]
         slots: {newest: notes}
+      - sentences: ["erase the [whole] (one|bit|thing|note) (about|with) {text:about}"]
+      - sentences: ["[no] [(it's|it was|i mean)] the (one|bit|thing) about {text:about}"]
+        requires_context: {question: yes_no}
       - sentences: ["erase <earlier_one>"]
         slots: {earlier: true}
       - sentences: ["[no] [not (that|this) [one]] (<earlier_one>|earlier|older|before that)"]
         requires_context: {question: yes_no}
         slots: {earlier: true}
       - sentences: ["erase [(that|it|the detail|that detail)]"]
-      - sentences: ["erase [the (detail|word|words|note [about]|tag|status|name|topic)] {text} [(from everything|for good)]"]
+      - sentences: ["erase [the (detail|word|words|note|tag|status|name|topic)] {text} [(from everything|for good)]"]
   stop_for_tonight:
     usual: 5
     examples: [let's stop for tonight]

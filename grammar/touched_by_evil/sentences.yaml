@@ -146,7 +146,7 @@ intents:
     data:
       - sentences: ["erase (the|that) [(last|newest|latest)] shadow"]
         slots: {newest: shadows}
-      - sentences: ["erase the shadow {text}"]
+      - sentences: ["erase the shadow {text}", "erase the [whole] shadow (about|with) {text:about}"]
 
   # The Path
   turn_key:

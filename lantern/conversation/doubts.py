@@ -25,7 +25,8 @@ _IDLE = ("hold", "cannot", "correct")
 
 def not_understood(session: Session, understander: Understander, heard: Heard) -> Lines:
     language, words = session.language, heard.text.rstrip(".!?").split()
-    said = "that" if session.secret or not 0 < len(words) <= _ECHOED_WORDS else quoted(" ".join(words))
+    unsaid = session.secret or session.saved.memory.carded
+    said = "that" if unsaid or not 0 < len(words) <= _ECHOED_WORDS else quoted(" ".join(words))
     # Whoever talks on has not asked to hear more.
     if session.offer and session.offer.text == MORE:
         session.offer = session.standing

@@ -46,6 +46,8 @@ def words(session: Session, command: Command) -> list[Line]:
         where = "Those words are in one place: the game's past."
     else:
         return [Line("I find those words nowhere in this game, so nothing changed.")]
+    if not all(erasure.takes_whole(*place) for place in places):
+        where += ' The words round them would stay; "erase the one about" takes a whole text.'
     if named and not erasure.spared:
         where += " One is somebody's name."
     if any(said.are_in(topic) for topic in session.game.excluded):

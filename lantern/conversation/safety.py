@@ -6,6 +6,8 @@ from itertools import dropwhile, islice, takewhile
 from engine.command import YES_NO, Ask, Command
 from grammar.audience import Source
 from grammar.english import ordinal
+from grammar.english.sounds import stems
+from grammar.english.tokens import keys
 from grammar.lines import Line
 from lantern.conversation import dictations, erasing
 from lantern.conversation.session import Session
@@ -27,12 +29,13 @@ def x_card(session: Session, _: Command) -> list[Line]:
 
 def erase(session: Session, command: Command) -> list[Line]:
     slots, carded = command.slots, session.saved.memory.carded
-    if "text" in slots:
+    if "text" in slots and (slots.get("confirmed") or not _is_a_kind(session, slots["text"])):
         return erasing.words(session, command)
     if not slots.get("carded"):
         if not (item := _meant(session, command)):
-            return [Line(f"There is nothing{' earlier' * bool(slots.get('earlier'))} to erase.")]
-        if slots.get("earlier") or "newest" in slots:
+            what = " earlier" if slots.get("earlier") else " like that" if slots else ""
+            return [Line(f"There is nothing{what} to erase.")]
+        if slots:
             # The table has said that the one on offer is not it.
             del carded[-1:]
         _card(session, item)
@@ -64,9 +67,19 @@ def _meant(session: Session, command: Command) -> Dictated | None:
         of_kind = [each for each in items if each.kind in kinds]
         standing = {text for kind in kinds for text in dictations.standing(saved, kind)}
         items = iter([each for each in of_kind if folded(each.texts) & standing] or of_kind)
+    elif about := stems(command.slots.get("about") or command.slots.get("text", "")):
+        # Among equals, the newest.
+        fits = [(len(about & stems(" ".join([each.kind, *each.texts]))), each) for each in items]
+        return max(((fit, each) for fit, each in fits if fit), key=lambda each: each[0], default=(0, None))[1]
     elif carded:
         return carded[-1]
     return next(items, None)
+
+
+def _is_a_kind(session: Session, words: str) -> bool:
+    """As in "erase the Catalyst Event", where some text of that kind has been dictated."""
+    said = keys(words)
+    return said[:1] == ("the",) and any(said[1:] == keys(each.kind) for each in _items(session))
 
 
 def _items(session: Session) -> Iterator[Dictated]:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from engine.command import Command
 from grammar.audience import Source
+from grammar.english.kinds import QUESTION_WORDS
 from grammar.english.tokens import keys
 from lantern.conversation import corrections
 from lantern.conversation.session import Session
@@ -62,7 +63,7 @@ def beside_secrets(
         # A player's vague words must not bring an offer to reveal something.
         if not decision.sure and any(language.reaches_behind(known, each) for each in decision.commands):
             worded = not (language.order_words | language.secret_words).isdisjoint(keys(text))
-            if not worded:
+            if not worded or not QUESTION_WORDS.isdisjoint(keys(text)[:1]):
                 return True
         names = language.names_guessed(anyone().matcher, text)
         return any(language.uncommon(known, name) or name[0].isupper() for name in names)
@@ -70,6 +71,8 @@ def beside_secrets(
     def reconsider(text: str, decision: Decision) -> Decision:
         if decision and decision.command.intent in _NEVER_ORDERS:
             return decision
+        if decision.sure and language.may_be_for_a_stranger(known, text, decision.command):
+            decision = decision.doubting("guessed_person")
         return order(text) or (NOTHING if is_guess(text, decision) else decision)
 
     return reconsider

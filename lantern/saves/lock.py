@@ -1,6 +1,8 @@
 """One Lantern to a game. The system holds the locks, so that they end with the process, however that ends."""
 
 import tempfile
+import weakref
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
@@ -16,23 +18,25 @@ class Lock:
         """Raises Taken, or OSError if the folder cannot be written. `game` has its links resolved."""
         self._game = game
         self._by_name = self._take(game.with_name(f".{game.name}.lock"))
-        self._by_file: FileLock | None = None
+        self._by_file: dict[Path, Callable[[], object]] = {}
 
     def cover_other_names(self) -> None:
         """A hard link or a renamed file is the same game, so the file that is there now is locked too."""
         with suppress(OSError):
             status = self._game.stat()
             path = Path(tempfile.gettempdir(), f"lantern-{status.st_dev}-{status.st_ino}.lock")
-            if not self._by_file or Path(self._by_file.lock_file) != path:
-                _give_up(self._by_file)
-                self._by_file = None
-                self._by_file = self._take(path)
+            if path not in self._by_file:
+                for release in self._by_file.values():
+                    release()
+                self._by_file = {}
+                self._by_file[path] = self._take(path)
 
     def release(self) -> None:
-        for lock in (self._by_file, self._by_name):
-            _give_up(lock)
+        for release in (*self._by_file.values(), self._by_name):
+            release()
 
-    def _take(self, path: Path) -> FileLock:
+    def _take(self, path: Path) -> Callable[[], object]:
+        """Returns what releases it, which runs once: when called, when the game is dropped, or at exit."""
         lock = FileLock(path, blocking=False, thread_local=False)
         try:
             lock.acquire()
@@ -41,12 +45,12 @@ class Lock:
                 f"{self._game} is in use by another Lantern; quit that one first, or choose another game."
             )
             raise Taken(message, "it is in use by another Lantern") from None
-        return lock
+        return weakref.finalize(self, _give_up, lock)
 
 
-def _give_up(lock: FileLock | None) -> None:
-    if lock and lock.is_locked:
-        # It must go while it is still locked. Whoever has it open already finds that out, and starts afresh.
+def _give_up(lock: FileLock) -> None:
+    # It must go while it is still locked. Whoever has it open already finds that out, and starts afresh.
+    if lock.is_locked:
         with suppress(OSError):
             Path(lock.lock_file).unlink()
-        lock.release()
+    lock.release()

@@ -1,5 +1,7 @@
 """What the conversation keeps with a game, outside its steps, so that undo passes over it."""
 
+import re
+
 from msgspec import Struct, field
 from msgspec.structs import replace
 
@@ -58,7 +60,7 @@ class Memory(Struct):
         """Without the words that may be about to be erased."""
         for words in (words for item in self.carded for words in (*item.texts, *item.earlier)):
             text = Words(words).replaced(text, SET_ASIDE)
-        return text
+        return re.sub(rf"(?i)\b(an?|the) (?={SET_ASIDE})", "", text)
 
     def erased(self, erasure: Erasure, kept: Kept) -> "Memory":
         def left(kind: str, texts: list[str]) -> list[str]:

@@ -31,6 +31,9 @@ class References:
         if commands and commands[0].intent == "pick":
             place = commands[0].slots.get("place", 0)
             return [(guess, frozenset()) for _, guess in self._situation.recent.offered[place - 1 : place]]
+        # At an offer to erase, "erase it" is a yes.
+        if commands == (Command("erase"),) and (ask := self._situation.ask) and ask.command.intent == "erase":
+            commands = (Command("yes"),)
         commands = tuple(each for command in commands for each in self._spread(self._pointed(command)))
         ways: list[Way] = [(commands, frozenset())]
         if len(commands) == 1:

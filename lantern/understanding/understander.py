@@ -11,7 +11,7 @@ from grammar import dictation
 from grammar.english.sounds import stems
 from grammar.matching import Matcher
 from grammar.scope import SHARE, Proposal
-from lantern.understanding import several
+from lantern.understanding import distress, several
 from lantern.understanding.decision import Candidate, Decision, Stakes, Verdict, decide
 from lantern.understanding.evidence import (
     WARNINGS,
@@ -88,11 +88,8 @@ class Understander:
             decision = (not withdrawn and several.one_clause(self, text)) or decision
         if free and not decision.sure:
             decision = several.plain_no(self, text, decision) or decision
-        # A question that takes any words must not take down a cry for help as its answer.
-        if decision and decision.commands[0].intent == "answer" and self.matcher.has_examples:
-            cry = self.unasked.understand(text) if self.unasked.matcher.may_be(text, "x_card") else None
-            if cry and cry.sure and cry.command.intent == "x_card":
-                return cry
+        if cry := distress.outcry(self, text, decision):
+            return cry
         if self._behind and not self._is_reply(decision):
             other = self._behind.understand(text)
             return other if other and other.commands[0].intent in ("answer", "skip") else decision
@@ -232,7 +229,7 @@ class Understander:
         # An answer to no question, and a "no" that only lets one go, do nothing.
         return (
             Stakes.LOOK_UP
-            if intent in self.matcher.harmless or intent in ("yes", "no", "skip", "cancel")
+            if intent in self.matcher.harmless or intent in ("yes", "no", "skip", "cancel", "spare")
             else Stakes.MOVE
         )
 

@@ -92,3 +92,8 @@ def test_with_nothing_hidden_typed_lines_are_captioned():
     table = mist()
     table.say("give Rose bruised two")
     assert table.reply.caption == "give Rose bruised two"
+
+
+def test_a_blow_for_someone_unknown_does_not_land_on_a_character(table):
+    table.say("Rose punches the Ferryman, give him bruised two")
+    assert table.state["characters"][0]["statuses"] == []

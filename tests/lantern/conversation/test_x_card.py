@@ -131,3 +131,23 @@ def test_the_moment_has_room_for_a_new_shadow_afterwards(table):
     table.say("add a shadow a doll", "X card", "yes")
     assert "No Shadow has touched" in table.say("end the moment")
     assert table.say("no", "add a shadow moths") == "New Shadow: moths."
+
+
+@pytest.mark.parametrize("pick", ["it's the bit about the beating", "erase the whole note about the belt"])
+def test_the_table_can_pick_one_by_what_it_is_about(table, pick):
+    table.say("take a note he beats her with a belt", "delete the last note", "take a note moths", "X card")
+    assert "belt" not in table.say(pick)
+    table.say("okay Lantern, yes, erase it")
+    assert table.session.game.notes == ["moths"] and b"belt" not in stored(table)
+
+
+def test_or_by_its_kind(table):
+    table.say("the catalyst is her boss died", "add a shadow moths", "erase the catalyst event", "yes")
+    assert table.state["shadows"] == ["moths"] and b"boss" not in stored(table)
+
+
+@pytest.mark.parametrize(
+    "line", ["X card, the catalyst event", "please take that back, it's really upsetting me"]
+)
+def test_it_comes_before_whatever_else_is_said(table, line):
+    assert table.say("add a shadow moths", line).startswith("Stopped") and table.state["shadows"] == ["moths"]
