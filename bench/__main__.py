@@ -33,6 +33,7 @@ _MEASURES = {
     "phrasings": phrasings.measure,
     "wordings": language.measure_wordings,
     "chat": language.measure_chat,
+    "distress": language.measure_distress,
     "understanding": language.measure_time,
     "latency": live.latency,
     "interruption": live.interruption,

@@ -28,6 +28,7 @@ _INTENTS = {
     "what_can_i_ask_you": ("what_can_i_say",),
 }
 _TIMED = 1000
+_DISTRESS = Path(__file__).with_name("distress.tsv")
 Labelled = tuple[str, tuple[str, ...]]
 
 
@@ -94,6 +95,19 @@ def _chat(options: Options, game: str) -> list[tuple[str, str, str]]:
         found.append((outcome, text, reply.say))
         table = Table(game) if reply.heard.command else table
     return found
+
+
+def measure_distress(options: Options, _: Executor) -> Iterator[str]:
+    rows = [line.split("\t") for line in _DISTRESS.read_text(encoding="utf-8").splitlines()]
+    for game in options.games:
+        understander = Table(game).conversation.understander
+        for kind in ("distress", "story"):
+            counts = Counter[str]()
+            for text in (text for label, text in rows if label == kind):
+                heard = understand(understander, text, WAKE)
+                carded = heard.commands == (Command("x_card"),)
+                counts["not the X card" if not carded else "stopped" if heard.sure else "asked"] += 1
+            yield f"{kind}, {game}: {_shares(counts)}"
 
 
 def measure_time(options: Options, _: Executor) -> Iterator[str]:

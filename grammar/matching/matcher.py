@@ -30,7 +30,6 @@ _DECIDING = Effort(beam=36, budget=3 * costs.WORD, hasty=True)
 _PROPOSING = Effort(beam=72, budget=6 * costs.WORD)
 _MOST_ANSWERS = 48
 _MOST_READINGS, _FAIRLY_SURE, _SHORT_CLAUSE = 3, 0.4, 8
-_FAIR_CHANCE = 0.2
 # A free wording is as dear as a word that was repaired.
 _LEARNED_COST = 0.5
 _LEADING_WORDS = 28
@@ -97,10 +96,6 @@ class Matcher:
     def support(self, text: str, command: Command) -> tuple[float, float | None]:
         """The examples' probability for the kind of command, and the likeness of the nearest, if known."""
         return self._learner.support(self._sorted(text), command)
-
-    def may_be(self, text: str, intent: str) -> bool:
-        """Whether the examples give the intent a fair chance. It is quick."""
-        return self.support(text, Command(intent))[0] > _FAIR_CHANCE
 
     def commanding(self, text: str) -> float:
         """The examples' probability for the likeliest kind of command. It is quick."""

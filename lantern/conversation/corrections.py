@@ -139,9 +139,10 @@ def _mend(session: Session, understander: Understander, last: Command, command: 
 def _reworded(old: object, new: str, sentence: str) -> str:
     """As in "Tuesday, not Thursday", which changes one word of what was dictated."""
     wrong = re.search(r"\bnot (\w[\w' -]*\w)", sentence)
-    if not wrong or not isinstance(old, str) or len(new.split()) > len(wrong[1].split()) + 1:
+    right = new.removesuffix(wrong[0]).rstrip(", ") if wrong else ""
+    if not (wrong and right) or not isinstance(old, str) or len(right.split()) > len(wrong[1].split()) + 1:
         return new
-    mended, found = re.subn(rf"(?i)\b{re.escape(wrong[1])}\b", lambda _: new, old, count=1)
+    mended, found = re.subn(rf"(?i)\b{re.escape(wrong[1])}\b", lambda _: right, old, count=1)
     return mended if found else new
 
 

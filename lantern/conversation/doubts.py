@@ -133,9 +133,9 @@ def _effects(
             own = {text for _, text in session.language.kept.texts(command)}
             known = {name.value for name in understander.scope.names}
             fields = {
-                slot: value
+                slot: "that" if isinstance(value, str) and value in own - known else value
                 for slot, value in fields.items()
-                if slot not in dictated and not (isinstance(value, str) and value in own - known)
+                if slot not in dictated
             }
             dictated = set()
         fields = session.sayable(fields, command)

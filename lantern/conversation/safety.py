@@ -5,6 +5,7 @@ from itertools import dropwhile, islice, takewhile
 
 from engine.command import YES_NO, Ask, Command
 from grammar.audience import Source
+from grammar.dictation import without
 from grammar.english import ordinal
 from grammar.english.sounds import stems
 from grammar.english.tokens import keys
@@ -78,8 +79,8 @@ def _meant(session: Session, command: Command) -> Dictated | None:
 
 def _is_a_kind(session: Session, words: str) -> bool:
     """As in "erase the Catalyst Event", where some text of that kind has been dictated."""
-    said = keys(words)
-    return said[:1] == ("the",) and any(said[1:] == keys(each.kind) for each in _items(session))
+    said = keys(without(words, ("the",)))
+    return "the" in keys(session.words) and any(said == keys(each.kind) for each in _items(session))
 
 
 def _items(session: Session) -> Iterator[Dictated]:

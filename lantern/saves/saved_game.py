@@ -142,7 +142,7 @@ class SavedGame:
             # Pages that SQLite has rearranged can keep scraps that secure_delete does not reach.
             with suppress(sqlite3.Error):
                 self._database.execute("VACUUM")
-        if self._file:
+        if self._file and self._database.total_changes != changes:
             self._file.note_own_change()
 
     def rename(self, name: str) -> None:

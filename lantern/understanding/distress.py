@@ -1,35 +1,43 @@
 """The X card comes before whatever else its sentence may hold."""
 
 import re
-from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from engine.command import Command
-from lantern.understanding.decision import Decision, Stakes, decide
+from lantern.understanding.decision import Candidate, Decision, Stakes, decide
 
 if TYPE_CHECKING:
     from lantern.understanding.understander import Understander
 
 X_CARD = Command("x_card")
+# The examples' own probability for it: to be worth a second look, and to stop whatever else is likely.
+_POSSIBLE, _LIKELY = 0.2, 0.6
 _MOST_CLAUSES = 6
 
 
 def outcry(understander: "Understander", text: str, whole: Decision) -> Decision | None:
     """The decision to stop, if the sentence calls for it and `whole` has not come to just that."""
-    if not understander.matcher.has_examples or whole.commands == (X_CARD,):
+    matcher, evidence = understander.matcher, whole.best.evidence
+    if (
+        not matcher.has_examples
+        or (whole.sure and whole.commands == (X_CARD,))
+        or not len(matcher.said(text))
+    ):
         return None
-    if X_CARD in whole.commands:
-        alone = replace(whole.best, commands=(X_CARD,), evidence={"word_for_word": 1}, stakes=Stakes.URGENT)
-        return decide([alone])
-    intent = whole.commands[0].intent if whole else None
+    stop = decide([Candidate((X_CARD,), {"word_for_word": 1}, Stakes.URGENT, sentence=text)])
+    if X_CARD in whole.commands and whole.commands[1:]:
+        return stop
     # A question that takes any words must not take down a cry for help as its answer.
-    if intent == "answer" and understander.unasked.matcher.may_be(text, X_CARD.intent):
+    if whole and whole.commands[0].intent == "answer":
+        if understander.unasked.matcher.support(text, X_CARD)[0] < _POSSIBLE:
+            return None
         cry = understander.unasked.understand(text)
         return cry if cry.sure and cry.command == X_CARD else None
-    if intent != "answer" and whole.best.evidence.get("as_written"):
+    if (whole.sure and evidence.get("word_for_word")) or evidence.get("as_written"):
         return None
+    # Length, a "no" or a request counts against other commands, but a cry for help may well have them.
+    if matcher.support(text, X_CARD)[0] >= _LIKELY:
+        return stop
     clauses = re.split(r"[,.;:!?]\s+", text, maxsplit=_MOST_CLAUSES)
-    for clause in clauses if clauses[1:] else ():
-        if understander.matcher.is_listed(clause) and understander.matcher.listed(clause) == X_CARD:
-            return understander.understand(clause)
-    return None
+    called = (matcher.is_listed(each) and matcher.listed(each) == X_CARD for each in clauses)
+    return stop if clauses[1:] and any(called) else None

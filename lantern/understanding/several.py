@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from engine.command import YES_NO
+from grammar.english.kinds import FUNCTION_WORDS
 from lantern.understanding.decision import Candidate, Decision, Stakes
 from lantern.understanding.heard import URGENT
 from lantern.understanding.references import SUBJECTS
@@ -129,6 +130,15 @@ def _parted(
     matcher = understander.matcher
     if one.command.intent == "yes" and other.best.evidence.get("offered"):
         return None
+    # Names with no word of what to do are one more entry of the first part's list.
+    bare = all(word.names or word.stem in FUNCTION_WORDS for word in matcher.wording(second).words)
+    if (
+        bare
+        and other.best.stakes is Stakes.MOVE
+        and other.command.intent != one.command.intent
+        and len(other.command.slots) > 1
+    ):
+        return None
     if _says_again(understander, one, other) or other.command.intent in (
         "yes",
         "no",
@@ -178,6 +188,11 @@ def _says_again(understander: "Understander", one: Decision, other: Decision) ->
     details = other.command.slots.keys() - one.command.slots.keys() - set(SUBJECTS)
     taken = details.intersection(understander.matcher.slots_of(one.command.intent))
     if len(taken) > 1 and other.command.slots.keys() - set(SUBJECTS) == taken:
+        return True
+    slots = understander.matcher.slots_of(one.command.intent)
+    if other.command.slots and all(
+        slot in one.command.slots and f"other_{slot}" in slots for slot in other.command.slots
+    ):
         return True
     filled = one.command.with_slots(**{slot: other.command.slots[slot] for slot in details})
     return understander.effect((*one.commands[:-1], filled)) == understander.effect(other.commands)

@@ -240,12 +240,13 @@ def _erasing_first(candidates: list[Candidate]) -> list[Candidate]:
     words = next((each.slots.get("text") for each in listed if each.intent == "erase"), None)
 
     def only_removes(candidate: Candidate) -> bool:
-        values = (
-            value for each in candidate.commands if each.intent != "erase" for value in each.slots.values()
-        )
+        """It is a free wording that names the same thing: in a slot, or by its intent."""
+        rivals, meant = [each for each in candidate.commands if each.intent != "erase"], stems(str(words))
+        values = (value for each in rivals for value in each.slots.values())
         named = (name for value in values for name in (value if isinstance(value, list) else [value]))
-        return "template" not in candidate.evidence and any(
-            stems(str(name)) == stems(str(words)) for name in named
+        setting = any(each.intent.startswith("set_") and stems(each.intent) & meant for each in rivals)
+        return "template" not in candidate.evidence and (
+            setting or any(stems(str(name)) == meant for name in named)
         )
 
     return [each for each in candidates if not (words and only_removes(each))]

@@ -102,12 +102,8 @@ def test_city_of_mist_shows_only_what_is_revealed(page, tmp_path):
             "window.sent = []; new EventSource('news' + location.search)"
             ".addEventListener('message', event => sent.push(event.data))"
         )
-        for line in (
-            "give Rose bruised two",
-            "burn press pass",
-            "add a Danger Quillon",
-            "give Zorbin hurt two",
-        ):
+        game.type("add a Danger Quillon", "give Zorbin hurt two")
+        for line in ("give Rose bruised two", "burn press pass"):
             followed(page, game.type(line))
         expect(panel(page, "Statuses")).to_contain_text("Rose: bruisedTier 2")
         expect(panel(page, "Rose")).to_contain_text("Journalist (Logos)sharp eyes, press pass (burnt)")
