@@ -195,7 +195,7 @@ class SavedGame:
 
         look = self.language.kept.rewriter(note)
         with reading(self.path):
-            for _, step in self._steps.everything():
+            for step in self._steps.everything():
                 look(step)
         return any(found) or self.memory.erased(erasure, self.language.kept) != self.memory
 

@@ -3,6 +3,7 @@
 import sqlite3
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from functools import cache
 from typing import Any
 
 import msgspec
@@ -36,7 +37,10 @@ class Steps:
         """In place of this step and all after it."""
         schema.upgrade(self._database)
         self._database.execute("DELETE FROM steps WHERE number >= ?", (number,))
-        row = map(encode, (result.command, result.events, result.throws, self._stored(result.game)))
+        row = map(
+            encode,
+            (result.command, result.events, result.throws, self._stored(msgspec.to_builtins(result.game))),
+        )
         self._database.execute("INSERT INTO steps VALUES (?, ?, ?, ?, ?)", (number, *row))
 
     def row(self, number: int) -> Row | None:
@@ -52,42 +56,55 @@ class Steps:
 
     def state(self, number: int) -> Any:
         (stored,) = self._database.execute("SELECT state FROM steps WHERE number = ?", (number,)).fetchone()
-        return msgspec.convert(self._loaded(stored), self._rules.state_type)
+        return msgspec.convert(self._loaded(json.decode(stored)), self._rules.state_type)
 
     @property
     def newest(self) -> int:
         """Undone or not."""
         return int(self._database.execute("SELECT max(number) FROM steps").fetchone()[0])
 
-    def everything(self) -> Iterator[tuple[int, list[Any]]]:
-        """Each step's number, and its command, events and state as plain data."""
-        query = "SELECT number, command, events, state FROM steps ORDER BY number"
-        for number, command, events, state in self._database.execute(query).fetchall():
-            yield number, [json.decode(command), json.decode(events), self._loaded(state)]
+    def everything(self) -> Iterator[list[Any]]:
+        """Each step's command, events and state, as plain data."""
+        return (step for _, _, step in self._everything())
 
     def rewrite(self, rewritten: Callable[[Any], Any]) -> None:
         """Whatever has been wholly erased leaves each state, by that game's own rules."""
         schema.upgrade(self._database)
-        for number, old in self.everything():
+        gone = cache(is_erased)
+        for number, stored, old in self._everything():
             command, events, state = new = list(map(rewritten, old))
             if new != old:
                 game = msgspec.convert(state, self._rules.state_type)
-                game.forget(is_erased)
+                game.forget(gone)
+                changed = {
+                    key: value for key, value in msgspec.to_builtins(game).items() if value != old[2].get(key)
+                }
+                row = map(encode, (command, events, stored | self._stored(changed, "rewritten ")))
                 update = "UPDATE steps SET command = ?, events = ?, state = ? WHERE number = ?"
-                self._database.execute(update, (*map(encode, (command, events, self._stored(game))), number))
+                self._database.execute(update, (*row, number))
         # Steps that were replaced have left their texts behind, too.
         states = [json.decode(state) for (state,) in self._database.execute("SELECT state FROM steps")]
         self._entries.keep_only(state[name] for state in states for name in self._rules.growing)
         self._parts.keep_only(states)
 
-    def _stored(self, game: Any) -> dict[str, Any]:
-        state = msgspec.to_builtins(game)
-        for name in self._rules.growing:
-            state[name] = self._entries.store(name, state[name])
-        return self._parts.fold(state)
+    def _everything(self) -> Iterator[tuple[int, dict[str, Any], list[Any]]]:
+        """With its number, and its state as it is stored."""
+        query = "SELECT number, command, events, state FROM steps ORDER BY number"
+        for number, *columns in self._database.execute(query).fetchall():
+            command, events, stored = map(json.decode, columns)
+            yield number, stored, [command, events, self._loaded(stored)]
 
-    def _loaded(self, stored: str) -> dict[str, Any]:
-        state: dict[str, Any] = self._parts.unfold(json.decode(stored))
+    def _stored(self, fields: dict[str, Any], series: str = "") -> dict[str, Any]:
+        """Lists that are stored while others are loaded need a `series`, or each would be stored whole."""
+        growing = {
+            name: self._entries.store(series + name, fields[name])
+            for name in self._rules.growing
+            if name in fields
+        }
+        return self._parts.fold(fields | growing)
+
+    def _loaded(self, stored: dict[str, Any]) -> dict[str, Any]:
+        state: dict[str, Any] = self._parts.unfold(stored)
         for name in self._rules.growing:
             state[name] = self._entries.load(name, state[name])
         return state

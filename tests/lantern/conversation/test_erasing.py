@@ -123,3 +123,13 @@ def test_the_words_of_the_rules_are_out_of_reach(new):
     for word in ("moment", "scene", "hiding", "Malkuth", "mythos", "investigate", "failure", "ongoing"):
         assert "nowhere" in table.say(f"erase the words {word}"), word
     assert table.session.game == game
+
+
+def test_erasing_an_early_note_does_not_swell_the_file(table):
+    saved = table.session.saved
+    with saved.transaction():
+        for text in ("maggots", *(f"note {count}" for count in range(300))):
+            table.session.play(Command("take_note", {"text": text}))
+    size = saved.path.stat().st_size
+    table.insist("erase maggots")
+    assert saved.path.stat().st_size <= size and len(saved.game.notes) == 300
