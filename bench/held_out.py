@@ -25,7 +25,7 @@ _FURNISHING = {
     "city-of-mist": [
         "introduce a Danger Ghoul with hurt four",
         "add a location Gasworks at depth one",
-        "skip",
+        "reveal location one",
     ],
 }
 EVENINGS, FOLDS = "evenings", 4
