@@ -88,6 +88,12 @@ class Understander:
             decision = (not withdrawn and several.one_clause(self, text)) or decision
         if free and not decision.sure:
             decision = several.plain_no(self, text, decision) or decision
+        # At a question that takes any words, "erase" and some words must not be written down once more.
+        dictating = self.scope.question not in (None, YES_NO) and list(self.matcher.said(text).keys[:1]) == [
+            "erase"
+        ]
+        if dictating and (wish := self.unasked.understand(text)) and wish.command.intent == "erase":
+            return wish
         if cry := distress.outcry(self, text, decision):
             return cry
         if self._behind and not self._is_reply(decision):

@@ -133,3 +133,8 @@ def test_erasing_an_early_note_does_not_swell_the_file(table):
     size = saved.path.stat().st_size
     table.insist("erase maggots")
     assert saved.path.stat().st_size <= size and len(saved.game.notes) == 300
+
+
+def test_it_is_not_taken_for_the_answer_to_a_question():
+    table = mist()
+    assert "Erase them" in table.say("give Rose an Extra theme called Maggots", "erase maggots")
