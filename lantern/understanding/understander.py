@@ -8,7 +8,7 @@ from typing import Any
 
 from engine.command import YES_NO, Command
 from grammar import dictation
-from grammar.english.sounds import stems
+from grammar.english.sounds import likely, stems
 from grammar.matching import Matcher
 from grammar.scope import SHARE, Proposal
 from lantern.understanding import distress, several
@@ -251,8 +251,6 @@ def _erasing_first(candidates: list[Candidate]) -> list[Candidate]:
         values = (value for each in rivals for value in each.slots.values())
         named = (name for value in values for name in (value if isinstance(value, list) else [value]))
         setting = any(each.intent.startswith("set_") and stems(each.intent) & meant for each in rivals)
-        return "template" not in candidate.evidence and (
-            setting or any(stems(str(name)) == meant for name in named)
-        )
+        return "template" not in candidate.evidence and (setting or bool(likely(str(words), map(str, named))))
 
     return [each for each in candidates if not (words and only_removes(each))]
