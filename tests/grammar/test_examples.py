@@ -60,8 +60,14 @@ def test_a_command_that_comes_without_its_dictation_still_gets_a_reply(game):
             table.say("cancel")
 
 
+def internal(said, text):
+    """A player's own "true" or "false" may be said back."""
+    own = {word.capitalize() for word in re.findall(r"(?i)\b(?:true|false)\b", text)}
+    return [found[0] for found in INTERNAL.finditer(said) if found[0] not in own]
+
+
 @pytest.mark.parametrize("game", GAMES)
-@settings(derandomize=True, deadline=None, database=None, max_examples=20)
+@settings(derandomize=True, deadline=None, database=None, max_examples=40)
 @given(seed=st.integers(0, 10**6), with_cast=st.booleans())
 def test_no_reply_is_empty_or_speaks_an_internal_name(game, seed, with_cast):
     table, chance = Table(CASTS[game] if with_cast else None, game=game), random.Random(seed)
@@ -74,15 +80,12 @@ def test_no_reply_is_empty_or_speaks_an_internal_name(game, seed, with_cast):
 
     for line in chance.sample(LINES[game], 12):
         text = examples.spoken(line.text, name)[0]
-        # A player's own word may be said back.
-        if re.search(r"(?i)\b(true|false)\b", text):
-            continue
         said = table.hear(text)
         reply = table.conversation.respond(said.doubting("poor_fit") if chance.random() < 0.5 else said)
         assert reply.say or reply.intent == "stop_talking", text
-        assert not INTERNAL.search(reply.say), (text, reply.say)
+        assert not internal(reply.say, text), (text, reply.say)
         if reply.asking and chance.random() < 0.7:
-            assert table.say("yes") and not INTERNAL.search(table.reply.say), (text, table.reply.say)
+            assert table.say("yes") and not internal(table.reply.say, text), (text, table.reply.say)
 
 
 def test_with_no_model_the_ngrams_serve_and_are_fitted_once(tmp_path, monkeypatch):

@@ -44,11 +44,12 @@ def test_plain_output_is_a_line_a_reply_in_utf8_with_no_control_codes(cast):
     assert (run.returncode, run.stderr) == (0, "")
 
 
-def test_undone_dice_come_up_again_and_then_the_seed_takes_over(cast):
+def test_undone_dice_come_up_again_and_then_the_seed_takes_over(cast, tmp_path):
     lines = ["roll two d six plus three", "undo", "roll two d six plus three", "roll nine d twenty"]
     loaded = play("--cast", cast, "--seed", 7, "--dice", "5,6", lines=lines)
     assert all("fourteen" in loaded[line]["say"].lower() for line in (1, 3))
-    assert play("--cast", cast, "--seed", 7, "--dice", "5,6", lines=lines)[1:] == loaded[1:]
+    elsewhere = {"LANTERN_HOME": str(tmp_path / "elsewhere")}
+    assert play("--cast", cast, "--seed", 7, "--dice", "5,6", lines=lines, env=elsewhere) == loaded
 
 
 def test_a_game_resumes_in_the_middle_of_a_question(cast, tmp_path):

@@ -2,7 +2,10 @@
 
 import pytest
 
-from engine.command import Command
+from engine.command import YES_NO, Ask, Command
+from grammar.english.finding import Words
+from lantern.saves.erasure import Erasure
+from lantern.saves.memory import Offer
 from tests.support.hiding import Hiding
 from tests.support.mist import mist
 from tests.support.room import exported, stored
@@ -95,6 +98,15 @@ def test_two_erased_names_stay_two():
     table.insist("erase Winter", "erase Storm", "erase frozen grip")
     themes = table.session.game.character("Jack").themes
     assert len({theme.name for theme in themes}) == 4 and len(themes[0].power_tags) == 2
+
+
+def test_it_is_gone_from_an_open_offer(table):
+    saved = table.session.saved
+    with saved.transaction():
+        saved.memory.offer = Offer("Add it?", Ask(YES_NO, Command("add_shadow", {"text": "pale maggots"})))
+    with saved.transaction():
+        saved.erase(Erasure(Words("maggots")))
+    assert_gone(table, "maggots")
 
 
 def test_it_is_gone_from_a_long_game(table):
