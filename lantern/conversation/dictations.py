@@ -10,7 +10,6 @@ from msgspec.structs import replace
 
 from engine.command import Command
 from engine.outcomes import Event
-from grammar.kept import Kinds
 from lantern.conversation import several
 from lantern.saves.erasure import folded, is_erased
 from lantern.saves.memory import GAME_NAME, Dictated
@@ -55,16 +54,18 @@ def newest_first(saved: SavedGame, private_too: bool) -> Iterator[Dictated]:
             continue
         if not own <= seen:
             yield replace(item, texts=texts)
-        seen |= own | {(item.kind, text) for text in folded(item.earlier) - standing(saved, item.kind)}
+        seen |= own | {(item.kind, text) for text in superseded(saved, item.kind, item.earlier)}
 
 
-def rewordings(saved: SavedGame) -> Iterator[tuple[Kinds, str, str]]:
-    """The kinds, the old wording and the new one of each correction, the newest first."""
-    for item in reversed(saved.memory.dictated):
-        yield from ((frozenset([item.kind]), old, new) for old in item.earlier for new in item.texts)
-    for row in saved.all_rows():
-        for item in _given(saved, row.command, row.events, False):
-            yield from ((frozenset([item.kind]), old, new) for old in item.earlier for new in item.texts)
+def rewordings(saved: SavedGame) -> Iterator[Dictated]:
+    """The items that corrected an earlier wording, the newest first."""
+    in_steps = (item for row in saved.all_rows() for item in _given(saved, row.command, row.events, False))
+    return (item for item in chain(reversed(saved.memory.dictated), in_steps) if item.earlier)
+
+
+def superseded(saved: SavedGame, kind: str, earlier: Sequence[str]) -> set[str]:
+    """Those of the wordings that are not in play in their own right, folded."""
+    return folded(earlier) - standing(saved, kind) if earlier else set()
 
 
 def standing(saved: SavedGame, kind: str) -> set[str]:

@@ -18,7 +18,7 @@ Place = tuple[Kinds, str]
 
 
 def item(session: Session, dictated: Dictated) -> list[Line]:
-    earlier = folded(dictated.earlier) - dictations.standing(session.saved, dictated.kind)
+    earlier = dictations.superseded(session.saved, dictated.kind, dictated.earlier)
     return _carry_out(
         session, _traced(session, Erasure(whole={dictated.kind: folded(dictated.texts) | earlier}))
     )
@@ -60,10 +60,10 @@ def words(session: Session, command: Command) -> list[Line]:
 def _traced(session: Session, erasure: Erasure) -> Erasure:
     """With the earlier wordings of whatever goes whole, apart from any that is in play in its own right."""
     saved = session.saved
-    for kinds, old, new in dictations.rewordings(saved):
-        if erasure.takes_whole(kinds, new):
-            for kind in kinds:
-                erasure.whole.setdefault(kind, set()).update(folded([old]) - dictations.standing(saved, kind))
+    for each in dictations.rewordings(saved):
+        if any(erasure.takes_whole(frozenset([each.kind]), text) for text in each.texts):
+            earlier = dictations.superseded(saved, each.kind, each.earlier)
+            erasure.whole.setdefault(each.kind, set()).update(earlier)
     return replace(erasure, taken=saved.language.kept.texts(saved.game))
 
 

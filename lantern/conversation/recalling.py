@@ -19,7 +19,7 @@ from lantern.conversation.doubts import OR
 from lantern.conversation.session import Session
 from lantern.saves.memory import Offer
 from lantern.understanding.situation import REFUSED, Situation
-from lantern.understanding.understander import Reconsider, Understander
+from lantern.understanding.understander import Reconsider, Understander, as_it_is
 
 _REMEMBERED = 40
 
@@ -29,7 +29,7 @@ def understander(session: Session, source: Source = Source.ROOM) -> Understander
     with session.as_for(source):
         offer, standing, behind = session.offer, session.standing, None
         language, game, ask = session.language, session.known, session.question
-        reconsider: Reconsider = secrecy.as_it_is
+        reconsider: Reconsider = as_it_is
         if session.has_secrets:
             anyone, knowing = (cache(_recipe(session, each, offer)) for each in (game, session.game))
             reconsider = secrecy.beside_secrets(session, anyone, knowing)

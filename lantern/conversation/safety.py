@@ -21,10 +21,10 @@ ERASE_IT = Ask(YES_NO, Command("erase", {"carded": True, "confirmed": True}), ot
 def x_card(session: Session, _: Command) -> list[Line]:
     session.saved.memory.private_offer, session.waiting = None, ()
     stopped = Line("Stopped. No reasons needed; take your time.")
-    if not (item := next(_items(session), None)):
+    if not (newest := list(islice(_items(session), 2))):
         return [stopped]
-    _card(session, item)
-    older = 'For an older one, say "earlier".' if list(islice(_items(session), 1, 2)) else ""
+    _card(session, newest[0])
+    older = 'For an older one, say "earlier".' if newest[1:] else ""
     return [stopped, Line(older), Line(_question(session), ask=ERASE_IT)]
 
 

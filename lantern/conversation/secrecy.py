@@ -22,10 +22,6 @@ _WAYS_OUT = frozenset(
 )
 
 
-def as_it_is(_: str, decision: Decision) -> Decision:
-    return decision
-
-
 def as_the_secret(text: str, decision: Decision) -> Decision:
     """A secret may well be worded like a command."""
     intent = decision.command.intent if decision.sure else None

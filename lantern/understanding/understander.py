@@ -41,13 +41,17 @@ _WORTH_TRYING = 0.06
 Reconsider = Callable[[str, Decision], Decision]
 
 
+def as_it_is(_: str, decision: Decision) -> Decision:
+    return decision
+
+
 class Understander:
     def __init__(
         self,
         matcher: Matcher,
         situation: Situation | None = None,
         behind: "Understander | None" = None,
-        reconsider: Reconsider = lambda _, decision: decision,
+        reconsider: Reconsider = as_it_is,
     ) -> None:
         """`behind` is for the question that a guess of Lantern's stands in front of."""
         self._behind = behind
