@@ -14,10 +14,13 @@ from bench import (
     live,
     live_evening,
     long_game,
+    names,
+    natural,
     phrasings,
     speed,
     talk,
     wake,
+    whole_games,
 )
 from bench.options import BenchError, Options
 from lantern.errors import LanternError
@@ -29,6 +32,8 @@ _MEASURES = {
     "wake": wake.measure,
     "digits": digits.measure,
     "game": game.measure,
+    "natural": natural.measure,
+    "names": names.measure,
     "talk": talk.measure,
     "phrasings": phrasings.measure,
     "wordings": language.measure_wordings,
@@ -37,6 +42,7 @@ _MEASURES = {
     "understanding": language.measure_time,
     "latency": live.latency,
     "interruption": live.interruption,
+    "whole": whole_games.measure,
     "load": live.load,
     "evening": live_evening.measure,
     "kills": kills.measure,
@@ -76,8 +82,8 @@ def _parser() -> argparse.ArgumentParser:
 def main() -> None:
     parser = _parser()
     given = vars(parser.parse_intermixed_args())
-    names = given.pop("measures", None) or list(_MEASURES)
-    if unknown := [name for name in names if name not in _MEASURES]:
+    chosen = given.pop("measures", None) or list(_MEASURES)
+    if unknown := [name for name in chosen if name not in _MEASURES]:
         parser.error(f"there is no measure called {unknown[0]}; choose from {', '.join(_MEASURES)}")
     given["snr"] = tuple(given.get("snr", Options.snr))
     given["games"] = tuple(given.get("games", Options.games))
@@ -88,7 +94,7 @@ def main() -> None:
     # Spawned, because a recognizer's threads do not survive a fork.
     pool = ProcessPoolExecutor(options.workers, get_context("spawn"))
     try:
-        for name in names:
+        for name in chosen:
             for line in _MEASURES[name](options, pool):
                 print(line, flush=True)
     except (BenchError, BrokenExecutor, LanternError, OSError, VoiceError) as error:

@@ -12,13 +12,14 @@ import soxr
 
 from bench.noise import kitchen, level, mix, pad, reverberate
 from bench.options import Options
-from bench.synthesis import spoken, voices
+from bench.synthesis import speakers, spoken
 from voice.recording import RATE, Samples, read_whole
 
 # A stretch is one worker's task, with one game and one level of noise.
 _STRETCH_SECONDS = 180
 # The orders are long and unlike any command, so each pass takes only one in so many.
 _ORDERS_EVERY = 4
+_VOICES = 2
 
 
 @dataclass(frozen=True)
@@ -70,20 +71,20 @@ def _pieces(options: Options) -> Iterator[Piece]:
 
 def _passes(options: Options) -> Iterator[tuple[str, str | None, Path]]:
     """Without end, unless there is a limit: then one pass."""
-    sentences = [sentence for sentence in _sentences(options) if options.in_half(sentence)][: options.limit]
+    said = sentences(options)
     meetings = options.choose(options.recordings("meeting/*.flac"), lambda path: path.name)
     orders = options.choose(options.recordings("commands/*.flac"), lambda path: path.name)
-    cast = voices()
     for number in range(1) if options.limit else count():
-        for turn, sentence in enumerate(sentences):
-            voice = cast[(turn + number) % len(cast)]
+        for sentence in said:
+            voice = speakers(options, sentence, _VOICES)[number % _VOICES]
             yield sentence, voice, spoken(sentence, voice)
         for path in (*meetings, *orders[number % _ORDERS_EVERY :: _ORDERS_EVERY]):
             yield f"{path.parent.name}/{path.name}", None, path
 
 
-def _sentences(options: Options) -> list[str]:
+def sentences(options: Options) -> list[str]:
     """Near misses of the wake phrase first, so that a short run tests them."""
     files = (Path(__file__).with_name("near_misses.txt"), options.speech / ".." / "cases" / "table-talk.txt")
     lines = [line for file in files if file.exists() for line in file.read_text("utf-8").splitlines()]
-    return sorted(filter(str.strip, lines), key=lambda line: not re.search(r"\bhey\b|lantern", line, re.I))
+    chosen = [line for line in lines if line.strip() and options.in_half(line)]
+    return sorted(chosen, key=lambda line: not re.search(r"\bhey\b|lantern", line, re.I))[: options.limit]

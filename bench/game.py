@@ -9,12 +9,13 @@ import numpy as np
 from bench.noise import level, mix, pad, reverberate
 from bench.options import Options
 from bench.scripts import Case, script
-from bench.synthesis import spoken, voices
+from bench.synthesis import speakers, spoken
 from bench.table import WAKE, Table
 from bench.trials import Trial, judge, record, summary
 from voice.recording import Samples, read_whole
 
 _OTHER_TALKER = 15
+_VOICES = 4
 
 
 def measure(options: Options, pool: Executor) -> Iterator[str]:
@@ -23,27 +24,25 @@ def measure(options: Options, pool: Executor) -> Iterator[str]:
 
 
 def _measure(game: str, options: Options, pool: Executor) -> Iterator[str]:
-    # The halves part the sentences, not the voices, so that the second half holds unseen wordings.
     chosen = options.choose(script(game).commands, lambda case: case.say)
-    runs = {voice: pool.map(partial(_try, game, options, voice), chosen) for voice in voices()}
-    trials: list[Trial] = []
-    for voice, run in runs.items():
-        trials += run
-        yield summary(f"{game}, synthesized voice {voice}", trials[-len(chosen) :])
-    dictated = [case.is_dictated for case in chosen] * len(runs)
+    runs = [(voice, case) for case in chosen for voice in speakers(options, case.say, _VOICES)]
+    trials = list(pool.map(partial(_try, game, options), *zip(*runs, strict=True)))
     for kind, title in ((True, "with dictation"), (False, "without dictation")):
-        if part := [trial for trial, each in zip(trials, dictated, strict=True) if each == kind]:
+        if part := [trial for trial, (_, case) in zip(trials, runs, strict=True) if case.is_dictated == kind]:
             yield summary(f"{game}, {title}", part)
-    yield summary(f"{game}, {len(runs)} synthesized voices", trials)
+    yield summary(f"{game}, synthesized", trials)
 
 
 def _try(game: str, options: Options, voice: str, case: Case) -> Trial:
     name = f"game {voice} {case.say}"
-    chance = options.chance(name)
-    speech = reverberate(read_whole(spoken(f"{WAKE.title()}, {case.say}.", voice)), chance)
-    sound = mix(pad(speech, 1.5, 1.5), _meetings(options), _OTHER_TALKER, chance)
+    sound = at_the_table(f"{WAKE.title()}, {case.say}.", voice, options, options.chance(name))
     heard = list(Table(game).hear(sound, options.recognizer))
     return record(options, name, judge(heard, case.is_right), f"{case.intent} {case.slots}", heard, sound)
+
+
+def at_the_table(text: str, voice: str, options: Options, chance: np.random.Generator) -> Samples:
+    speech = reverberate(read_whole(spoken(text, voice)), chance)
+    return mix(pad(speech, 1.5, 1.5), _meetings(options), _OTHER_TALKER, chance)
 
 
 @cache

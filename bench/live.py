@@ -11,15 +11,14 @@ from itertools import cycle, islice
 import numpy as np
 import psutil
 
-from bench.live_game import LiveGame, live_game
-from bench.noise import level, pad
+from bench.live_game import LOOP_MS, LiveGame, live_game, player
+from bench.noise import level
 from bench.options import Options
 from bench.pulse import Recording, VirtualAudio, eventually
-from bench.synthesis import spoken
+from bench.synthesis import voices
 from voice.recording import RATE, Samples, read_whole
 
-_LOOP_MS = 100
-_VOICES = ("rms", "awb", "slt")
+_CALLS = 50
 # A Moment and a half of ordinary play.
 _SCRIPT = (
     "Hey Lantern, whose turn is it?",
@@ -34,9 +33,10 @@ _SCRIPT = (
     "Hey Lantern, roll two d six plus three.",
     "Hey Lantern, list the shadows.",
     "Hey Lantern, where are we?",
+    "Hey Lantern, take a note, the cellar door was open.",
 )
 _LONG_NOTE = "note that " + "the tide came in over the old road, and the bells rang out, " * 8
-_OUTCRIES = ("Hey Lantern, stop.", "X card.")
+_OUTCRIES = ("Hey Lantern, stop.", "X card.", "Stop.", "Hey Lantern, whose turn is it?", "Rule Zero.")
 _QUESTION_SECONDS = 3.5
 _FRAME = RATE // 100
 _SILENCE_SECONDS, _TALK_SECONDS = 15, 45
@@ -45,10 +45,10 @@ _HISS = 0.001
 
 
 def latency(options: Options, _pool: Executor) -> Iterator[str]:
-    script = list(islice(zip(cycle(_SCRIPT), cycle(_VOICES)), options.limit or 4 * len(_SCRIPT)))
-    sounds = [_player(text, voice) for text, voice in script]
+    script = list(islice(zip(cycle(_SCRIPT), cycle(voices(options.half))), options.limit or 4 * len(_SCRIPT)))
+    sounds = [player(text, voice) for text, voice in script]
     waits = []
-    with VirtualAudio(_LOOP_MS) as audio, live_game(audio, options.recognizer) as game:
+    with VirtualAudio(LOOP_MS) as audio, live_game(audio, options.recognizer) as game:
         _settle(game)
         for (text, _), sound in zip(script, sounds, strict=True):
             with audio.record() as speaker:
@@ -72,15 +72,16 @@ def latency(options: Options, _pool: Executor) -> Iterator[str]:
 
 
 def interruption(options: Options, _pool: Executor) -> Iterator[str]:
-    calls = [(text, voice) for voice in _VOICES for text in _OUTCRIES][: options.limit]
-    sounds = [_player(*call) for call in calls]
+    calls = list(islice(zip(cycle(_OUTCRIES), cycle(voices(options.half))), options.limit or _CALLS))
+    sounds = [player(*call) for call in calls]
     waits: list[float] = []
+    chance, answered = options.chance("interruption"), 0
     with VirtualAudio(300) as audio, live_game(audio, options.recognizer) as game:
         for call, sound in zip(calls, sounds, strict=True):
             stopped = len(waits)
             game.type("stop")
             game.type(_LONG_NOTE)
-            time.sleep(4)
+            time.sleep(chance.uniform(2, 4))
             with audio.record() as speaker:
                 count, ended = len(game.lines), _say(audio, sound)
                 with suppress(TimeoutError):
@@ -88,21 +89,26 @@ def interruption(options: Options, _pool: Executor) -> Iterator[str]:
                     if game.lines[count]["intent"] == "stop_talking":
                         time.sleep(0.5)
                         waits.append(_speech(speaker)[-1] - ended)
-                    elif game.lines[count]["intent"] == "x_card":
+                    elif game.lines[count]["intent"] in ("x_card", "ask_whose_turn"):
                         # Its own reply follows at once, so the recording shows no silence to go by.
                         waits.append(game.last_line_at - ended)
+            answered += game.has_more_than(count)
             if options.misses:
                 outcome = f"{waits[-1]:.2f} s" if len(waits) > stopped else "missed"
                 yield f"{outcome}: {' by '.join(call)} {[line['heard'] for line in game.lines[count:]]}"
-    slowest = f", at worst in {max(waits):.2f} s" if waits else ""
-    yield f"interruption: {len(waits)} of {len(sounds)} synthesized calls stopped a reply{slowest}"
+        unasked = len(game.lines) - 1 - 2 * len(calls) - answered
+    slowest = f", the slowest in {max(waits):.2f} s" if waits else ""
+    yield (
+        f"interruption: {len(waits)} of {len(sounds)} synthesized calls stopped a reply, "
+        f"{sum(wait <= 1 for wait in waits)} within a second{slowest}; replies to nobody {unasked}"
+    )
 
 
 def load(options: Options, _pool: Executor) -> Iterator[str]:
     meetings = [level(read_whole(path)) for path in options.recordings("meeting/*.flac")]
     talk = np.concatenate(meetings)[: _TALK_SECONDS * RATE]
     hiss = np.random.default_rng(options.seed).normal(0, _HISS, _SILENCE_SECONDS * RATE).astype(np.float32)
-    with VirtualAudio(_LOOP_MS) as audio, live_game(audio, options.recognizer) as game:
+    with VirtualAudio(LOOP_MS) as audio, live_game(audio, options.recognizer) as game:
         yield f"load: launch to listening {game.launch_seconds:.1f} s"
         # The speaker opens with the first sound, and stays open.
         with audio.record() as speaker:
@@ -119,10 +125,6 @@ def _settle(game: LiveGame) -> None:
     game.type("stop")
     time.sleep(1)
     eventually(lambda: _processor(game, lambda: time.sleep(0.3)) < 0.3)
-
-
-def _player(text: str, voice: str) -> Samples:
-    return pad(level(read_whole(spoken(text, voice))), 0.1, 0.1)
 
 
 def _say(audio: VirtualAudio, sound: Samples) -> float:

@@ -47,9 +47,9 @@ def measure(options: Options, _pool: Executor) -> Iterator[str]:
 def _round(options: Options, number: int) -> tuple[Samples, Samples]:
     meetings = options.recordings("meeting/*.flac")
     talk = level(read_whole(meetings[number % len(meetings)]))[:_TALK]
-    command = read_whole(spoken(f"{WAKE}, {_COMMANDS[number % len(_COMMANDS)]}.", "rms"))
+    command = read_whole(spoken(f"{WAKE.title()}, {_COMMANDS[number % len(_COMMANDS)]}.", "am_adam"))
     said = np.concatenate([talk, pad(level(command), 2, 2)])
-    reply = level(read_whole(spoken("The Menace is one step behind. Its face shows two.", "slt")))
+    reply = level(read_whole(spoken("The Menace is one step behind. Its face shows two.", "af_sky")))
     played = np.pad(reply, (len(said), _ROUND - len(said) - len(reply)))
     heard = 0.01 * np.resize(level(kitchen(options)), _ROUND) + 0.5 * np.roll(played, RATE // 5)
     heard[: len(said)] += said

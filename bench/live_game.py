@@ -6,13 +6,17 @@ import sys
 import tempfile
 import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import IO, Any
 
+from bench.noise import level, pad
 from bench.pulse import VirtualAudio, eventually
+from bench.synthesis import spoken
+from voice.recording import Samples, read_whole
 
+LOOP_MS = 100
 _ROSE = {"name": "Rose", "profession": "nurse", "loved_ones": ["Tom", "Grace", "Walter"]}
 _CAST = {"players": ["Ann", "Ben"], "touched_ones": [_ROSE]}
 
@@ -44,13 +48,19 @@ class LiveGame:
             self.lines.append(json.loads(line))
 
 
+def player(text: str, voice: str) -> Samples:
+    return pad(level(read_whole(spoken(text, voice))), 0.1, 0.1)
+
+
 @contextmanager
-def live_game(audio: VirtualAudio, recognizer: str, errors: IO[str] | None = None) -> Iterator[LiveGame]:
-    """A new game with default settings, which leaves nothing behind."""
+def live_game(
+    audio: VirtualAudio, recognizer: str, errors: IO[str] | None = None, arguments: Sequence[str] = ()
+) -> Iterator[LiveGame]:
+    """A new game with default settings, which leaves nothing behind. With no `arguments`, it has a cast."""
     with tempfile.TemporaryDirectory() as home:
         cast = Path(home) / "cast.json"
         cast.write_text(json.dumps(_CAST), encoding="utf-8")
-        options = ["--json", "--seed", "1", "--cast", str(cast), "--recognizer", recognizer]
+        options = [*(arguments or ("--cast", str(cast))), "--json", "--seed", "1", "--recognizer", recognizer]
         with subprocess.Popen(
             [sys.executable, "-m", "lantern", "play", *options],
             env=audio.env | {"LANTERN_HOME": home},

@@ -33,8 +33,12 @@ class Options:
     minutes: float = 120
     seed: int = 0
 
+    @staticmethod
+    def half_of(name: str) -> str:
+        return ("tune", "test")[_hash(name) % 2]
+
     def in_half(self, name: str) -> bool:
-        return self.half in (None, ("tune", "test")[_hash(name) % 2])
+        return self.half in (None, self.half_of(name))
 
     def choose(self, items: Iterable[_Item], name: Callable[[_Item], str]) -> list[_Item]:
         """Those in the half, shuffled by name, so that a limit takes a fair sample."""

@@ -17,6 +17,7 @@ import tempfile
 import threading
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import Self
 
@@ -25,6 +26,7 @@ import numpy as np
 from voice.recording import RATE, Samples
 
 _RAW = ("--raw", "--format=float32le", "--channels=1")
+_BLOCKS_A_SECOND = 50
 _ALSA = "pcm.default { type pulse }\nctl.default { type pulse }\n"
 
 
@@ -109,6 +111,10 @@ class VirtualAudio:
         return Recording(self.env, device)
 
 
+def _is_loud(block: bytes) -> bool:
+    return bool(np.abs(np.frombuffer(block, "<f4")).max() > 0.01)
+
+
 class Recording:
     def __init__(self, env: dict[str, str], device: str) -> None:
         command = ["parec", f"--device={device}.monitor", *_RAW, f"--rate={RATE}", "--latency-msec=20"]
@@ -123,8 +129,8 @@ class Recording:
     def _read(self) -> None:
         assert self._process.stdout
         with self._process.stdout as pipe:
-            while block := pipe.read(4 * RATE // 50):
-                self.began = min(self.began, time.monotonic() - (len(self._blocks) + 1) / 50)
+            while block := pipe.read(4 * RATE // _BLOCKS_A_SECOND):
+                self.began = min(self.began, time.monotonic() - (len(self._blocks) + 1) / _BLOCKS_A_SECOND)
                 self._blocks.append(block)
 
     @property
@@ -142,6 +148,15 @@ class Recording:
             return bool(len(loud) and len(samples) - loud[-1] > quiet * RATE)
 
         eventually(over)
+
+    def wait_for_a_voice(self, seconds: float = 15) -> None:
+        """Wait until there is more than a short sound, or give up."""
+        start = len(self._blocks)
+        with suppress(TimeoutError):
+            eventually(lambda: sum(map(_is_loud, self._blocks[start:])) > _BLOCKS_A_SECOND // 4, seconds)
+
+    def wait_for_silence(self, seconds: float) -> None:
+        eventually(lambda: not any(map(_is_loud, self._blocks[-round(seconds * _BLOCKS_A_SECOND) :])), 120)
 
     def __enter__(self) -> Self:
         return self

@@ -25,9 +25,17 @@ class Case(msgspec.Struct, frozen=True):
         return command.intent == self.intent and _comparable(command.slots) == _comparable(self.slots)
 
 
+class Whole(msgspec.Struct, frozen=True):
+    """A game from first launch to its ending."""
+
+    dice: list[int]
+    lines: list[str]
+
+
 class Script(msgspec.Struct, frozen=True):
     cast: dict[str, Any]
     commands: list[Case]
+    whole: Whole
     # Typed before anything is measured.
     first: list[str] = []
 

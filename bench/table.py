@@ -35,10 +35,11 @@ class _Unsaved(Settings):
 
 
 class Table:
-    def __init__(self, game: str = DEFAULT_GAME) -> None:
-        self.conversation = Conversation(Session(_new_game(GAMES[game]), _Unsaved()), _new_game)
+    def __init__(self, game: str = DEFAULT_GAME, cast: bool = True) -> None:
+        """With no `cast`, it is at the first question of setup."""
+        self.conversation = Conversation(Session(_new_game(GAMES[game], cast), _Unsaved()), _new_game)
         self.conversation.greet(new=True)
-        for line in script(game).first:
+        for line in script(game).first if cast else ():
             self.type(line)
         # How much of the sound has been played.
         self.seconds = 0.0
@@ -51,8 +52,7 @@ class Table:
     ) -> Iterator[Heard]:
         """All that Lantern takes as addressed to it, each after the game has acted on it."""
         ear = Ear(recognizers(recognizer), lambda: self.conversation.understander, wake)
-        if answering:
-            ear.expect_answer()
+        ear.replied(answering)
         for reply in replies(self.conversation, ear, self._blocks(sound)):
             yield reply.heard if reply and reply.heard else Heard("", woke=True)
 
@@ -72,6 +72,6 @@ def acts(heard: Heard) -> bool:
     return heard.command is not None and (heard.sure or heard.command.intent in URGENT)
 
 
-def _new_game(language: Language[Any]) -> SavedGame:
-    cast = msgspec.convert(script(language.rules.name).cast, language.rules.cast_type)
+def _new_game(language: Language[Any], seated: bool = True) -> SavedGame:
+    cast = msgspec.convert(script(language.rules.name).cast, language.rules.cast_type) if seated else None
     return SavedGame.create(None, language, language.rules.start(1, cast))

@@ -2,15 +2,14 @@
 
 import argparse
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 from itertools import product
 from multiprocessing import get_context
 from pathlib import Path
 
-import numpy as np
-
 from bench import language
+from bench.fitting import Choice, fit
 from bench.held_out import FOLDS, HeldOut, Trial
 from bench.options import Options
 from grammar.data import read
@@ -18,14 +17,11 @@ from lantern.games import GAMES
 from lantern.understanding.weights import RECORD
 
 # How hard each weight is drawn to its prior, counted in sentences.
-_PULL, _STEPS = 12.0, 40
+_PULL = 12.0
 # One line of real talk in so many joins each fold. This sets how much talk Lantern expects.
 _TALK = 4
 # Set by the promise that a listed sentence means what is listed.
 _FIXED = ("word_for_word", "as_written", "outranked")
-
-# The evidence of each candidate, which of them are right, and whether it is right to choose none.
-Choice = tuple[list[dict[str, float]], list[bool], bool]
 
 
 def _choices(job: tuple[str, int, Path]) -> list[Choice]:
@@ -48,27 +44,6 @@ def _choice(trial: Trial) -> Choice:
     return [dict(each.evidence) for each in candidates], right, not any(right)
 
 
-def fit(choices: Sequence[Choice], priors: dict[str, float]) -> dict[str, float]:
-    """The weights under which the right candidates are likeliest, by Newton's method."""
-    choices = [each for each in choices if not any(row.get("word_for_word") for row in each[0])]
-    names, prior = list(priors), np.array(list(priors.values()))
-    # Each choice ends on a row of zeros, which stands for none of its candidates.
-    rows = np.array(
-        [[row.get(name, 0) for name in names] for each, _, _ in choices for row in (*each, {})], float
-    )
-    right = np.array([flag for _, flags, none in choices for flag in (*flags, none)])
-    sizes = np.array([len(each) + 1 for each, _, _ in choices])
-    starts = np.cumsum(sizes) - sizes
-    pull, weights = np.array([1e9 if name in _FIXED else _PULL for name in names]), prior.copy()
-    for _ in range(_STEPS):
-        odds = np.exp(rows @ weights)
-        shares, wanted = (each / np.add.reduceat(each, starts).repeat(sizes) for each in (odds, odds * right))
-        means = np.add.reduceat(rows * shares[:, None], starts)
-        curve = (rows.T * shares) @ rows - means.T @ means + np.diag(pull)
-        weights -= np.linalg.solve(curve, rows.T @ (shares - wanted) + pull * (weights - prior)) / 2
-    return dict(zip(names, weights.tolist(), strict=True))
-
-
 def main() -> None:
     parser = argparse.ArgumentParser("python -m bench.weighing", description=__doc__)
     parser.add_argument(
@@ -79,7 +54,9 @@ def main() -> None:
         choices = [each for found in pool.map(_choices, jobs) for each in found]
     priors = {name: entry["prior"] for name, entry in read(RECORD)["evidence"].items()}
     text = RECORD.read_text(encoding="utf-8")
-    for name, weight in fit(choices, priors).items():
+    pulls = {name: 1e9 if name in _FIXED else _PULL for name in priors}
+    free = [each for each in choices if not any(row.get("word_for_word") for row in each[0])]
+    for name, weight in fit(free, priors, pulls).items():
         text = re.sub(rf"(?ms)(^  {name}:\n.*?fitted: )\S+", rf"\g<1>{weight:.2f}", text, count=1)
     RECORD.write_text(text, encoding="utf-8")
     print(f"Fitted {len(priors)} weights to {len(choices):,} sentences.")

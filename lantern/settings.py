@@ -23,6 +23,8 @@ class Settings(msgspec.Struct, forbid_unknown_fields=True):
     voice: str | None = None
     # False leaves the talking to a screen reader.
     aloud: bool = True
+    # Whether "undo", "repeat" and the like need no wake phrase just after a reply.
+    follow_ups: bool = True
 
     @property
     def speed_factor(self) -> float:

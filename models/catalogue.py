@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from typing import Literal
 
 HUB = "https://huggingface.co"
+# An empty file in a Whisper's folder. Those of format 1 lack it: they work, at half the speed.
+QUICK_GRAPHS = "quick-graphs"
 
 
 @dataclass(frozen=True)
@@ -39,6 +41,10 @@ class Model:
     @property
     def is_recognizer(self) -> bool:
         return self.kind in ("whisper", "vosk")
+
+    @property
+    def is_whisper(self) -> bool:
+        return self.kind in ("whisper", "second opinion")
 
     @property
     def damage(self) -> str:
@@ -184,3 +190,4 @@ _MODELS = (
 
 CATALOGUE = {model.name: model for model in _MODELS}
 DEFAULT_VOICE = "piper-linda"
+WHISPER, LARGER = "whisper-base", "whisper-small"

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from pathlib import Path, PureWindowsPath
 
 from models import store
-from models.catalogue import CATALOGUE, File, Model
+from models.catalogue import CATALOGUE, QUICK_GRAPHS, File, Model
 from models.download import download
 from models.errors import ModelError
 
@@ -56,6 +56,20 @@ def take(model: Model, source: Path) -> Path | None:
         for file in model.files:
             shutil.copyfile(_locate(file, source), raw / file.name)
         return _build(model, raw)
+
+
+def is_outdated(model: Model) -> bool:
+    folder = store.find(model.name)
+    return model.is_whisper and folder is not None and not (folder / QUICK_GRAPHS).exists()
+
+
+def update(model: Model) -> Path:
+    """Rebuild an outdated model from its own files."""
+    from models.whisper import quicken  # Slow to import, and needed once.
+
+    with store.staging() as scratch:
+        quicken(store.root() / model.name, scratch / "built")
+        return store.publish(model.name, scratch / "built")
 
 
 def _locate(file: File, source: Path) -> Path:

@@ -5,9 +5,12 @@ import shutil
 from pathlib import Path
 
 import numpy as np
+import onnx
 from numpy.typing import NDArray
 
 from models import whisper_graphs
+from models.catalogue import QUICK_GRAPHS
+from models.graph import Graph
 
 FILES = ("config.json", "generation_config.json", "model.safetensors", "tokenizer.json")
 
@@ -24,6 +27,29 @@ def convert(source: Path, target: Path) -> None:
     np.save(target / "embeddings.npy", weights["decoder.embed_tokens.weight"].astype(np.float16))
     for name in ("generation_config.json", "tokenizer.json"):
         shutil.copyfile(source / name, target / name)
+    (target / QUICK_GRAPHS).touch()
+
+
+def quicken(source: Path, target: Path) -> None:
+    """Write to `target` the model installed in `source`, whose graphs have weights in blocks."""
+    shutil.copytree(source, target, ignore=shutil.ignore_patterns("*.onnx"))
+    for path in source.glob("*.onnx"):
+        (target / path.name).write_bytes(_without_blocks(onnx.load(path).graph).SerializeToString())
+    (target / QUICK_GRAPHS).touch()
+
+
+def _without_blocks(old: onnx.GraphProto) -> onnx.ModelProto:
+    graph, constants = Graph("new_"), {each.name: each for each in old.initializer}
+    for node in old.node:
+        if node.op_type == "MatMulNBits":
+            levels, steps = (onnx.numpy_helper.to_array(constants.pop(name)) for name in node.input[1:])
+            blocks = (levels.astype(np.float32) - 128) * steps.reshape(len(levels), -1, 1)
+            graph.rename(graph.product(node.input[0], blocks.reshape(len(levels), -1)), node.output[0])
+        else:
+            graph.nodes.append(node)
+    graph.constants += constants.values()
+    graph.inputs, graph.outputs = list(old.input), list(old.output)
+    return graph.model()
 
 
 def read_safetensors(path: Path) -> dict[str, NDArray[np.float32]]:

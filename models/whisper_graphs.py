@@ -1,59 +1,24 @@
 """Whisper's encoder and decoder as ONNX graphs, with eight-bit weights."""
 
 from collections.abc import Mapping, Sequence
-from itertools import count
-from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
-from onnx import ModelProto, TensorProto, helper, numpy_helper
+from onnx import ModelProto, TensorProto
+
+from models.graph import Graph
 
 Weights = Mapping[str, NDArray[np.float32]]
 _HEAD = 64
-_BLOCK = 128
-_INT8_ARITHMETIC = 4
 
 
-class _Graph:
-    """Values are named by strings. A sequence is a matrix of positions by features, with no batch."""
-
+class _Graph(Graph):
     def __init__(self, weights: Weights) -> None:
+        super().__init__()
         self.weights = weights
-        self._numbers = count()
-        self._nodes: list[Any] = []
-        self._constants: list[Any] = []
-        self._inputs: list[Any] = []
-        self._outputs: list[Any] = []
-
-    def input(self, name: str, kind: int = TensorProto.FLOAT) -> str:
-        self._inputs.append(helper.make_tensor_value_info(name, kind, None))
-        return name
-
-    def output(self, name: str, value: str) -> None:
-        self._nodes.append(helper.make_node("Identity", [value], [name]))
-        self._outputs.append(helper.make_tensor_value_info(name, TensorProto.FLOAT, None))
-
-    def op(self, kind: str, *inputs: str | NDArray[Any], **attributes: Any) -> str:
-        names = [value if isinstance(value, str) else self._constant(value) for value in inputs]
-        self._nodes.append(helper.make_node(kind, names, [name := f"v{next(self._numbers)}"], **attributes))
-        return name
 
     def linear(self, x: str, name: str, scale: float = 1.0) -> str:
-        """Both sides are quantized in blocks, which Whisper's few very large activations need."""
-        weight = self.weights[f"{name}.weight"] * scale
-        blocks = weight.reshape(len(weight), -1, _BLOCK)
-        steps = np.maximum(np.abs(blocks).max(axis=2, keepdims=True), 1e-9) / 127
-        levels = (np.round(blocks / steps) + 128).astype(np.uint8)
-        shape = {"N": weight.shape[0], "K": weight.shape[1], "bits": 8, "block_size": _BLOCK}
-        y = self.op(
-            "MatMulNBits",
-            x,
-            levels,
-            steps.ravel(),
-            domain="com.microsoft",
-            accuracy_level=_INT8_ARITHMETIC,
-            **shape,
-        )
+        y = self.product(x, self.weights[f"{name}.weight"] * scale)
         bias = self.weights.get(f"{name}.bias")
         return y if bias is None else self.op("Add", y, bias * scale)
 
@@ -80,15 +45,6 @@ class _Graph:
     def layers(self, stack: str) -> list[str]:
         names = (f"{stack}.layers.{number}" for number in range(len(self.weights)))
         return [name for name in names if f"{name}.fc1.bias" in self.weights]
-
-    def model(self) -> ModelProto:
-        graph = helper.make_graph(self._nodes, "whisper", self._inputs, self._outputs, self._constants)
-        opsets = [helper.make_opsetid("", 20), helper.make_opsetid("com.microsoft", 1)]
-        return helper.make_model(graph, opset_imports=opsets, ir_version=9)
-
-    def _constant(self, value: NDArray[Any]) -> str:
-        self._constants.append(numpy_helper.from_array(value, name := f"c{next(self._numbers)}"))
-        return name
 
 
 def encoder(weights: Weights) -> ModelProto:

@@ -14,7 +14,8 @@ FRAME_SECONDS = FRAME / RATE
 
 _ONSET, _OFFSET = 0.5, 0.3
 _LEAD_FRAMES = 12
-_PAUSE_FRAMES = 9
+# An utterance keeps the first few frames of its pause, so its sound is known before its end is.
+TAIL_FRAMES, _PAUSE_FRAMES = 3, 9
 _FEWEST_VOICED = 3
 _LONGEST_FRAMES = round(12 / FRAME_SECONDS)
 # The model rests after three seconds with no voice, until some band is twice as strong as the room's hum.
@@ -83,7 +84,7 @@ class Cutter:
         self.frames: list[Samples] = []
         self._lead: deque[Samples] = deque(maxlen=_LEAD_FRAMES)
         self._start = self._end = 0.0
-        self._voiced = self._quiet = 0
+        self.voiced = self.quiet = 0
 
     def push(self, frame: Samples, voiced: bool, now: float) -> Utterance | None:
         """`now` is the time at the end of the frame."""
@@ -93,18 +94,26 @@ class Cutter:
                 return None
             self.frames, self._start = list(self._lead), now - FRAME_SECONDS
         self.frames.append(frame)
-        self._quiet = 0 if voiced else self._quiet + 1
+        self.quiet = 0 if voiced else self.quiet + 1
         if voiced:
-            self._voiced, self._end = self._voiced + 1, now
-        if self._quiet >= _PAUSE_FRAMES:
+            self.voiced, self._end = self.voiced + 1, now
+        if self.quiet >= _PAUSE_FRAMES:
             return self.cut(broken=False)
         return self.cut(broken=True) if len(self.frames) >= _LONGEST_FRAMES else None
 
-    def cut(self, broken: bool) -> Utterance | None:
-        """End the utterance here. A mere click gives None."""
-        frames, voiced = self.frames, self._voiced
-        self.frames, self._voiced = [], 0
-        self._lead.clear()
-        if voiced < _FEWEST_VOICED:
+    def so_far(self, broken: bool = False) -> Utterance | None:
+        """The utterance, if it were to end here. A mere click gives None."""
+        if self.voiced < _FEWEST_VOICED:
             return None
-        return Utterance(np.concatenate(frames), self._start, self._end, broken)
+        return Utterance(np.concatenate(self.frames[: self._kept]), self._start, self._end, broken)
+
+    def cut(self, broken: bool) -> Utterance | None:
+        utterance = self.so_far(broken)
+        self._lead.clear()
+        self._lead.extend(self.frames[self._kept :])
+        self.frames, self.voiced = [], 0
+        return utterance
+
+    @property
+    def _kept(self) -> int:
+        return len(self.frames) - max(0, self.quiet - TAIL_FRAMES)

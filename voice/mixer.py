@@ -10,11 +10,15 @@ from voice.recording import Samples
 from voice.sounds import Sound, drone
 
 FADE_SECONDS = 0.7
+# Ten decibels: still to be followed, by whoever is not talking.
+LOWERED = 0.3
 
 
 class Mixer:
     def __init__(self) -> None:
         self.volume = 1.0
+        self.lowered = False
+        self._gain = 1.0
         # More is being rendered, so a drone holds through the wait.
         self.expecting = False
         # Goes up with each `clear`, so that what was meant for the old queue can be dropped.
@@ -51,7 +55,7 @@ class Mixer:
         with self._lock:
             self.epoch += 1
             self._queue.clear()
-            self._dark = False
+            self._dark = self.lowered = False
             self._drone_level = 0.0
 
     def pull(self, frames: int, rate: int) -> Samples:
@@ -72,7 +76,9 @@ class Mixer:
                 self._pulled_at = time.monotonic()
             if self._dark or self.droning:
                 block += self._next_drone(frames, rate)
-        np.clip(block * self.volume, -1, 1, out=block)
+        # Over the whole block, since a step would click.
+        before, self._gain = self._gain, LOWERED if self.lowered else 1.0
+        np.clip(block * np.linspace(before, self._gain, frames) * self.volume, -1, 1, out=block)
         return block
 
     def _next_drone(self, frames: int, rate: int) -> Samples:

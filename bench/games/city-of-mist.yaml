@@ -80,3 +80,22 @@ commands:
   - {say: undo, intent: undo}
   - {say: where are we, intent: where_are_we}
   - {say: roll two d six plus three, intent: roll_dice, slots: {count: 2, sides: 6, plus: 3}}
+whole:
+  dice: [4, 5, 3, 3, 6, 2, 5, 5]
+  lines:
+    - Dana and Marcus.
+    - Hey Lantern, terse mode.
+    - Hey Lantern, quick start.
+    - Hey Lantern, start the session.
+    - Hey Lantern, investigate power two.
+    - Hey Lantern, spend a Clue.
+    - Hey Lantern, take a note, the judge keeps a second ledger.
+    - Hey Lantern, pass the spotlight.
+    - Hey Lantern, sneak around power one.
+    - Hey Lantern, add a story tag, thick fog.
+    - Hey Lantern, face danger power zero.
+    - Hey Lantern, convince power three.
+    - Undo.
+    - Hey Lantern, start downtime.
+    - Hey Lantern, roll the credits.
+    - Hey Lantern, stop for tonight.

@@ -29,3 +29,19 @@ commands:
   - {say: undo, intent: undo}
   - {say: where are we, intent: where_are_we}
   - {say: what can I say, intent: what_can_i_say}
+whole:
+  dice: [5, 2, 3, 1, 6, 5, 4, 1, 2, 1, 2, 1]
+  lines:
+    - Maya, Oliver and Josh.
+    - The war is coming.
+    - Soldiers searching the barn.
+    - Nothing at all.
+    - Hey Lantern, stay in the shadows.
+    - Hey Lantern, read the Board.
+    - Repeat.
+    - Hey Lantern, disperse the Cloud.
+    - Hey Lantern, use a Heroic Feat.
+    - Glum.
+    - Yes.
+    - Hey Lantern, disperse the Cloud.
+    - Who left the window open?

@@ -58,3 +58,41 @@ commands:
   - {say: 'um, take that back please', intent: undo}
   - {say: I'd like to roll with my profession, intent: roll, slots: {profession: true}}
   - {say: remind me what Shadows we have, intent: ask_shadows}
+whole:
+  dice: [1, 5, 1, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6]
+  lines:
+    - We are Susan and David.
+    - Hey Lantern, terse mode.
+    - Her name is Mary.
+    - She is a nurse.
+    - Peter, Grace and Walter.
+    - The old baker has died.
+    - His widow asks for help.
+    - Skip.
+    - David goes first.
+    - Hey Lantern, add a shadow, the man on the pier.
+    - Hey Lantern, roll.
+    - No.
+    - Hey Lantern, raise Unease.
+    - Undo.
+    - Hey Lantern, end the moment.
+    - Hey Lantern, add a shadow, a cold wind.
+    - Hey Lantern, end the moment.
+    - Hey Lantern, turn the key.
+    - Yes.
+    - Hey Lantern, end the moment.
+    - Yes.
+    - Hey Lantern, turn the key.
+    - Yes.
+    - Hey Lantern, end the moment.
+    - Yes.
+    - Hey Lantern, turn the key.
+    - Yes.
+    - Hey Lantern, end the moment.
+    - Yes.
+    - Hey Lantern, turn the key.
+    - Yes.
+    - Hey Lantern, end the moment.
+    - Yes.
+    - Hey Lantern, we take direct action.
+    - Yes.

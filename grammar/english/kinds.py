@@ -18,6 +18,11 @@ def _table(text: str) -> dict[str, str]:
 HESITATIONS = _words("um umm uhm uh uhh er err erm ehm ah ahh eh hm hmm mm mmm")
 # Said before a sentence that is still on its way.
 STALLING = HESITATIONS | _words("oh so well and")
+# A sentence that ends on one of these is still on its way.
+DANGLING = HESITATIONS | _words(
+    "the a an my our your their of to with without and or but from into at because against plus minus "
+    "is are was were called named very"
+)
 NEGATIONS = _words("not no never without neither nor none nothing nobody except instead")
 SIGNS = _words("minus plus")
 ARTICLES = _words("the a my our your their")

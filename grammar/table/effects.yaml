@@ -60,6 +60,7 @@ set_volume: ["Set the volume to {level}", Change the volume]
 set_voice: Change my voice
 list_voices: List the voices
 set_speech: ["{aloud}Turn my voice on", Turn my voice off]
+set_follow_ups: ["{on}Take follow-ups without the wake phrase", Turn follow-ups off]
 # Said after any pattern that has no place for the field.
 riders:
   player: for {player}

@@ -402,8 +402,21 @@ intents:
         slots: {aloud: false}
       - sentences: ["[turn] [(your|the)] (voice|speech) [back] on", "turn on [(your|the)] (voice|speech)"]
         slots: {aloud: true}
+  set_follow_ups:
+    examples: [follow-ups off, follow-ups on]
+    data:
+      - sentences:
+          - "[(turn|switch)] [the] <follow_ups> off"
+          - ((turn|switch) off|no|no more|disable) [the] <follow_ups>
+          - always (wait for|need|require) the wake (phrase|word)
+        slots: {"on": false}
+      - sentences:
+          - "[(turn|switch)] [the] <follow_ups> [back] on"
+          - ((turn|switch) on|allow|enable) [the] <follow_ups>
+        slots: {"on": true}
 
 expansion_rules:
+  follow_ups: (follow ups|follow up|followups)
   earlier_one: ((an|the) (earlier|older|previous) one|the one before [(that|it|that one)]|something (earlier|older))
   "yes": (yes|yeah|yep|yup|aye|sure|okay|all right|alright)
   a: (a|an|the)

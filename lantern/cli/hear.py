@@ -1,6 +1,6 @@
 """`lantern hear`: says what Lantern would understand, and changes nothing."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
 from engine.command import Command
@@ -95,10 +95,15 @@ def _reasons(decision: Decision) -> Iterator[str]:
     yield f"Decision: {decision.verdict}. {decision.reason}"
     if doubts := decision.doubts | decision.best.doubts:
         yield f"Doubts: {', '.join(sorted(doubts))}."
+    for each in decision.sound:
+        yield f"Sound: the {each.what}, {each.probability:.0%} likely. Evidence: {_told(each.worth)}."
     for share, candidate in decision.ranked:
         worth = {name: decision.weights.evidence[name] * value for name, value in candidate.evidence.items()}
-        told = ", ".join(f"{name} {points:+.1f}" for name, points in worth.items() if round(points, 1))
-        yield f"{share:.0%}: {_named(candidate.commands) or 'table talk'}. Evidence: {told}."
+        yield f"{share:.0%}: {_named(candidate.commands) or 'table talk'}. Evidence: {_told(worth)}."
+
+
+def _told(worth: Mapping[str, float]) -> str:
+    return ", ".join(f"{name} {points:+.1f}" for name, points in worth.items() if round(points, 1))
 
 
 def _named(commands: Sequence[Command]) -> str:

@@ -7,10 +7,17 @@ from pathlib import Path
 from lantern.errors import LanternError
 from lantern.games import GAMES
 from models import install, store
-from models.catalogue import CATALOGUE, DEFAULT_VOICE, ENCODER, Model
+from models.catalogue import CATALOGUE, DEFAULT_VOICE, ENCODER, LARGER, WHISPER, Model
 from models.errors import ModelError
+from voice.recognition import pace
+from voice.recognition.pace import Pace
 
 Report = Callable[[str], None]
+_SLOWNESS = {
+    Pace.SLOW: "This computer is too slow for the larger Whisper, so Lantern does without it, and asks more.",
+    Pace.TOO_SLOW: "This computer is too slow for Whisper to keep up with a table. "
+    "Play with --recognizer vosk, or type with --text.",
+}
 
 
 def run_setup(
@@ -36,7 +43,14 @@ def run_setup(
         for name, model in CATALOGUE.items()
         if source is not None or name in usual or name in also or store.is_present(name)
     ]
-    ready = [model for model in wanted if _install(model, source, report, complain)]
+    ready, speed = [], Pace.QUICK
+    for model in list(wanted):
+        if model.name == LARGER and speed is not Pace.QUICK and LARGER not in also:
+            wanted.remove(model)
+        elif _install(model, source, report, complain):
+            ready.append(model)
+            _update(model, report, complain)
+            speed = _time(complain) if model.name == WHISPER else speed
     if ENCODER in ready:
         _learn(report)
     if not any(model.is_recognizer for model in ready):
@@ -45,6 +59,26 @@ def run_setup(
     if source is None and len(ready) < len(wanted):
         complain("Lantern can play without what was skipped; run lantern setup later to try again.")
     report(f"Ready: {', '.join(model.title for model in ready)}.")
+
+
+def _update(model: Model, report: Report, complain: Report) -> None:
+    if install.is_outdated(model):
+        report(f"Rebuilding {model.title} to run twice as fast. This needs no download.")
+        try:
+            install.update(model)
+        except OSError as error:
+            complain(f"Left {model.title} as it was: {error.strerror or error}.")
+
+
+def _time(complain: Report) -> Pace:
+    try:
+        speed = pace.record(pace.measure(store.root() / WHISPER))
+    except (ImportError, OSError) as error:
+        complain(f"I could not time this computer ({error}).")
+        return Pace.QUICK
+    if speed is not Pace.QUICK:
+        complain(f"{_SLOWNESS[speed]} If it was only busy, run lantern setup again.")
+    return speed
 
 
 def _learn(report: Report) -> None:

@@ -68,6 +68,10 @@ class Conversation:
 
         return self._reply(None, lines, obstacle)
 
+    @property
+    def takes_follow_ups(self) -> bool:
+        return self.session.settings.follow_ups and not self.session.asleep
+
     def read(self, line: str, wake: str, source: Source = Source.TERMINAL) -> Heard:
         return understand(self.understander_for(source), line, wake, source)
 

@@ -43,7 +43,7 @@ HANDLERS = {
         voice_settings.set_volume,
         voice_settings.set_speech,
     ),
-    **_named(voice_settings.set_voice, voice_settings.list_voices),
+    **_named(voice_settings.set_voice, voice_settings.list_voices, voice_settings.set_follow_ups),
     **_named(safety.x_card, safety.erase, safety.spare, breaks.pause, breaks.resume, breaks.quit),
     **_named(shelving.list_games, shelving.name_game, shelving.ask_game_name, shelving.resume_game),
     **_named(breaks.go_to_sleep, breaks.wake_up),
@@ -51,7 +51,7 @@ HANDLERS = {
 # Like look-ups, these leave an open question standing.
 DETOURS = frozenset(
     {"take_note", "exclude", "rename", "nickname", "give_pronouns", "choose_dice"}
-    | {"set_mode", "set_speed", "set_volume", "set_voice", "set_speech"}
+    | {"set_mode", "set_speed", "set_volume", "set_voice", "set_speech", "set_follow_ups"}
 )
 # "Rose too" never repeats one of these.
 UNREMEMBERED = frozenset({*KEEPING_OFFERS, *CHANGING, "cannot", "explain", "x_card", "erase", "spare"})

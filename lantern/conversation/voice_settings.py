@@ -37,6 +37,16 @@ def set_speech(session: Session, command: Command) -> Lines:
     )
 
 
+def set_follow_ups(session: Session, command: Command) -> Lines:
+    session.settings.follow_ups = on = command.slots["on"]
+    said = (
+        'Follow-ups on. Just after I speak, "more", "repeat", "undo" and "no, I said" need no wake phrase.'
+        if on
+        else "Follow-ups off. Only an answer to my question needs no wake phrase."
+    )
+    return _remember(session, said)
+
+
 def set_voice(session: Session, command: Command) -> Lines:
     mouth = session.mouth
     if mouth is None or not (voices := mouth.voices()):

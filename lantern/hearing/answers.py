@@ -1,11 +1,15 @@
 """Just after Lantern's question, a sentence with no wake phrase counts only if it is wholly an answer."""
 
 import re
+from collections.abc import Collection
+from functools import partial
 
 from engine.command import A_QUESTION, THROWN
 from lantern.hearing.capitals import as_typed
-from lantern.hearing.choice import choose
-from lantern.hearing.readings import repaired, searched
+from lantern.hearing.choice import Choice
+from lantern.hearing.lists import divided
+from lantern.hearing.readings import is_dictation, respelled, searched
+from lantern.hearing.signs import signs_for
 from lantern.hearing.spelling import is_number, spoken_words
 from lantern.understanding.heard import Heard
 from lantern.understanding.understander import Understander
@@ -25,17 +29,21 @@ _QUESTION = re.compile(
 
 
 def hear_answer(evidence: Evidence, understander: Understander) -> Heard | None:
-    heard = _answer(evidence, understander)
+    heard = _answer(evidence, evidence, understander)
     doubtful = heard and not (
-        heard.command and heard.sure and not understander.matcher.takes_dictation(heard.command)
+        heard.command and heard.sure and not is_dictation(heard.command, understander.matcher)
     )
     if doubtful and (larger := evidence.larger_model()):
-        return _answer(larger, understander)
-    return heard
+        heard = _answer(evidence, larger, understander)
+    return divided(evidence, "", heard, understander) if heard and heard.command else heard
 
 
-def _answer(evidence: Evidence, understander: Understander) -> Heard | None:
-    transcript = evidence.transcript()
+def _answer(evidence: Evidence, writer: Evidence, understander: Understander) -> Heard | None:
+    """The `writer` makes the transcript. Hints and searches are too slow for a larger model."""
+    transcript, larger = writer.transcript(), None if writer is evidence else writer
+    check = partial(
+        verify, evidence, understander=understander, intents=understander.scope.answers, larger=larger
+    )
     if not transcript or not understander.scope.answers:
         return None
     transcript = _once(transcript)
@@ -45,28 +53,21 @@ def _answer(evidence: Evidence, understander: Understander) -> Heard | None:
         if typed.sure and len(spoken_words(transcript)) > 1:
             return None
         typed = None
-    if typed and understander.matcher.takes_dictation(typed.command):
+    if typed and is_dictation(typed.command, understander.matcher):
         if understander.scope.question != A_QUESTION and asks_the_table(transcript):
             return None
         dictated = Heard(transcript, typed)
         # Dictation fits any sound, and would make "True Play" a name when the player said "Troupe play".
-        fixed = (
-            _verify(evidence, transcript, _phrases(evidence, understander), understander) if short else None
-        )
-        return fixed if fixed and fixed.sure else as_typed(evidence, "", dictated, understander)
+        fixed = check(transcript, _phrases(evidence, understander)) if short else None
+        return fixed if fixed and fixed.sure else as_typed(writer, "", dictated, understander)
     thrown = understander.scope.question in THROWN
     if thrown and not short and not (typed and typed.sure) and _sounds_like_a_throw(transcript):
         found = [reading.text for reading in searched(evidence, "", understander)]
-        return _verify(evidence, transcript, found, understander) or Heard(transcript)
+        return check(transcript, found) or Heard(transcript)
     if not short:
         # "Um, yes please" is an answer; "yes please, milk and no sugar" is not.
         return Heard(transcript, typed) if typed and typed.sure and typed.probability >= _WHOLLY else None
-    sentences = [
-        *([typed.best.sentence] if typed else []),
-        *_guessed(evidence, understander),
-        *_likeliest_answers(transcript, understander),
-    ]
-    heard = _verify(evidence, transcript, sentences, understander)
+    heard = check(transcript, short_answers(evidence, transcript, understander))
     # A lone word just after "what does it show?" is a number, even if it cannot be made out.
     return heard or (Heard(transcript) if thrown else None)
 
@@ -109,7 +110,7 @@ def _guessed(evidence: Evidence, understander: Understander) -> list[str]:
         for match in map(understander.understand, evidence.guesses())
         if match
         and match.command.intent in understander.scope.answers
-        and not understander.matcher.takes_dictation(match.command)
+        and not is_dictation(match.command, understander.matcher)
     ]
 
 
@@ -126,13 +127,34 @@ def _phrases(evidence: Evidence, understander: Understander) -> list[str]:
     ]
 
 
-def _verify(
-    evidence: Evidence, transcript: str, sentences: list[str], understander: Understander
+def short_answers(evidence: Evidence, transcript: str, understander: Understander) -> list[str]:
+    """What a word or two may be."""
+    typed = understander.understand(transcript)
+    own = [typed.best.sentence] if typed else []
+    return [*own, *_guessed(evidence, understander), *_likeliest_answers(transcript, understander)]
+
+
+def verify(
+    evidence: Evidence,
+    transcript: str,
+    sentences: list[str],
+    understander: Understander,
+    intents: Collection[str],
+    larger: Evidence | None = None,
 ) -> Heard | None:
-    readings = [
-        reading
-        for reading in repaired(sentences, transcript, True, understander)
-        if reading.match.sure and reading.match.command.intent in understander.scope.answers
-    ]
-    heard, _ = choose(evidence, "", [transcript], readings)
+    heard = among(evidence, transcript, sentences, understander, intents, larger).heard
     return heard if heard.command else None
+
+
+def among(
+    evidence: Evidence,
+    transcript: str,
+    sentences: list[str],
+    understander: Understander,
+    intents: Collection[str],
+    larger: Evidence | None = None,
+) -> Choice:
+    found = {each.text: each for each in respelled(sentences, transcript, True, understander)}
+    readings = [each for each in found.values() if each.match.sure and each.match.command.intent in intents]
+    signs = signs_for(readings, "", [transcript], evidence, larger, understander) if readings else []
+    return Choice(readings, signs, "second_answer" if larger else "answer", [transcript])

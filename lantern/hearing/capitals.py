@@ -1,7 +1,6 @@
 """A recognizer gives capitals to whatever sounds like a title. Dictation keeps only those of names."""
 
 import re
-from dataclasses import replace
 
 from lantern.understanding.heard import Heard
 from lantern.understanding.understander import Understander
@@ -36,7 +35,7 @@ def as_typed(evidence: Evidence, lead: str, heard: Heard, understander: Understa
     match = understander.understand(text)
     if not match or repr(match.command).casefold() != repr(heard.command).casefold():
         return heard
-    return replace(heard, decision=match).doubting(*heard.decision.doubts)
+    return heard.meaning(match)
 
 
 def _spellings(text: str, understander: Understander) -> list[str]:

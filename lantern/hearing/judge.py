@@ -1,107 +1,65 @@
-"""Decides if an utterance was meant for Lantern, and whether to act, to ask or to understand nothing."""
+"""Decides if an utterance was meant for Lantern and what it means, with no more work than that takes."""
 
-import re
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 
-from engine.command import Command
 from lantern.hearing.answers import hear_answer
-from lantern.hearing.choice import NEARLY
-from lantern.hearing.readings import read
-from lantern.hearing.wake import Address, best_address, find_wake, might_wake, whole
+from lantern.hearing.capitals import as_typed
+from lantern.hearing.choice import HOPELESS, SETTLED, Choice
+from lantern.hearing.follow_ups import hear_follow_up
+from lantern.hearing.lists import divided
+from lantern.hearing.names import names_sound_the_same
+from lantern.hearing.stages import Stages
+from lantern.hearing.wake import Address, after_the_call, find_address, second_address, whole
 from lantern.understanding.heard import Heard
 from lantern.understanding.understander import Understander
-from voice.recognition.likeness import letters, likeness
 from voice.recognition.protocol import Evidence
 
-# The most doubt about the wake phrase that is allowed. Beyond the last, Lantern asks before it acts.
-_BEFORE_ANY_WORDS, _BEFORE_LOOSE_WORDS, _ALONE, _BEFORE_A_COMMAND = 3.5, 5.2, 5.8, 6.5
-_AS_WRITTEN = 0.75
-_CLEARLY_BETTER, _CLEAR_WORDS = 4.0, 3.0
+# The least chance of a call at which Lantern makes a sound.
+_CALLED = 0.5
 
 
 class Attention(Enum):
     """What counts without the wake phrase."""
 
     ASLEEP = auto()
+    FOLLOW_UPS = auto()
     ANSWERS = auto()
     WOKEN = auto()
 
 
-class Judge:
-    def __init__(self, understander: Understander, wake: str | None) -> None:
-        self._understander = understander
-        self._wake = wake
+@dataclass(frozen=True)
+class Judgement:
+    # None for talk that was not addressed to Lantern.
+    heard: Heard | None
+    # False if it was made in haste, and more work might change it.
+    final: bool = True
+    # Whether the wake phrase is beyond doubt.
+    plainly_called: bool = False
 
-    def decide(self, evidence: Evidence, attention: Attention) -> Heard | None:
-        """None for talk that was not addressed to Lantern."""
+
+@dataclass(frozen=True)
+class Judge:
+    understander: Understander
+    wake: str | None
+    # In haste, only the transcripts are weighed.
+    hasty: bool = False
+    follow_ups: bool = False
+    # What a scout made of the sound.
+    suggested: str = ""
+
+    def decide(self, evidence: Evidence, attention: Attention) -> Judgement:
         near = evidence.foreground()
         first = self._decide(near, attention) if near else None
-        if first and first.command:
+        if first and (not first.final or (first.heard and first.heard.command)):
             return first
-        if (
-            near
-            and not first
-            and self._wake
-            and might_wake(near, self._wake)
-            and attention is Attention.ASLEEP
-        ):
-            return None
         # The call may also come from a quieter player, before or after a louder one.
-        return self._decide(evidence, attention) or first
-
-    def _decide(self, evidence: Evidence, attention: Attention) -> Heard | None:
-        called = find_wake(evidence, self._wake) if self._wake else None
-        if called is None and self._wake and attention is not Attention.WOKEN:
-            return hear_answer(evidence, self._understander) if attention is Attention.ANSWERS else None
-        address = called or whole(evidence)
-        if address is None:
-            return None
-        heard, settled = read(evidence, address, self._understander)
-        if not settled and (larger := evidence.larger_model()):
-            again = best_address(larger, self._wake) if called and self._wake else whole(larger)
-            heard = self._second_opinion(larger, again or address, heard)
-        heard = replace(heard, woke=self._wake is not None)
-        return heard if attention is Attention.WOKEN else self._if_called(heard, address)
-
-    def _if_called(self, heard: Heard, address: Address) -> Heard | None:
-        """What follows the phrase is evidence too: a near miss is seldom followed by just a command."""
-        doubt = address.doubt
-        if doubt <= _BEFORE_ANY_WORDS or not heard.text:
-            return heard if doubt <= _ALONE else None
-        match = self._understander.understand(heard.text) if heard.command else None
-        # A search of the grammar finds some exact command in any words.
-        written = heard.sure or any(likeness(heard.text, rest) >= _AS_WRITTEN for rest in address.rests)
-        if not match or match.best.cost > NEARLY or not written:
-            return heard.doubting("faint_call") if doubt <= _BEFORE_LOOSE_WORDS else None
-        return heard if doubt <= _BEFORE_A_COMMAND else heard.doubting("faint_call")
-
-    def _second_opinion(self, larger: Evidence, address: Address, first: Heard) -> Heard:
-        """Dictation has no grammar to check it, so the two models must agree, or the larger be certain."""
-        heard, _ = read(larger, address, self._understander)
-        ours, theirs = heard.command, first.command
-        if not (ours and heard.sure and self._understander.matcher.takes_dictation(ours)):
-            return heard
-        if theirs and _sounds(ours) == _sounds(theirs):
-            return heard
-        sentence, rival = (f"{address.lead} {each.text}".strip() for each in (heard, first))
-        fit, rivals_fit = larger.score([sentence, rival])
-        clear = fit - rivals_fit >= _CLEARLY_BETTER
-        # Some word of a long note is always unclear, and no rule hangs on it.
-        if clear and not self._understander.matcher.takes_prose(ours):
-            texts = [value for value in ours.slots.values() if isinstance(value, str)]
-            clear = all(larger.clarity(sentence, text) >= _CLEAR_WORDS for text in texts[-1:])
-        return heard if clear else heard.doubting("unclear_dictation")
-
-    def wakes(self, evidence: Evidence) -> bool:
-        wake = self._wake
-        return wake is not None and any(
-            each and find_wake(each, wake) for each in (evidence.foreground(), evidence)
-        )
+        second = self._decide(evidence, attention)
+        return first if first and first.heard and second.final and not second.heard else second
 
     def awaits_dictation(self) -> bool:
         """Found by trying words that no template holds."""
-        matcher = self._understander.matcher
+        matcher = self.understander.matcher
         command = matcher.listed("Wendeline Quarry")
         return (
             command is not None
@@ -109,7 +67,64 @@ class Judge:
             and matcher.takes_dictation(command)
         )
 
+    def _decide(self, evidence: Evidence, attention: Attention) -> Judgement:
+        address = find_address(evidence, self.wake, self.understander) if self.wake else None
+        if address and (called := self._called(evidence, address, attention is Attention.WOKEN)):
+            return called
+        if self.wake is None or attention is Attention.WOKEN:
+            address = whole(evidence)
+            return self._words(evidence, address) if address else Judgement(None)
+        if attention is Attention.ASLEEP:
+            return Judgement(None)
+        if self.follow_ups and (heard := hear_follow_up(evidence, self.understander)):
+            return Judgement(heard)
+        if attention is Attention.FOLLOW_UPS:
+            return Judgement(None)
+        return (
+            Judgement(None, final=False)
+            if self.hasty
+            else Judgement(hear_answer(evidence, self.understander))
+        )
 
-def _sounds(command: Command) -> str:
-    """The command's letters, without the little words that noise adds and removes."""
-    return letters(re.sub(r"\b(an?|the)\b", "", str(command), flags=re.I))
+    def _called(self, evidence: Evidence, first: Address, woken: bool) -> Judgement | None:
+        """None if the words that are like the wake phrase were something else."""
+        call, second = first.call(), None
+        if HOPELESS < call.probability < SETTLED and not woken:
+            if self.hasty:
+                return Judgement(None, final=False)
+            if larger := evidence.larger_model():
+                second = second_address(larger, first, self.wake, self.understander)
+                call = second.call()
+        # Once Lantern listens, it only matters where the command starts.
+        if call.probability < (HOPELESS if woken else _CALLED):
+            return None
+        words = self._words(evidence, first, second)
+        assert words.heard
+        heard = words.heard if woken else words.heard.given(call)
+        return Judgement(heard, words.final, call.probability >= SETTLED)
+
+    def _words(self, evidence: Evidence, first: Address, second: Address | None = None) -> Judgement:
+        stages, larger = Stages(evidence, first, self.understander), None
+        choice = stages.written()
+        nothing_follows = stages.is_empty or (not choice.transcripts[0] and choice.chance < HOPELESS)
+        if choice.chance < SETTLED and not (nothing_follows and not (second and second.rests[0])):
+            if self.hasty:
+                return Judgement(replace(choice.heard, woke=self.wake is not None), final=False)
+            choice = stages.searched()
+            if choice.chance < SETTLED and (larger := evidence.larger_model()):
+                wake = self.wake if first.lead else None
+                choice = stages.second(
+                    larger, second or second_address(larger, first, wake, self.understander)
+                )
+            if self.suggested:
+                words = after_the_call(self.suggested, self.wake) if self.wake else self.suggested
+                choice = stages.with_suggestion(choice, words, larger)
+        return Judgement(self._finished(choice, larger or evidence, first.lead))
+
+    def _finished(self, choice: Choice, evidence: Evidence, lead: str) -> Heard:
+        heard, understander = choice.heard, self.understander
+        if heard.command and understander.matcher.takes_dictation(heard.command):
+            heard = divided(evidence, lead, as_typed(evidence, lead, heard, understander), understander)
+        if heard.sure and names_sound_the_same(heard, understander):
+            heard = heard.doubting("names_sound_alike")
+        return replace(heard, woke=self.wake is not None)

@@ -1,172 +1,75 @@
-"""Propose, then verify: transcripts and a search of the grammar suggest sentences for the sound to judge."""
+"""Sentences that the sound may be: from transcripts, their repair, and a search of the grammar."""
 
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
+from dataclasses import dataclass
 
+from engine.command import THROWN, Command
 from grammar.english import kinds, number
-from lantern.hearing.capitals import as_typed
-from lantern.hearing.choice import NEARLY, Reading, choose
+from grammar.matching import Matcher
 from lantern.hearing.spelling import respell, spoken_words
-from lantern.hearing.wake import Address
 from lantern.understanding.decision import Decision
-from lantern.understanding.heard import Heard
 from lantern.understanding.understander import Understander
-from voice.recognition.protocol import UNKNOWN, Evidence
+from voice.recognition.protocol import Evidence
 
-_PROPOSALS, _USUAL = 3, 14
+# The cost up to which a reading is as good as a listed sentence.
+NEARLY = 0.3
+_REPAIRS, _USUAL = 3, 14
 _CLOSING = re.compile(rf"\b({'|'.join(kinds.NUMBER_HOMOPHONES)})\b(?=\W*$)", re.I)
-_RENAMED = 3
-_SOMEONE = re.compile(r"\b(?:her|him|me|she|he|I am|I)\b(?: (?:an?|the)\b)?", re.I)
 _SENTENCE_END = re.compile(r"(?<=\w{2}[.?!])\s+|(?<=\d[.?!])\s+")
 
 
-def read(evidence: Evidence, address: Address, understander: Understander) -> tuple[Heard, bool]:
-    """What the words addressed to Lantern mean, and whether that is too plain to need a second opinion."""
-    rests = [_with_its_number(rest, understander) for rest in address.rests if rest and UNKNOWN not in rest]
-    if not rests or _only_hesitates(rests[0], understander):
-        return Heard(""), True
-    heard, settled = _best(evidence, address.lead, rests, understander)
-    if heard.command and understander.matcher.takes_dictation(heard.command):
-        heard = _take_down(evidence, address.lead, rests[0], heard, understander)
-        heard, settled = as_typed(evidence, address.lead, heard, understander), False
-    if heard.sure and _names_sound_the_same(heard, understander):
-        heard = heard.doubting("names_sound_alike")
-    if not address.rests[0]:
-        # Without hints nothing followed the wake phrase, so the hints may have made the rest up.
-        heard = replace(heard, text=heard.text if heard.command else "").doubting("only_with_hints")
-    return heard, settled
+@dataclass(frozen=True)
+class Reading:
+    match: Decision
+    # The words as the recognizer would write them, and any talk after them: what is scored.
+    text: str
+    dictated: bool
+    # Equal for readings that would do the same.
+    effect: str
+    tail: str = ""
+    # One of the few sentences that are said all evening.
+    usual: bool = False
+    # How many of the table's own names it holds.
+    names: int = 0
+
+    @property
+    def said(self) -> str:
+        return f"{self.text} {self.tail}".strip()
 
 
-def _best(evidence: Evidence, lead: str, rests: list[str], understander: Understander) -> tuple[Heard, bool]:
-    """From the cheapest way to the dearest, stopping at the first that settles it."""
-    readings = [reading for rest in rests for reading in _as_heard(rest, understander)]
-    if _agreed(rests, readings):
-        return Heard(readings[0].text, readings[0].match), True
-    # A whole command with nothing to fill in has no near neighbours for a search to find.
-    if any(
-        not each.match.best.cost and not understander.matcher.could_go_on(each.match.command)
-        for each in readings
-    ):
-        heard, settled = choose(evidence, lead, rests, readings)
-        listed = heard.command if heard.decision.best.cost <= NEARLY else None
-        if settled and listed and not understander.matcher.could_go_on(listed):
-            return heard, True
-    written = [each.match.command for each in readings if not each.match.best.cost]
-    readings += searched(evidence, lead, understander)
-    for rest in rests:
-        readings += repaired(
-            (each.sentence for each in understander.matcher.repairs(rest, _PROPOSALS)),
-            rest,
-            not lead,
-            understander,
-        )
-    named = _with_a_name(readings, understander)
-    heard, settled = choose(evidence, lead, rests, readings + named)
-    if heard.command not in written and _may_have_lost_a_name(heard, named):
-        return heard.doubting("name_lost"), False
-    return heard, settled
+def is_dictation(command: Command, matcher: Matcher) -> bool:
+    """The faces of dice come in the slot that takes any words at other questions."""
+    thrown = command.intent == "answer" and matcher.scope.question in THROWN
+    return matcher.takes_dictation(command) and not thrown
 
 
-def _with_its_number(text: str, understander: Understander) -> str:
-    """A closing number is often written as a small word, which the matcher would pass over."""
-    if (
-        numbered := _CLOSING.sub(lambda found: number(kinds.NUMBER_HOMOPHONES[found[1].lower()]), text)
-    ) == text:
-        return text
-    written, meant = understander.understand(text), understander.understand(numbered)
-    return numbered if meant and meant.sure and written and meant.best.cost < written.best.cost else text
+def effect_of(match: Decision, understander: Understander) -> str:
+    """No ear can tell the punctuation of dictated words."""
+    return re.sub(r"[^\w-]|-(?!\d)", "", understander.effect(match.commands))
 
 
-def _only_hesitates(text: str, understander: Understander) -> bool:
-    """ "Hey Lantern, okay…" is a command on its way, unless Lantern has asked for a yes."""
-    words = (
-        kinds.STALLING if understander.scope.question else kinds.STALLING | {"okay", "ok", "alright", "right"}
-    )
-    return bool(text) and words.issuperset(spoken_words(text))
-
-
-def searched(evidence: Evidence, lead: str, understander: Understander) -> list[Reading]:
-    return [
-        reading
-        for text in evidence.search(lead, understander.matcher.ahead)
-        for reading in _as_heard(text, understander)
-    ]
-
-
-def repaired(
-    sentences: Iterable[str], transcript: str, opens: bool, understander: Understander
-) -> list[Reading]:
-    """If the sound bears a repaired sentence out, it is as sure as if it had been typed."""
-    texts = (respell(sentence, transcript, opens) for sentence in sentences)
-    return [reading for text in texts for reading in _reading(text, understander)]
-
-
-def _reading(text: str, understander: Understander, tail: str = "") -> Iterator[Reading]:
+def reading(text: str, understander: Understander, tail: str = "") -> Iterator[Reading]:
     text = _with_its_number(text, understander)
     if match := understander.understand(text):
         usual = spoken_words(text) in map(spoken_words, understander.matcher.typical(_USUAL))
+        dictated = is_dictation(match.command, understander.matcher)
         yield Reading(
-            match,
-            text,
-            understander.matcher.takes_dictation(match.command),
-            understander.effect(match.commands),
-            tail,
-            usual,
-            _names(match, understander),
+            match, text, dictated, effect_of(match, understander), tail, usual, _names(match, understander)
         )
 
 
-def _names(match: Decision, understander: Understander) -> int:
-    known = {name.value for name in understander.scope.names}
-    lists = (value if isinstance(value, list) else [value] for value in match.command.slots.values())
-    return len({value for values in lists for value in values if isinstance(value, str)} & known)
-
-
-def _with_a_name(readings: list[Reading], understander: Understander) -> list[Reading]:
-    """A rare name may be written as "and a" or "her", which would mean someone else."""
-    people = dict.fromkeys(name.spoken for name in understander.scope.names if name.list == "person")
-    plain = (each.match for each in readings if each.match.best.cost <= NEARLY and not each.dictated)
-    found = []
-    for match in list({match.best.sentence: match for match in plain}.values())[:_RENAMED]:
-        if not people.keys() & {value for value in match.command.slots.values() if isinstance(value, str)}:
-            sentence = (
-                match.best.sentence if _SOMEONE.search(match.best.sentence) else f"she {match.best.sentence}"
-            )
-            before, after = _SOMEONE.split(sentence, maxsplit=1)
-            for person in people:
-                named = _reading(f"{before}{person}{after}", understander)
-                if not (exact := [each for each in named if not each.match.best.cost and each.names]):
-                    break
-                found += exact
-    return found
-
-
-def _may_have_lost_a_name(heard: Heard, named: list[Reading]) -> bool:
-    """The command names nobody, though it could, and has a pronoun or padding that took up some sound."""
-    if heard.command is None or not (_SOMEONE.search(heard.text) or _is_padded(heard)):
-        return False
-    intent, slots = heard.command.intent, heard.command.slots.keys()
-    return any(
-        each.match.command.intent == intent and each.match.command.slots.keys() > slots for each in named
-    )
-
-
-def _is_padded(heard: Heard) -> bool:
-    return len(spoken_words(heard.text)) > len(spoken_words(heard.meant))
-
-
-def _as_heard(text: str, understander: Understander) -> list[Reading]:
+def as_heard(text: str, understander: Understander) -> list[Reading]:
     """The words as a whole, or else their first sentence, if that is a command and the talk just goes on."""
-    whole = list(_reading(text, understander))
+    whole = list(reading(text, understander))
     first, *others = _SENTENCE_END.split(text, maxsplit=1)
     if not others or kinds.TAKING_BACK.intersection(spoken_words(others[0])[:3]):
         return whole
     # A leading "Okay." or "Yes." is more often a way into the command than the whole of it.
     alone = [
-        reading
-        for reading in _reading(first, understander, others[0])
-        if reading.match.sure and reading.match.command.intent not in ("yes", "no")
+        each
+        for each in reading(first, understander, others[0])
+        if each.match.sure and each.match.command.intent not in ("yes", "no")
     ]
     if whole and alone and whole[0].match.command != alone[0].match.command:
         # A full stop may fall inside a command: "Add a shadow. Red shoes." or "Roll two d six. Plus three."
@@ -179,44 +82,44 @@ def _as_heard(text: str, understander: Understander) -> list[Reading]:
     return alone or whole
 
 
-def _agreed(rests: list[str], readings: list[Reading]) -> bool:
-    """With hints and without, the transcripts are exactly one command, which leaves nothing to judge."""
-    return len(readings) == len(rests) and all(
-        reading.match.sure
-        and not reading.match.best.cost
-        and reading.match.command == readings[0].match.command
-        for reading in readings
-    )
+def searched(evidence: Evidence, lead: str, understander: Understander) -> list[Reading]:
+    found = evidence.search(lead, understander.matcher.ahead)
+    return [each for text in found for each in as_heard(text, understander)]
 
 
-def _names_sound_the_same(heard: Heard, understander: Understander) -> bool:
-    """Sure in writing but not by ear, like Ann and Anne."""
-    values = [value for command in heard.commands for value in command.slots.values()]
-    return any(
-        understander.matcher.has_a_twin(each)
-        for value in values
-        for each in (value if isinstance(value, list) else [value])
-    )
+def repairs(transcript: str, opens: bool, understander: Understander) -> list[Reading]:
+    sentences = (each.sentence for each in understander.matcher.repairs(transcript, _REPAIRS))
+    return respelled(sentences, transcript, opens, understander)
 
 
-def _take_down(
-    evidence: Evidence, lead: str, unhinted: str, heard: Heard, understander: Understander
-) -> Heard:
-    """Dictated words come from a transcript made without hints, which would bend them to the game's words."""
-    assert heard.command
-    intent, slots = heard.command.intent, heard.command.slots
+def respelled(
+    sentences: Iterable[str], transcript: str, opens: bool, understander: Understander
+) -> list[Reading]:
+    """If the sound bears one of them out, it is as sure as if it had been typed."""
+    texts = (respell(sentence, transcript, opens) for sentence in sentences)
+    return [each for text in texts for each in reading(text, understander)]
 
-    def transcripts() -> Iterable[str]:
-        yield unhinted
-        # The words before the dictation were misheard without hints, so supply them.
-        values = [value for value in slots.values() if isinstance(value, str)]
-        starts = [start for value in values if (start := heard.text.casefold().rfind(value.casefold())) > 0]
-        if starts:
-            opening = f"{lead} {heard.text[: max(starts)]}".strip()
-            yield evidence.transcript(opening).removeprefix(lead).strip()
 
-    for text in transcripts():
-        for reading in _as_heard(text, understander):
-            if reading.match.sure and reading.dictated and reading.match.command.intent == intent:
-                return Heard(reading.text, reading.match).doubting(*heard.decision.doubts)
-    return heard
+def taken_down(evidence: Evidence, lead: str, dictated: Reading, understander: Understander) -> list[Reading]:
+    """The dictated words again, written without the hints that would bend them to the game's own."""
+    values = [value for value in dictated.match.command.slots.values() if isinstance(value, str)]
+    start = max((dictated.text.casefold().rfind(value.casefold()) for value in values), default=0)
+    if start <= 0:
+        return []
+    opening = f"{lead} {dictated.text[:start]}".strip()
+    return as_heard(evidence.transcript(opening).removeprefix(lead).strip(), understander)
+
+
+def _with_its_number(text: str, understander: Understander) -> str:
+    """A closing number is often written as a small word, which the matcher would pass over."""
+    numbered = _CLOSING.sub(lambda found: number(kinds.NUMBER_HOMOPHONES[found[1].lower()]), text)
+    if numbered == text:
+        return text
+    written, meant = understander.understand(text), understander.understand(numbered)
+    return numbered if meant and meant.sure and written and meant.best.cost < written.best.cost else text
+
+
+def _names(match: Decision, understander: Understander) -> int:
+    known = {name.value for name in understander.scope.names}
+    lists = (value if isinstance(value, list) else [value] for value in match.command.slots.values())
+    return len({value for values in lists for value in values if isinstance(value, str)} & known)

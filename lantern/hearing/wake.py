@@ -1,20 +1,19 @@
-"""Finds the wake phrase in a guess, and checks it against the sound."""
+"""Finds the wake phrase in the transcripts, and the signs that it was really said."""
 
 import math
-from dataclasses import dataclass, replace
+from collections.abc import Sequence
+from dataclasses import dataclass, field
 
+from lantern.hearing.weights import CALL, Signs, weigh
+from lantern.understanding.decision import Sounded
+from lantern.understanding.understander import Understander
 from voice.recognition.likeness import letters, likeness
-from voice.recognition.protocol import Evidence
+from voice.recognition.protocol import UNKNOWN, Evidence
 
-# Words at least this like the wake phrase are worth checking.
-_SUSPECT = 0.7
-# Once a guess has the phrase, words this like it mark its place in the other transcripts.
-_PLACE = 0.4
+# These only bound the work. Words at least this like the phrase are worth checking; once one transcript
+# has it, words so like it mark its place in the others; and a fit so much worse is not listened to again.
+_SUSPECT, _PLACE, _HOPELESS = 0.65, 0.4, 22.0
 _INTACT = 0.9
-# Limits on the doubt: to need no second opinion, to be worth one, and to be a call at all.
-_PLAIN, _WORTH_A_SECOND_OPINION, _FAINTEST = 2.5, 13.0, 7.4
-_HOPELESS = 22.0
-_SMALLER_MODEL, _SMALLER_MODELS_SHARE = 1.5, 0.3
 _SPARE_LETTERS = 3
 
 
@@ -24,11 +23,14 @@ class Address:
 
     # Everything up to the end of the wake phrase; empty if there was none.
     lead: str
-    # What follows, by each transcript. The one made without hints is first.
+    # What follows, by each transcript. The most trusted of those made without hints is first.
     rests: tuple[str, ...]
-    # How much worse the sound fits the wake phrase than the words heard with no hints.
-    # Hints play no part in it: with them, "Hey, Anton" fits "Hey Lantern" as well as the real thing.
-    doubt: float = 0.0
+    # That the phrase was said. weights.yaml explains each.
+    signs: Signs = field(default_factory=dict)
+    stage: str = "first"
+
+    def call(self) -> Sounded:
+        return weigh(CALL, self.stage, [self.signs])[0]
 
 
 @dataclass(frozen=True)
@@ -39,66 +41,68 @@ class _Split:
     likeness: float
 
 
-def find_wake(evidence: Evidence, wake: str) -> Address | None:
+def might_wake(texts: Sequence[str], wake: str) -> bool:
+    return any(_split(text, wake).likeness >= _SUSPECT for text in texts)
+
+
+def after_the_call(text: str, wake: str) -> str:
+    split = _split(text, wake)
+    return split.after if split.likeness >= _SUSPECT else text
+
+
+def find_address(evidence: Evidence, wake: str, understander: Understander) -> Address | None:
     """None, at the cost of the transcripts alone, for nearly all of the table's talk."""
-    address = best_address(evidence, wake)
-    if address and _PLAIN < address.doubt <= _WORTH_A_SECOND_OPINION and (larger := evidence.larger_model()):
-        second = None if _passes_over(larger, address, wake) else best_address(larger, wake)
-        address = replace(address, doubt=_pooled(address, second))
-    return address if address and address.doubt <= _FAINTEST else None
-
-
-def _passes_over(larger: Evidence, first: Address, wake: str) -> bool:
-    """The larger model sometimes writes only what follows the phrase, which is no evidence against it."""
-    written = larger.transcript()
-    return (
-        any(
-            len(letters(written)) <= len(letters(rest)) + _SPARE_LETTERS
-            and likeness(written, rest) >= _SUSPECT
-            for rest in first.rests[:1]
-        )
-        and _split(written, wake).likeness < _PLACE
-    )
-
-
-def _pooled(first: Address, second: Address | None) -> float:
-    """The doubt of both models. A near miss that slips past one seldom slips past the other."""
-    if second is None:
-        return first.doubt + _SMALLER_MODEL if any(first.rests) else math.inf
-    if second.doubt <= 0 or not any(first.rests):
-        return second.doubt
-    return second.doubt + _SMALLER_MODELS_SHARE * (first.doubt - second.doubt)
-
-
-def might_wake(evidence: Evidence, wake: str) -> bool:
-    """Whether anything in the transcripts is like the phrase."""
-    return any(
-        _split(text, wake).likeness >= _SUSPECT for text in (evidence.transcript(), *evidence.guesses())
-    )
-
-
-def best_address(evidence: Evidence, wake: str) -> Address | None:
-    """Where the phrase would be, however unlikely it is."""
     unhinted = evidence.transcript()
-    if not unhinted or not might_wake(evidence, wake):
+    if not unhinted or not might_wake([unhinted, *evidence.guesses()], wake):
         return None
-    splits = [_split(text, wake) for text in dict.fromkeys([unhinted, *evidence.guesses()])]
-    first, splits = splits[0], [split for split in splits if split.likeness >= _PLACE]
+    first, *hinted = (_split(text, wake) for text in (unhinted, *evidence.guesses()))
+    splits = [split for split in (first, *hinted) if split.likeness >= _PLACE]
     rests = [split.after for split in splits]
-    if letters(first.heard) == letters(wake):
-        return Address(f"{first.before} {first.heard}".strip(), tuple(dict.fromkeys(rests)))
-    trials = [(lead, f"{lead} {split.after}".strip()) for split in splits for lead in _leads(split, wake)]
-    heard, *scores = evidence.score([unhinted, *(sentence for _, sentence in trials)])
-    fit, lead = max(zip(scores, (lead for lead, _ in trials), strict=True))
-    if any(rests) and heard - fit < _HOPELESS:
+    signs = {"call": 1.0, "hinted_written": float(any(_is_whole(split, wake) for split in hinted))}
+    if _is_whole(first, wake):
+        lead, signs = f"{first.before} {first.heard}".strip(), signs | {"written": 1}
+    else:
+        trials = {f"{lead} {split.after}".strip(): lead for split in splits for lead in _leads(split, wake)}
+        heard, *fits = evidence.score([unhinted, *trials])
+        fit, lead = max(zip(fits, trials.values(), strict=True))
+        heard_with_hints, *with_hints = evidence.score([unhinted, *trials], hinted=True)
         # A garbled wake phrase garbles what follows it, so listen again knowing how it starts.
-        again = evidence.transcript(lead.rstrip(".,"))
-        if (split := _split(again, wake)).likeness >= _INTACT:
-            rests.insert(0 if rests[0] else 1, split.after)
-            fit = max(fit, *evidence.score([again]))
-    # A cough or a single word fits nothing well, so the phrase would fit it nearly as well as anything.
-    unheard = max(0, len(letters(wake)) - len(letters(unhinted)) - _SPARE_LETTERS)
-    return Address(lead, tuple(dict.fromkeys(rests)), heard - fit + unheard)
+        if any(rests) and heard - fit < _HOPELESS and (again := _again(evidence, lead, wake)):
+            rests.insert(0 if rests[0] else 1, again.after)
+            fit = max(fit, *evidence.score([f"{again.before} {again.heard} {again.after}".strip()]))
+        signs |= _doubts("", heard - fit) | {
+            "unlike": 10 * (1 - first.likeness),
+            "hinted_doubt": max(-10, min(heard_with_hints - max(with_hints), 10)),
+            "unheard": max(0, len(letters(wake)) - len(letters(unhinted)) - _SPARE_LETTERS),
+        }
+    rests = list(dict.fromkeys(rests))
+    return Address(lead, tuple(rests), signs | _setting(lead, rests, wake, understander))
+
+
+def second_address(larger: Evidence, first: Address, wake: str | None, understander: Understander) -> Address:
+    """The same address with the larger model's words and signs. With no `wake`, it had no phrase."""
+    written = larger.transcript()
+    if wake is None:
+        return Address("", tuple(dict.fromkeys(filter(None, [written, *first.rests]))))
+    split = _split(written, wake)
+    signs: Signs
+    if _is_whole(split, wake):
+        rest, signs = split.after, {"larger_written": 1}
+    elif split.likeness < _PLACE and _is_only(written, first.rests[0]):
+        rest, signs = written, {"larger_passed_over": 1}
+    else:
+        again = _again(larger, first.lead, wake)
+        rest = again.after if again else split.after
+        trials = {
+            f"{lead} {each}".strip()
+            for lead in (first.lead, *_leads(split, wake))
+            for each in (rest, first.rests[0])
+        }
+        heard, *fits = larger.score([written, *sorted(trials)])
+        signs = _doubts("larger_", heard - max(fits)) | {"larger_unlike": 10 * (1 - split.likeness)}
+    rests = tuple(dict.fromkeys([rest, *first.rests]))
+    setting = _setting(first.lead, rests, wake, understander)
+    return Address(first.lead, rests, {**first.signs, **signs, **setting}, "second")
 
 
 def whole(evidence: Evidence) -> Address | None:
@@ -107,12 +111,44 @@ def whole(evidence: Evidence) -> Address | None:
     return Address("", tuple(dict.fromkeys([transcript, *evidence.guesses()]))) if transcript else None
 
 
+def _doubts(model: str, shortfall: float) -> dict[str, float]:
+    doubt = max(-3, min(shortfall, _HOPELESS))
+    return {f"{model}doubt": doubt, f"{model}first_doubt": math.log1p(max(0, doubt))}
+
+
+def _setting(lead: str, rests: Sequence[str], wake: str, understander: Understander) -> dict[str, float]:
+    """A near miss is seldom the whole of an utterance, or the start of one that is just a command."""
+    said = [rest for rest in rests if rest and UNKNOWN not in rest]
+    listed = any(map(understander.matcher.is_listed, said))
+    understood = listed or any(understander.understand(rest).sure for rest in said)
+    before = _split(lead, wake).before
+    return {
+        "alone": not rests[0] and not before,
+        "listed": listed,
+        "understood": understood,
+        "mid_sentence": bool(before) and not before.endswith((".", "?", "!", ",")),
+    }
+
+
+def _again(evidence: Evidence, lead: str, wake: str) -> _Split | None:
+    split = _split(evidence.transcript(lead.rstrip(".,")), wake)
+    return split if split.likeness >= _INTACT else None
+
+
+def _is_whole(split: _Split, wake: str) -> bool:
+    return letters(split.heard) == letters(wake)
+
+
+def _is_only(written: str, rest: str) -> bool:
+    return (
+        len(letters(written)) <= len(letters(rest)) + _SPARE_LETTERS and likeness(written, rest) >= _SUSPECT
+    )
+
+
 def _leads(split: _Split, wake: str) -> list[str]:
     """The ways that a recognizer might write the phrase here; capitals and commas change a score."""
     close = "," if split.after else "."
-    spellings = [wake.title() + close, wake.capitalize() + close]
-    if letters(split.heard) == letters(wake):
-        spellings = [split.heard]
+    spellings = [split.heard] if _is_whole(split, wake) else [wake.title() + close, wake.capitalize() + close]
     return [f"{split.before} {spelling}".strip() for spelling in spellings]
 
 

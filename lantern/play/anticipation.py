@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from contextlib import suppress
 from functools import cache
 from itertools import islice
 from typing import Any
@@ -14,6 +13,7 @@ from grammar.lines import Lines, fit, spoken
 from grammar.prompts import Prompter
 from grammar.scope import Scope
 from lantern.conversation.session import Session
+from lantern.understanding.questions import meaning
 
 _MOST = 24
 
@@ -33,12 +33,20 @@ def _replies(session: Session) -> Iterator[str]:
         for example in language.grammar.examples(intent)[:1]
     ]
     for command in filter(None, commands):
-        with suppress(Refusal):
-            try:
-                yield spoken(fit(_rehearse(session, command), session.settings.mode))
-            except Unconfirmed as question:
-                yield language.refuse(question)
+        yield from reply_to(session, command)
     yield language.where(session.game)
+
+
+def reply_to(session: Session, command: Command) -> list[str]:
+    """Nothing, where it cannot be told without changing something."""
+    ask = session.question
+    try:
+        lines = _rehearse(session, (ask and meaning(ask, command)) or command)
+    except Unconfirmed as question:
+        return [session.language.refuse(question)]
+    except Refusal:
+        return []
+    return [spoken(fit(lines, session.settings.mode))]
 
 
 def _rehearse(session: Session, command: Command) -> Lines:

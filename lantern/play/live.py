@@ -11,11 +11,12 @@ from typing import Self
 from grammar.audience import Source
 from lantern.conversation.conversation import Conversation, Reply
 from lantern.play import faults
-from lantern.play.anticipation import likely_replies
+from lantern.play.anticipation import likely_replies, reply_to
 from lantern.play.presenter import Presenter
 from lantern.terminal.keyboard import is_terminal, keyboard
 from lantern.text import plain
 from lantern.turns.ear import Ear
+from lantern.turns.floor import Cue, Expected
 from lantern.turns.listener import Listener
 from lantern.understanding.heard import Heard
 from voice.echo import EchoCanceller
@@ -55,12 +56,14 @@ class Live:
         microphone = Microphone(
             partial(self._microphone_is, lost=True), partial(self._microphone_is, lost=False), device
         )
-        ear = Ear(recognizers, lambda: self._conversation.understander, self._wake)
+        ear = Ear(recognizers, lambda: self._conversation.understander, self._wake, self._on_cue)
         self._microphone, self._recognizers = microphone, recognizers
         if canceller:
             self._mouth.on_played = canceller.played
         blocks = map(canceller.cancel, microphone) if canceller else microphone
-        self._listener = Listener(ear, blocks, lambda: self._mouth.saying, self._on_heard, self._announce)
+        self._listener = Listener(
+            ear, blocks, lambda: self._mouth.saying, self._on_heard, self._announce, self._reassure
+        )
         try:
             microphone.open()
         except VoiceError:
@@ -154,14 +157,30 @@ class Live:
 
         self._on_main_thread(act if heard.text else self._chime)
 
+    def _on_cue(self, cue: Cue | Expected) -> None:
+        if isinstance(cue, Expected):
+            self._tasks.put(partial(self._rehearse, cue.heard))
+        elif cue is Cue.HUSH:
+            self._mouth.stop()
+        else:
+            self._mouth.lower(cue is Cue.LOWER)
+
+    def _rehearse(self, heard: Heard) -> None:
+        if self._presenter.settings.aloud:
+            self._mouth.prepare(reply_to(self._conversation.session, heard.commands[0]))
+
+    def _reassure(self) -> None:
+        if not self._mouth.speaking:
+            self._mouth.chime("waiting")
+
     def _chime(self) -> None:
         self._mouth.stop()
         self._mouth.chime("listening")
 
     def _present(self, reply: Reply, by_voice: bool = False, in_turn: bool = False) -> None:
         self._presenter.present(reply, by_voice=by_voice, in_turn=in_turn)
-        if self._listener and reply.listening:
-            self._listener.expect_answer()
+        if self._listener:
+            self._listener.replied(reply.listening, self._conversation.takes_follow_ups)
         if self._listener and self._presenter.settings.aloud:
             self._mouth.prepare(likely_replies(self._conversation.session))
 

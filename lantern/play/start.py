@@ -101,8 +101,8 @@ def replies(conversation: Conversation, ear: Ear, blocks: Iterable[Samples]) -> 
 
     for heard in sentences():
         reply = faults.respond(conversation, heard) if heard.text else None
-        if reply and reply.listening:
-            ear.expect_answer()
+        if reply:
+            ear.replied(reply.listening, conversation.takes_follow_ups)
         yield reply
 
 
@@ -117,8 +117,7 @@ def _play_recording(
     conversation, greeting = _open(opening, presenter, mouth, recognizers)
     presenter.present(greeting)
     ear = Ear(recognizers, lambda: conversation.understander, options.wake)
-    if greeting.listening:
-        ear.expect_answer()
+    ear.replied(greeting.listening, conversation.takes_follow_ups)
     for reply in replies(conversation, ear, chain(first, blocks)):
         if reply:
             presenter.present(reply, by_voice=True)

@@ -3,26 +3,30 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+import numpy as np
+
 from grammar.english.kinds import HESITATIONS
 from grammar.english.tokens import keys
 from lantern.hearing.hints import hints_for
-from lantern.hearing.judge import Attention, Judge
+from lantern.hearing.judge import Attention, Judge, Judgement
+from lantern.hearing.readings import is_dictation
+from lantern.turns import timing
+from lantern.turns.endings import silence_to_end
+from lantern.turns.outcries import garbled_stop, outcry
 from lantern.turns.own_voice import OwnVoice
+from lantern.turns.scouting import Scouting
 from lantern.turns.sentence import Sentence
-from lantern.understanding.heard import URGENT, Heard
+from lantern.understanding.heard import URGENT
 from lantern.understanding.understander import Understander
 from voice.detection import Utterance
 from voice.foreground import foreground
 from voice.recognition import Recognizers
-from voice.recognition.protocol import Evidence, Take
-from voice.recording import RATE, Samples
+from voice.recognition.protocol import Evidence, Hints
+from voice.recording import RATE
 
 # With the quiet round it.
 _LONGEST_OUTCRY = round(3.2 * RATE)
-# How far below the transcript a call may score. A mumble fits nothing well, so there is a least score too.
-_NEARLY_AS_WELL = 4.0
-# One syllable fits a scrap of echo as well as -3.4, so "stop" must fit better than that.
-_OUTCRIES = {"X card": -10.0, "X-card": -10.0, "Rule Zero": -10.0, "Rule zero": -10.0, "Stop.": -2.5}
+_TAKING_BACK = frozenset({"no", "cancel", "correct", "undo"})
 
 
 class Interpreter:
@@ -30,72 +34,80 @@ class Interpreter:
         self, recognizers: Recognizers, understander: Callable[[], Understander], wake: str | None
     ) -> None:
         self.own_voice = OwnVoice(wake)
+        self.scouting = Scouting(recognizers.scout, self._hints, wake)
+        self.follow_ups = False
         self._recognizers = recognizers
         self._understander = understander
         self._wake = wake
-
-    @property
-    def judge(self) -> Judge:
-        return Judge(self._understander(), self._wake)
-
-    def start(self) -> Take:
-        return self._recognizers.start(hints_for(self._understander().matcher, self._wake))
-
-    def examine(self, samples: Samples) -> Evidence:
-        take = self.start()
-        take.feed(samples)
-        return take.finish()
+        self._warm = False
 
     def interpret(
-        self,
-        utterance: Utterance,
-        attention: Attention,
-        quiet_before: float,
-        evidence: Evidence | None = None,
+        self, utterance: Utterance, attention: Attention, quiet_before: float, hasty: bool = False
     ) -> Sentence:
-        evidence = evidence or self.examine(utterance.samples)
-        heard = self.judge.decide(evidence, attention)
-        called = heard is not None and heard.woke and attention is not Attention.WOKEN
-        if heard is None and self.own_voice.overlaps(utterance):
-            heard = self._outcry(utterance, evidence)
-        elif heard and heard.text and called and self.own_voice.overlaps(utterance):
-            heard = self._garbled_stop(heard, evidence) or heard
+        understander, evidence = (
+            self._understander(),
+            self._recognizers.examine(utterance.samples, self._hints()),
+        )
+        judge = Judge(understander, self._wake, hasty, self.follow_ups, self.scouting.words)
+        judged = judge.decide(evidence, attention)
+        called = judged.heard is not None and judged.heard.woke and attention is not Attention.WOKEN
+        if self.own_voice.overlaps(utterance):
+            judged = self._over_a_reply(judged, called, utterance, evidence)
+        heard = judged.heard
         if heard and heard.woke and heard.command is None and HESITATIONS.issuperset(keys(heard.text)):
             heard = replace(heard, text="")
-        sentence = Sentence(utterance, evidence, attention, heard, quiet_before)
-        return replace(sentence, heard=self.own_voice.sift(sentence, called))
+        words = (evidence.foreground() or evidence if heard else evidence).transcript()
+        sentence = Sentence(utterance, attention, quiet_before, words, heard, final=judged.final)
+        heard = self.own_voice.sift(sentence, called)
+        return self._described(replace(sentence, heard=heard, plainly_called=judged.plainly_called))
 
-    def _outcry(self, utterance: Utterance, evidence: Evidence) -> Heard | None:
-        """ "X card" or "stop", said alone over Lantern's voice, needs no wake phrase."""
-        if len(foreground(utterance.samples)) > _LONGEST_OUTCRY:
-            return None
-        # What is left of the echo may run into the call.
-        evidence, understander = evidence.foreground() or evidence, self._understander()
-        # Hints would make a call of any scrap, so only the plain transcript counts.
-        match, heard = understander.understand(evidence.transcript()), None
-        if match and match.command.intent in URGENT:
-            heard = self.judge.decide(evidence, Attention.WOKEN)
-        # Stopping by mistake costs little, so a doubtful one counts.
-        if not (heard and heard.command and heard.command.intent in URGENT):
-            heard = _misspelt_outcry(evidence, understander)
-        return None if heard is None or self.own_voice.explains(utterance, evidence, heard.text) else heard
+    def takes_back(self, words: str) -> bool:
+        match = self._understander().understand(words)
+        return bool(match) and match.command.intent in _TAKING_BACK
 
-    def _garbled_stop(self, heard: Heard, evidence: Evidence) -> Heard | None:
-        """Lantern's voice garbles a call over it, and the likeliest such call is to stop."""
-        if not self._wake or (heard.command and heard.command.intent in URGENT):
-            return None
-        written, stop = evidence.score([f"{self._wake.title()}, {words}" for words in (heard.text, "stop.")])
-        called = Heard("stop", self._understander().understand("stop"), True).doubting("poor_fit")
-        return called if called.command and stop >= written - _NEARLY_AS_WELL else None
+    def awaits_dictation(self) -> bool:
+        return Judge(self._understander(), self._wake).awaits_dictation()
 
+    def warm_up(self) -> None:
+        """Do now the work that would make the next command slow."""
+        understander, hints = self._understander(), self._hints()
+        understander.understand("so what is it that we can say")
+        understander.matcher.repairs("what can I say")
+        if not self._warm:
+            self._warm = True
+            evidence = self._recognizers.examine(np.zeros(RATE, np.float32), hints)
+            evidence.guesses()
+            evidence.score(["Yes."])
 
-def _misspelt_outcry(evidence: Evidence, understander: Understander) -> Heard | None:
-    """Two syllables give a transcript little to go on ("X, power"), so the calls themselves are scored."""
-    if not (transcript := evidence.transcript()):
-        return None
-    written, *fits = evidence.score([transcript, *_OUTCRIES])
-    for fit, call in sorted(zip(fits, _OUTCRIES, strict=True), reverse=True):
-        match = fit >= max(written - _NEARLY_AS_WELL, _OUTCRIES[call]) and understander.understand(call)
-        if match and match.command.intent in URGENT:
-            return Heard(call, match).doubting("poor_fit")
-    return None
+    def rest(self) -> None:
+        self._recognizers.rest()
+
+    def _hints(self) -> Hints:
+        return hints_for(self._understander().matcher, self._wake)
+
+    def _over_a_reply(
+        self, judged: Judgement, called: bool, utterance: Utterance, evidence: Evidence
+    ) -> Judgement:
+        heard, near = judged.heard, evidence.foreground() or evidence
+        if heard and heard.text and called and self._wake:
+            stop = garbled_stop(heard, near, self._wake, self._understander())
+            return replace(judged, heard=stop, final=True) if stop else judged
+        if heard or len(foreground(utterance.samples)) > _LONGEST_OUTCRY:
+            return judged
+        cry = outcry(near, self._understander())
+        return judged if cry is None or self.own_voice.explains(utterance, near, cry.text) else Judgement(cry)
+
+    def _described(self, sentence: Sentence) -> Sentence:
+        heard = sentence.heard
+        if heard is None:
+            return replace(sentence, plainly_called=False)
+        matcher, command = self._understander().matcher, heard.command
+        wait = silence_to_end(heard, matcher, sentence.addressed)
+        urgent = command is not None and command.intent in URGENT
+        return replace(
+            sentence,
+            wait=max(wait, timing.MAY_GO_ON) if sentence.utterance.broken and not urgent else wait,
+            dictated=command is not None and is_dictation(command, matcher),
+            answers=command is not None and command.intent in matcher.scope.answers,
+            harmless=urgent or (command is not None and command.intent in matcher.harmless),
+        )

@@ -12,6 +12,8 @@ from lantern.understanding.heard import Heard
 from voice.recording import RATE, Samples
 
 _LONGEST_BACKLOG = 20 * RATE
+# With so much sound waiting, the ear saves its work; with so much, a player wonders if Lantern has heard.
+_BEHIND, _LATE = RATE // 2, 2 * RATE
 _COMPLAINT_SECONDS = 20
 BEHIND = "I'm falling behind and will miss some words. Close other programs, and repeat what I don't answer."
 
@@ -24,8 +26,13 @@ class Listener:
         saying: Callable[[], str],
         on_heard: Callable[[Heard], None],
         on_trouble: Callable[[str], None],
+        on_late: Callable[[], None] = lambda: None,
     ) -> None:
-        """`saying` gives Lantern's own words of the moment, and `on_trouble` takes a sentence to say."""
+        """`saying` gives Lantern's own words of the moment, and `on_trouble` takes a sentence to say.
+
+        `on_late` is called every few seconds while someone may be waiting for the ear to catch up.
+        """
+        self._on_late = on_late
         self._ear = ear
         self._blocks = blocks
         self._saying = saying
@@ -54,14 +61,15 @@ class Listener:
     def attentive(self) -> bool:
         return self._ear.attentive
 
-    def expect_answer(self) -> None:
-        self._tasks.put(self._ear.expect_answer)
+    def replied(self, question: bool, follow_ups: bool) -> None:
+        self._tasks.put(partial(self._ear.replied, question, follow_ups))
+        self._tasks.put(self._ear.warm_up)
 
     def open(self) -> None:
         self._tasks.put(self._ear.open)
 
     def _capture(self) -> None:
-        dropping = False
+        dropping, reassured = False, 0
         for block in self._blocks:
             if self._closed.is_set():
                 return
@@ -72,6 +80,9 @@ class Listener:
                     self._tasks.put(lambda: self._pass_on(self._ear.finish(broken=True)))
                 dropping = True
                 continue
+            if backlog > _LATE and self._captured - reassured > _LATE and self._ear.engaged:
+                reassured = self._captured
+                self._on_late()
             self._captured += len(block)
             self._tasks.put(partial(self._feed, block, self._saying()))
             dropping = False
@@ -93,6 +104,7 @@ class Listener:
 
     def _feed(self, block: Samples, saying: str) -> None:
         self._decoded += len(block)
+        self._ear.behind = self._captured - self._decoded > _BEHIND
         self._ear.hears_itself(saying)
         self._pass_on(self._ear.feed(block))
 

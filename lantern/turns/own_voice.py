@@ -63,7 +63,7 @@ class OwnVoice:
             return None
         # Hints can turn a scrap of echo into the wake phrase, so the plain transcript must bear it out.
         doubtful = called and not (sentence.certain or urgent)
-        if doubtful and not _holds(spoken_words(sentence.evidence.transcript()), self._wake or ""):
+        if doubtful and not _holds(spoken_words(sentence.words), self._wake or ""):
             return None
         if heard.command is None:
             # Words spoken over Lantern's are easily garbled, so it falls silent and listens.

@@ -4,10 +4,8 @@ from dataclasses import dataclass
 
 from lantern.hearing.judge import Attention
 from lantern.hearing.spelling import spoken_words
+from lantern.turns import timing
 
-_AFTER_WAKE, _AFTER_QUESTION, _FOR_DICTATION = 8.0, 6.0, 10.0
-# People start to speak as they press a key, and answer over a question's last word.
-_EARLY_PRESS, _EARLY_ANSWER = 0.5, 0.7
 # So many words of other talk make a conversation. Whoever invents a name may first ask the table.
 _ASIDE, _ASIDE_IN_DICTATION = 2, 8
 
@@ -16,22 +14,36 @@ _ASIDE, _ASIDE_IN_DICTATION = 2, 8
 class Window:
     attention: Attention
     start: float
-    end: float
+    seconds: float
     dictation: bool = False
+    _early: float = 0.0
     _other_words: int = 0
 
     @classmethod
     def woken(cls, now: float) -> "Window":
-        return cls(Attention.WOKEN, now - _EARLY_PRESS, now + _AFTER_WAKE)
+        return cls(Attention.WOKEN, now - timing.EARLY_PRESS, timing.EARLY_PRESS + timing.AFTER_CALL)
+
+    @classmethod
+    def following_up(cls, now: float) -> "Window":
+        return cls(Attention.FOLLOW_UPS, now, timing.AFTER_REPLY)
 
     @classmethod
     def answering(cls, now: float, dictation: bool) -> "Window":
-        return cls(Attention.ANSWERS, now, now + _seconds(dictation), dictation)
+        return cls(
+            Attention.ANSWERS, now, timing.FOR_DICTATION if dictation else timing.AFTER_QUESTION, dictation
+        )
 
-    def wait_for_question(self, now: float) -> None:
-        """Lantern is still asking. Any sound passes for dictation, so that must wait for the very end."""
-        self.start = now if self.dictation else now - _EARLY_ANSWER
-        self.end, self._other_words = now + _seconds(self.dictation), 0
+    @property
+    def end(self) -> float:
+        return self.start + self.seconds
+
+    def holds(self, moment: float) -> bool:
+        return self.start - self._early <= moment <= self.end
+
+    def wait_for_the_reply(self, now: float) -> None:
+        """Lantern is still speaking. Any sound passes for dictation, so that must wait for the very end."""
+        self.start, self._other_words = now, 0
+        self._early = 0.0 if self.dictation else timing.EARLY_ANSWER
 
     def survives(self, talk: str) -> bool:
         """After a cough it does. After "More tea?", a "yes" is no longer for Lantern."""
@@ -39,7 +51,3 @@ class Window:
         if self.dictation:
             return self._other_words <= _ASIDE_IN_DICTATION
         return self._other_words + talk.endswith("?") <= _ASIDE
-
-
-def _seconds(dictation: bool) -> float:
-    return _FOR_DICTATION if dictation else _AFTER_QUESTION

@@ -57,6 +57,16 @@ class Candidate:
 
 
 @dataclass(frozen=True)
+class Sounded:
+    """How likely the sound makes one thing: that Lantern was called, or that these were the words."""
+
+    what: str
+    probability: float
+    # What each sign added to the log of its odds.
+    worth: Mapping[str, float]
+
+
+@dataclass(frozen=True)
 class Decision:
     verdict: Verdict
     # The likeliest first, each with its probability.
@@ -64,6 +74,8 @@ class Decision:
     doubts: frozenset[str]
     weights: Weights
     reason: str
+    # Empty for a typed line.
+    sound: tuple[Sounded, ...] = ()
 
     def __bool__(self) -> bool:
         return self.verdict in (Verdict.ACT, Verdict.ASK)
@@ -94,7 +106,8 @@ class Decision:
         """Whatever its slots may be."""
         intents = [command.intent for command in self.commands]
         share = sum(share for share, each in self.ranked if [one.intent for one in each.commands] == intents)
-        return share * self.weights.trust(self.doubts | self.best.doubts) >= self.best.stakes.needed
+        trust = self.weights.trust(self.doubts | self.best.doubts) * _heard_rightly(self.sound)
+        return share * trust >= self.best.stakes.needed
 
     @property
     def rival(self) -> tuple[Command, ...]:
@@ -103,25 +116,36 @@ class Decision:
         return likely[1] if likely[1:] else ()
 
     def doubting(self, *doubts: str) -> "Decision":
-        return decide([each for _, each in self.ranked], self.doubts.union(doubts), self.weights)
+        return decide([each for _, each in self.ranked], self.doubts.union(doubts), self.weights, self.sound)
+
+    def given(self, *sound: Sounded) -> "Decision":
+        return decide([each for _, each in self.ranked], self.doubts, self.weights, (*self.sound, *sound))
 
     def why(self) -> dict[str, Any]:
         candidates = [
             {
                 "commands": [{"intent": command.intent, "slots": command.slots} for command in each.commands],
                 "probability": round(share, 3),
-                "evidence": {name: round(float(value), 2) for name, value in each.evidence.items() if value},
+                "evidence": _rounded(each.evidence),
             }
             for share, each in self.ranked
         ]
         doubts = sorted(self.doubts | self.best.doubts)
-        return {"decision": self.verdict, "reason": self.reason, "doubts": doubts, "candidates": candidates}
+        sound = {
+            each.what: {"probability": round(each.probability, 3), "worth": _rounded(each.worth)}
+            for each in self.sound
+        }
+        told = {"decision": self.verdict, "reason": self.reason, "doubts": doubts, "candidates": candidates}
+        return told | {"sound": sound}
 
 
 def decide(
-    candidates: Sequence[Candidate], doubts: frozenset[str] = frozenset(), weights: Weights = WEIGHTS
+    candidates: Sequence[Candidate],
+    doubts: frozenset[str] = frozenset(),
+    weights: Weights = WEIGHTS,
+    sound: tuple[Sounded, ...] = (),
 ) -> Decision:
-    """`doubts` are about the sound. That none of the candidates is meant has a score of zero."""
+    """`doubts` hold for every candidate. That none of the candidates is meant has a score of zero."""
     odds = [math.exp(weights.score(each.evidence)) for each in candidates]
     ranked = sorted(
         ((each / (1 + sum(odds)), candidate) for each, candidate in zip(odds, candidates, strict=True)),
@@ -134,7 +158,8 @@ def decide(
     ][:2]
     needed = best.stakes.needed
     trust = 1.0 if best.stakes is Stakes.URGENT else weights.trust(doubts | best.doubts)
-    figures = f"{share * trust:.0%} likely, and {needed:.0%} is needed to act"
+    likely = share * trust * _heard_rightly(sound)
+    figures = f"{likely:.0%} likely, and {needed:.0%} is needed to act"
     if talk > (_MAYBE_TALK if share < _WORTH_ASKING else _TALK):
         verdict, reason = Verdict.IGNORE, f"It is {talk:.0%} likely to be table talk."
     elif not trust:
@@ -145,10 +170,18 @@ def decide(
         verdict, reason = Verdict.ASK, "Two meanings are about as likely."
     else:
         verdict, reason = (
-            Verdict.ACT if share * trust >= needed else Verdict.ASK,
+            Verdict.ACT if likely >= needed else Verdict.ASK,
             f"The best meaning is {figures}.",
         )
-    return Decision(verdict, tuple(ranked), doubts, weights, reason)
+    return Decision(verdict, tuple(ranked), doubts, weights, reason, sound)
+
+
+def _heard_rightly(sound: Sequence[Sounded]) -> float:
+    return math.prod(each.probability for each in sound)
+
+
+def _rounded(figures: Mapping[str, float]) -> dict[str, float]:
+    return {name: round(float(value), 2) for name, value in figures.items() if value}
 
 
 def _both_look_up(*candidates: Candidate) -> bool:

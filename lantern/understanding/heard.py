@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from engine.command import Command
 from grammar.audience import Source
-from lantern.understanding.decision import Candidate, Decision, decide
+from lantern.understanding.decision import Candidate, Decision, Sounded, decide
 
 # Lantern acts on a doubtful one of these, which is safer than asking.
 URGENT = frozenset({"x_card", "stop_talking", "wake_up"})
@@ -46,6 +46,13 @@ class Heard:
 
     def doubting(self, *doubts: str) -> "Heard":
         return replace(self, decision=self.decision.doubting(*doubts))
+
+    def given(self, *sound: Sounded) -> "Heard":
+        return replace(self, decision=self.decision.given(*sound))
+
+    def meaning(self, decision: Decision) -> "Heard":
+        """The same sound and doubts, with its words understood afresh."""
+        return replace(self, decision=decision.doubting(*self.decision.doubts).given(*self.decision.sound))
 
     def without_words(self, text: str) -> "Heard":
         """With only its intents left."""

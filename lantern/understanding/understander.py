@@ -29,7 +29,7 @@ from lantern.understanding.weights import PLAIN_WEIGHTS, WEIGHTS
 
 # Slots that say how words were taken, and not what is to be done.
 _INCIDENTAL = frozenset({"confirmed", "proper", "single", "offers", "asks", "harms", "likely"})
-_SLIGHT = frozenset({"set_speed", "set_volume", "set_mode", "set_voice", "roll_dice"})
+_SLIGHT = frozenset({"set_speed", "set_volume", "set_mode", "set_voice", "set_follow_ups", "roll_dice"})
 _LEADING = ("a", "the", "to")
 # What a template's own sentence is spared: dictated words are like no example.
 _UNLIKE = ("slots", "nearest", "nearest_if_dictated", "length")

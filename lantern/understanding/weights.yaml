@@ -421,29 +421,11 @@ doubts:
   reason_kept:
     means: A reason would be kept as a part of an answer.
     trust: 0.4
-  poor_fit:
-    means: The words fit the sound poorly.
-    trust: 0.3
-  close_rival:
-    means: Other words fit the sound nearly as well.
-    trust: 0.3
   crucial_word_lost:
     means: A number, minus or negation that every transcript has is dropped.
     trust: 0.3
-  name_lost:
-    means: A name may have been heard as a small word.
-    trust: 0.3
   names_sound_alike:
     means: Another name sounds the same.
-    trust: 0.3
-  only_with_hints:
-    means: Without hints, nothing was heard after the wake phrase.
-    trust: 0.3
-  unclear_dictation:
-    means: The two recognizers differ about dictated words.
-    trust: 0.3
-  faint_call:
-    means: The wake phrase may not have been said.
     trust: 0.3
   faint_voice:
     means: It is far quieter than the players.
@@ -457,3 +439,6 @@ doubts:
   not_called:
     means: It came without the wake phrase.
     trust: 0.9
+  unlike_the_last:
+    means: It came without the wake phrase, and would replace dictated words with quite other ones.
+    trust: 0.3

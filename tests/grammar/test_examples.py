@@ -81,7 +81,7 @@ def test_no_reply_is_empty_or_speaks_an_internal_name(game, seed, with_cast):
     for line in chance.sample(LINES[game], 12):
         text = examples.spoken(line.text, name)[0]
         said = table.hear(text)
-        reply = table.conversation.respond(said.doubting("poor_fit") if chance.random() < 0.5 else said)
+        reply = table.conversation.respond(said.doubting("cut_short") if chance.random() < 0.5 else said)
         assert reply.say or reply.intent == "stop_talking", text
         assert not internal(reply.say, text), (text, reply.say)
         if reply.asking and chance.random() < 0.7:

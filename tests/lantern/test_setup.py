@@ -5,7 +5,9 @@ from lantern.cli import setup
 from lantern.cli.announcer import announcer
 from lantern.errors import LanternError
 from models import store
+from models.catalogue import LARGER, WHISPER
 from tests.support.model_server import ModelServer, zipped
+from voice.recognition import pace
 from voice.speech.engines import EspeakEngine
 
 ARCHIVE = zipped({"model/weights": "1234"})
@@ -97,3 +99,21 @@ def test_a_model_folder_that_cannot_be_made_is_named(catalogue):
     with pytest.raises(LanternError):
         setup.run_setup(None, lines.append)
     assert str(store.root()) in lines[-1]
+
+
+@pytest.mark.parametrize(
+    ("seconds", "fetched", "said"),
+    [(0.1, True, None), (0.5, False, "too slow for the larger Whisper"), (2, False, "--recognizer vosk")],
+)
+def test_a_slow_computer_is_told_so_and_spared_the_larger_model(
+    catalogue, model_server, monkeypatch, seconds, fetched, said
+):
+    catalogue.clear()
+    catalogue |= {
+        name: model_server.offer(name, "vosk", f"{name}.zip", ARCHIVE) for name in (WHISPER, LARGER)
+    }
+    monkeypatch.setattr(pace, "measure", lambda _: seconds)
+    lines = run()
+    assert store.is_present(LARGER) == (pace.recorded() is pace.Pace.QUICK) == fetched
+    assert [said in line for line in lines if "slow" in line] == [True] * bool(said)
+    assert not any("skipped" in line for line in lines)

@@ -174,6 +174,5 @@ def test_from_the_microphone_to_the_speaker(tmp_path, recognizer):
     assert [line["intent"] for line in lines[2:]] == ["add_shadow", "end_moment"]
     state = lines[-1]["state"]
     assert (state["shadows"], state["active_player"]) == (["red shoes"], "Ben")
-    take = load_recognizers(recognizer).start(Hints(None, (), (), list))
-    take.feed(reply)
-    assert "one step behind" in take.finish().transcript().casefold()
+    evidence = load_recognizers(recognizer).examine(reply, Hints(None, (), (), list))
+    assert "one step behind" in evidence.transcript().casefold()

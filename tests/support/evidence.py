@@ -9,4 +9,4 @@ def heard(text, command, sure=True):
     if command is None:
         return Heard(text, NOTHING)
     plain = Heard(text, decide([Candidate((command,), {"word_for_word": 1}, sentence=text)]))
-    return plain if sure else plain.doubting("poor_fit")
+    return plain if sure else plain.doubting("cut_short")

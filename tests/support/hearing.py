@@ -19,7 +19,7 @@ NAME = Understander(GRAMMAR.matcher(Scope(question="name", answers=frozenset({"a
 
 def asked(recognizers, understander):
     ear = Ear(recognizers, lambda: understander, "hey lantern")
-    ear.expect_answer()
+    ear.replied(question=True)
     return ear
 
 

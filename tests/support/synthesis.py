@@ -1,17 +1,29 @@
-"""Synthesized players, from flite and espeak-ng."""
+"""Synthesized players, from flite and espeak-ng, which are quick and need no download."""
 
+import subprocess
+import tempfile
 from functools import cache
+from pathlib import Path
 
 import numpy as np
 import soundfile
 
-from bench.synthesis import render
-from voice.recording import RATE
+from voice.recording import RATE, read_whole
+
+FLITE = ("slt", "rms", "awb", "kal16")
 
 
 @cache
 def synthesize(text, voice="rms"):
-    samples = render(text, voice)
+    """Speech with no silence at its ends."""
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder) / "speech.wav"
+        flite = ["flite", "-voice", voice, "-t", text, "-o", path]
+        espeak = ["espeak-ng", "-v", voice, "-s", "155", "-w", path, "--", text]
+        subprocess.run(flite if voice in FLITE else espeak, check=True, capture_output=True)
+        samples = read_whole(path)
+    loud = np.flatnonzero(np.abs(samples) > 0.01 * np.abs(samples).max())
+    samples = samples[loud[0] : loud[-1] + 1]
     samples.flags.writeable = False
     return samples
 

@@ -44,8 +44,11 @@ class Evidence(Protocol):
     def foreground(self) -> "Evidence | None":
         """The nearest voice alone, if there is quieter talk before or after it."""
 
+    def until_pauses(self) -> list["Evidence"]:
+        """The sound up to each short silence in it."""
+
     def larger_model(self) -> "Evidence | None":
-        """The same sound with the help of a slower and better model, where there is one."""
+        """The same sound to a slower and better model, where there is one."""
 
     def search(self, opening: str, expected: Expected) -> list[str]:
         """The expected sentences that best fit the sound after `opening`, even if none fits well."""
@@ -60,18 +63,29 @@ class Evidence(Protocol):
         """How far the least clear of `words`, which end `sentence`, leads any other word, on that scale."""
 
 
-class Take(Protocol):
-    """An utterance that is still being spoken."""
-
-    def feed(self, samples: Samples) -> None: ...
-
-    def finish(self) -> Evidence: ...
-
-
 class Recognizer(Protocol):
     name: str
 
-    def start(self, hints: Hints) -> Take: ...
+    def examine(self, samples: Samples, hints: Hints) -> Evidence: ...
 
     def unknown_words(self, text: str) -> list[str]:
         """The words of `text` that this recognizer can never write."""
+
+
+class Take(Protocol):
+    """An utterance that is still being spoken. No call waits for any work."""
+
+    # The guess so far.
+    words: str
+
+    def feed(self, samples: Samples) -> None: ...
+
+    def close(self) -> None: ...
+
+
+class Scout(Protocol):
+    """A recognizer that keeps up with the speaker."""
+
+    name: str
+
+    def start(self, hints: Hints) -> Take: ...

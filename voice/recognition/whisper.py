@@ -11,11 +11,11 @@ import numpy as np
 from models.store import is_intact
 from voice.errors import VoiceError
 from voice.foreground import foreground
-from voice.recognition import memory
+from voice.pauses import pauses
 from voice.recognition.decoding import Decoding
 from voice.recognition.likeness import letters
 from voice.recognition.network import Network
-from voice.recognition.protocol import Evidence, Expected, Hints, Take
+from voice.recognition.protocol import Evidence, Expected, Hints
 from voice.recognition.repeats import cut_repeats
 from voice.recognition.search import Search
 from voice.recognition.tokens import MOST_TOKENS, Tokens
@@ -57,37 +57,23 @@ class Whisper:
         """Lantern still hears, a little worse, if this one is missing or damaged."""
         return self._larger.result() if self._larger and not self._larger.exception() else None
 
-    def start(self, hints: Hints) -> Take:
-        memory.release()
-        return _Take(self, hints)
+    def examine(self, samples: Samples, hints: Hints) -> Evidence:
+        return _Evidence(self, self.network, hints, samples)
 
     def unknown_words(self, text: str) -> list[str]:
         return []
 
 
-class _Take:
-    """Whisper cannot stream, so the take only gathers the sound."""
-
-    def __init__(self, whisper: Whisper, hints: Hints) -> None:
-        self._whisper = whisper
-        self._hints = hints
-        self._blocks: list[Samples] = []
-
-    def feed(self, samples: Samples) -> None:
-        self._blocks.append(samples)
-
-    def finish(self) -> Evidence:
-        return _Evidence(self._whisper, self._hints, np.concatenate(self._blocks))
-
-
 class _Evidence:
-    def __init__(self, whisper: Whisper, hints: Hints, samples: Samples) -> None:
+    def __init__(self, whisper: Whisper, network: Network, hints: Hints, samples: Samples) -> None:
         self._whisper = whisper
+        self._network = network
         self._tokens = whisper.tokens
         self._hints = hints
         self._samples = samples
         # The latest transcript, which speeds up the next.
-        self._draft: list[int] = []
+        self._draft = self._tokens.of(_call(hints).strip())
+        self._written: dict[tuple[Decoding, str], str] = {}
 
     def guesses(self) -> list[str]:
         return [self._write(self._hinted, "")]
@@ -98,6 +84,10 @@ class _Evidence:
 
     def foreground(self) -> Evidence | None:
         return self._foreground
+
+    def until_pauses(self) -> list[Evidence]:
+        network, samples = self._whisper.network, self._samples
+        return [_Evidence(self._whisper, network, self._hints, samples[:at]) for at in pauses(samples)]
 
     def larger_model(self) -> Evidence | None:
         return self._larger_model
@@ -135,54 +125,49 @@ class _Evidence:
 
     @cached_property
     def _sound(self) -> dict[str, Samples]:
-        return self._whisper.network.encode(self._samples)
+        return self._network.encode(self._samples)
 
     @cached_property
     def _free(self) -> Decoding:
-        return Decoding(self._whisper.network, self._sound, self._tokens.task, self._tokens.end, 0)
+        return Decoding(self._network, self._sound, self._tokens.task, self._tokens.end, 0)
 
     @cached_property
     def _hinted(self) -> Decoding:
         context = [self._tokens.context, *self._tokens.of(_prompt(self._hints))[-_PROMPT_TOKENS:]]
         start = context + self._tokens.task
-        return Decoding(self._whisper.network, self._sound, start, self._tokens.end, len(start) - 1)
+        return Decoding(self._network, self._sound, start, self._tokens.end, len(start) - 1)
 
     @cached_property
     def _foreground(self) -> Evidence | None:
         near = foreground(self._samples)
-        return _Evidence(self._whisper, self._hints, near) if len(near) < len(self._samples) else None
+        shorter = len(near) < len(self._samples)
+        return _Evidence(self._whisper, self._network, self._hints, near) if shorter else None
 
     @cached_property
     def _larger_model(self) -> Evidence | None:
         larger = self._whisper.larger
-        return _SecondOpinion(self, larger) if larger else None
+        if larger is None or larger is self._network:
+            return None
+        evidence = _Evidence(self._whisper, larger, self._hints, self._samples)
+        evidence._draft = self._draft
+        return evidence
 
     def _write(self, decoding: Decoding, opening: str) -> str:
-        most = min(8 + round(_TOKENS_A_SECOND * len(self._samples) / RATE), MOST_TOKENS)
-        self._draft = decoding.write(self._tokens.of(opening), most, self._tokens.banned, self._draft)
-        text = cut_repeats(self._tokens.text(self._draft))
-        return text if letters(text) else ""
+        if (decoding, opening) not in self._written:
+            most = min(8 + round(_TOKENS_A_SECOND * len(self._samples) / RATE), MOST_TOKENS)
+            self._draft = decoding.write(self._tokens.of(opening), most, self._tokens.banned, self._draft)
+            text = cut_repeats(self._tokens.text(self._draft))
+            self._written[decoding, opening] = text if letters(text) else ""
+        return self._written[decoding, opening]
 
 
-class _SecondOpinion(_Evidence):
-    """The larger model does all that is done without hints. The rest, the slow part, is not done again."""
-
-    def __init__(self, first: _Evidence, larger: Network) -> None:
-        super().__init__(first._whisper, first._hints, first._samples)
-        self._draft, self._hinted = first._draft, first._hinted
-        self._first_transcript = first.transcript()
-        self._free = Decoding(larger, larger.encode(self._samples), self._tokens.task, self._tokens.end, 0)
-
-    def guesses(self) -> list[str]:
-        return [*super().guesses(), self._first_transcript]
-
-    def larger_model(self) -> None:
-        return None
+def _call(hints: Hints) -> str:
+    return f"{hints.wake.title()}, " if hints.wake else ""
 
 
 def _prompt(hints: Hints) -> str:
     """Shaped like earlier commands, since Whisper copies its style: a list makes it write lists."""
-    call = f"{hints.wake.title()}, " if hints.wake else ""
+    call = _call(hints)
     examples = list(hints.examples) or [""]
     shown = set(" ".join(examples).casefold().split())
     words = [word for word in hints.vocabulary if word.casefold() not in shown][:_PROMPT_WORDS]

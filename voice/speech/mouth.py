@@ -124,6 +124,12 @@ class Mouth:
     def chime(self, earcon: Earcon) -> None:
         self.say([Passage("", earcon)])
 
+    def lower(self, lowered: bool) -> None:
+        """Speak softly under someone else, until told otherwise or stopped."""
+        with self._changed:
+            if self._output and self._output.live:
+                self._output.mixer.lowered = lowered
+
     def stop(self) -> None:
         """Fall silent and drop what is queued. A file gets every reply whole."""
         with self._changed:

@@ -458,7 +458,7 @@ def test_a_request_after_turning_an_offer_down_is_what_is_asked_about():
 def test_a_guess_names_nobody_whose_turn_may_have_passed():
     table = Hiding(3, 1)
     table.say("stay in the shadows")
-    instead = heard("mumble", Command("replace_last", {"with": "disperse"})).doubting("poor_fit")
+    instead = heard("mumble", Command("replace_last", {"with": "disperse"})).doubting("cut_short")
     assert "Theo" not in table.conversation.respond(instead).say and table.reply.state["holder"] == "Theo"
 
 
@@ -488,6 +488,6 @@ def test_captures_are_remembered_across_phases_until_they_are_undone():
 @pytest.mark.parametrize(("line", "after"), [("shall we move on", 0), ("sounds good", 1), ("go for it", 1)])
 def test_only_a_clear_yes_confirms_a_guess(line, after):
     table = Table()
-    table.conversation.respond(heard("mumble", Command("raise_unease")).doubting("poor_fit"))
+    table.conversation.respond(heard("mumble", Command("raise_unease")).doubting("cut_short"))
     table.say(line)
     assert unease(table) == [after]

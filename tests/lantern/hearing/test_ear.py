@@ -182,7 +182,7 @@ def test_a_faint_yes_from_across_the_room_is_asked_about_and_a_quiet_player_is_t
     assert intents(hear(ear, "Hey Lantern, end the moment.")) == ["end_moment"]
     answers = []
     for _ in range(3):
-        ear.expect_answer()
+        ear.replied(question=True)
         answers += ear.feed(0.15 * join(["Yes."], "rms"))
     assert intents(answers) == ["yes"] * 3
     assert [each.sure for each in answers] == [False, True, True]

@@ -4,15 +4,14 @@ import shutil
 
 import numpy as np
 import pytest
+import vosk as library
 
-from models.store import find
 from tests.support.korean_model import korean_model
+from tests.support.pulse import eventually
 from tests.support.synthesis import join, silence
 from voice.errors import VoiceError
-from voice.recognition import Recognizers
 from voice.recognition.protocol import UNKNOWN, Hints
 from voice.recognition.vosk import Vosk
-from voice.recognition.whisper import Whisper
 
 HELLO, THANKS = "안녕하세요", "감사합니다"
 
@@ -27,10 +26,7 @@ def hints(*phrases, wake=None):
 
 
 def hear(recognizer, hinted, samples):
-    take = recognizer.start(hinted)
-    for block in np.array_split(samples, 20):
-        take.feed(block)
-    return take.finish()
+    return recognizer.examine(samples, hinted)
 
 
 def test_guesses_keep_to_a_grammar_that_changes_between_utterances(vosk):
@@ -58,14 +54,33 @@ def test_the_open_vocabulary_scores_what_it_heard_above_anything_else(vosk):
     assert heard == 0 > other
 
 
-def test_beside_whisper_it_proposes_and_cannot_veto(vosk):
-    whisper = Whisper(find("whisper-base"))
-    both = Recognizers(whisper, vosk)
-    speech = join(["Turn the key."])
-    alone, together = (hear(each, hints(HELLO), speech) for each in (whisper, both))
-    assert together.guesses()[0] == alone.guesses()[0]
-    assert together.transcript() == alone.transcript() == "Turn the key."
-    assert together.score(["Turn the key."]) == alone.score(["Turn the key."])
+def test_dictation_keeps_its_place_in_the_grammar_and_the_wake_phrase_its_weight(vosk):
+    phrases = [" ".join([HELLO] * count) for count in range(1, 100)]
+    grammar = vosk.grammar(hints(f"{HELLO} {UNKNOWN}", *phrases, wake=THANKS))
+    assert f"{HELLO} {UNKNOWN}" in grammar
+    assert min(grammar.count(THANKS), grammar.count(UNKNOWN)) >= 10
+    assert vosk.unknown_words(f"{HELLO} {UNKNOWN}") == []
+
+
+def test_a_grammar_is_built_once_however_often_it_is_used(vosk, monkeypatch):
+    built, build = [], library.KaldiRecognizer
+    monkeypatch.setattr(library, "KaldiRecognizer", lambda *parts: built.append(parts) or build(*parts))
+    speech, asked = (
+        join([HELLO], "ko"),
+        [hints(HELLO, f"{HELLO} {THANKS}"), hints(HELLO, f"{THANKS} {HELLO}")],
+    )
+    assert all(HELLO in hear(vosk, each, speech).guesses()[0] for each in asked * 3)
+    assert len(built) == 2
+
+
+def test_as_a_scout_it_has_words_while_the_speaker_goes_on(vosk):
+    for _ in range(2):
+        take = vosk.start(hints(HELLO))
+        assert take.words == ""
+        for block in np.array_split(join([HELLO, 0.5], "ko"), 20):
+            take.feed(block)
+        eventually(lambda take=take: HELLO in take.words)
+        take.close()
 
 
 def test_a_truncated_model_is_an_error_and_not_a_crash(tmp_path):

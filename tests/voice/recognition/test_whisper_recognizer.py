@@ -12,9 +12,8 @@ from voice.recognition.whisper import Whisper
 
 
 def test_the_sentence_that_was_said_scores_best():
-    take = load_recognizers("whisper").start(Hints(None, (), (), list))
-    take.feed(join(["Turn the page."]))
-    page, key = take.finish().score(["Turn the page.", "Turn the key."])
+    evidence = load_recognizers("whisper").examine(join(["Turn the page."]), Hints(None, (), (), list))
+    page, key = evidence.score(["Turn the page.", "Turn the key."])
     assert page > key + 5
 
 
@@ -48,17 +47,18 @@ def test_repeats_are_cut_but_equal_dice_are_not(written, said):
 
 
 def test_a_search_finds_the_sentence_that_a_free_transcript_cannot_spell():
-    take = load_recognizers("whisper").start(hints_for(PLAY.matcher, None))
-    take.feed(join(["raise unease"], "slt"))
-    found = take.finish().search("", PLAY.matcher.ahead)
+    evidence = load_recognizers("whisper").examine(
+        join(["raise unease"], "slt"), hints_for(PLAY.matcher, None)
+    )
+    found = evidence.search("", PLAY.matcher.ahead)
     assert PLAY.understand(found[0]).command.intent == "raise_unease"
 
 
 def test_scoring_together_and_stopping_short():
     def scores(*batches):
-        take = load_recognizers("whisper").start(Hints(None, (), (), list))
-        take.feed(join(["The door at the end of the hall is open."]))
-        evidence = take.finish()
+        evidence = load_recognizers("whisper").examine(
+            join(["The door at the end of the hall is open."]), Hints(None, (), (), list)
+        )
         return [score for batch in batches for score in evidence.score(batch)]
 
     sentences = ["The door at the end of the hall is open.", "The door at the end.", "The floor is open."]
@@ -68,7 +68,7 @@ def test_scoring_together_and_stopping_short():
 
 
 def test_a_damaged_larger_model_costs_only_the_second_opinion(tmp_path):
-    take = Whisper(find("whisper-base"), tmp_path).start(Hints(None, (), (), list))
-    take.feed(join(["Turn the page."]))
-    evidence = take.finish()
+    evidence = Whisper(find("whisper-base"), tmp_path).examine(
+        join(["Turn the page."]), Hints(None, (), (), list)
+    )
     assert evidence.larger_model() is None and "page" in evidence.transcript()
