@@ -39,6 +39,8 @@ _LONG_NOTE = "note that " + "the tide came in over the old road, and the bells r
 _OUTCRIES = ("Hey Lantern, stop.", "X card.", "Stop.", "Hey Lantern, whose turn is it?", "Rule Zero.")
 _QUESTION_SECONDS = 3.5
 _FRAME = RATE // 100
+# Thirty decibels below the loudest frame.
+_AUDIBLE = 0.001
 _SILENCE_SECONDS, _TALK_SECONDS = 15, 45
 # No real microphone gives zeros.
 _HISS = 0.001
@@ -52,10 +54,13 @@ def latency(options: Options, _pool: Executor) -> Iterator[str]:
         _settle(game)
         for (text, _), sound in zip(script, sounds, strict=True):
             with audio.record() as speaker:
-                ended = _say(audio, sound)
+                count, ended = len(game.lines), _say(audio, sound)
                 with suppress(TimeoutError):
-                    eventually(lambda: len(_speech(speaker)), 5)
-                    waits.append(_speech(speaker)[0] - ended)
+                    eventually(partial(game.has_more_than, count), 5)
+                    # The chime may come before that, if the player pauses after the wake phrase.
+                    reply = partial(_speech, speaker, game.last_line_at)
+                    eventually(reply, 5)
+                    waits.append(reply()[0] - ended)
                     if options.misses:
                         decided = game.last_line_at - ended
                         yield f"{waits[-1]:.2f} s, decided at {decided:.2f}: {text} {game.lines[-1]['say']}"
@@ -134,15 +139,19 @@ def _say(audio: VirtualAudio, sound: Samples) -> float:
         time.sleep(0.1)
     size = 1 << (len(microphone.samples) + len(sound)).bit_length()
     fits = np.fft.irfft(np.fft.rfft(microphone.samples, size) * np.fft.rfft(sound, size).conj())
-    return microphone.began + float(fits.argmax() + np.flatnonzero(sound)[-1]) / RATE
+    # Some voices end on a faint breath, which would flatter the figure.
+    powers = (sound[: len(sound) // _FRAME * _FRAME].reshape(-1, _FRAME) ** 2).sum(axis=1)
+    last = (np.flatnonzero(powers >= _AUDIBLE * powers.max())[-1] + 1) * _FRAME
+    return microphone.began + float(fits.argmax() + last) / RATE
 
 
-def _speech(speaker: Recording) -> list[float]:
+def _speech(speaker: Recording, since: float = 0) -> list[float]:
     """The times of the frames with a voice in them. The dice are above this band, and the drone below."""
     samples = speaker.samples
     frames = samples[: len(samples) // _FRAME * _FRAME].reshape(-1, _FRAME) * np.hanning(_FRAME)
     voiced = np.abs(np.fft.rfft(frames))[:, 3:11].max(axis=1) > 0.5
-    return [speaker.began + float(frame) * _FRAME / RATE for frame in np.flatnonzero(voiced)]
+    times = (speaker.began + float(frame) * _FRAME / RATE for frame in np.flatnonzero(voiced))
+    return [each for each in times if each >= since]
 
 
 def _processes(game: LiveGame) -> list[psutil.Process]:

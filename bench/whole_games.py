@@ -106,13 +106,11 @@ def _play(options: Options, run: int, game: str) -> str:
         table = _Table(audio, speaker, live, options)
         speaker.wait_for_a_voice()
         for number, text in enumerate(whole.lines):
-            # A question that takes any words would take the talk too.
-            if (
-                text.startswith(_CALL)
-                and number % _TALK_EVERY
-                and not typed[number]["say"].endswith("?")
-                and number > 2
-            ):
+            # In setup, a question that takes any words would take the talk too.
+            playing = any(
+                line["intent"] not in (None, "answer", "skip", "set_mode") for line in typed[: number + 1]
+            )
+            if playing and text.startswith(_CALL) and number % _TALK_EVERY:
                 table.talk(next(asides))
             turn = (number + run) % _PLAYERS
             if not table.get_across(text, own[turn:] + own[:turn], typed[number], typed[number + 1]):

@@ -10,7 +10,7 @@ from lantern.hearing.weights import WORDS, Signs, weigh
 from lantern.understanding.heard import Heard
 
 # No more work is spent on what is this likely, or this unlikely.
-SETTLED, HOPELESS = 0.97, 0.02
+SETTLED, HOPELESS = 0.95, 0.02
 _WORTH_ASKING = 0.1
 # Of the readings that do the same, one that needs no question speaks for them if it has this share.
 _FAIR_SHARE = 0.2

@@ -38,8 +38,8 @@ def hear_follow_up(evidence: Evidence, understander: Understander) -> Heard | No
 
 
 def _is_plain(heard: Heard) -> bool:
-    wording = _PLAIN.get(heard.commands[0].intent)
-    listed = len(heard.commands) == 1 and not heard.decision.best.cost
+    wording = _PLAIN.get(intent := heard.commands[0].intent)
+    listed = len(heard.commands) == 1 and (intent == "correct" or not heard.decision.best.cost)
     return bool(wording and listed and wording.search(" ".join(spoken_words(heard.text))))
 
 
@@ -52,7 +52,10 @@ def _as_a_correction(heard: Heard, command: Command, understander: Understander)
         each for value in last.slots.values() for each in (value if isinstance(value, list) else [value])
     ]
     if "text" not in command.slots:
-        return heard if any(type(each) is int for each in values) else None
+        fits = (
+            any(type(each) is int for each in values) if "value" in command.slots else "name" in command.slots
+        )
+        return heard if fits else None
     words, matcher = command.slots["text"], understander.matcher
     named = any(name.spoken.casefold() == words.casefold() for name in understander.scope.names)
     if named or ((meant := matcher.listed(words)) and not matcher.takes_dictation(meant)):

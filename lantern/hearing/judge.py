@@ -15,8 +15,8 @@ from lantern.understanding.heard import Heard
 from lantern.understanding.understander import Understander
 from voice.recognition.protocol import Evidence
 
-# The least chance of a call at which Lantern makes a sound.
-_CALLED = 0.5
+# The least chance of a call that is worth a chime, and that is worth breaking into the table's talk.
+_WORTH_A_CHIME, _WORTH_A_REPLY = 0.4, 0.65
 
 
 class Attention(Enum):
@@ -96,7 +96,8 @@ class Judge:
                 second = second_address(larger, first, self.wake, self.understander)
                 call = second.call()
         # Once Lantern listens, it only matters where the command starts.
-        if call.probability < (HOPELESS if woken else _CALLED):
+        alone = (second or first).signs["alone"]
+        if call.probability < (HOPELESS if woken else _WORTH_A_CHIME if alone else _WORTH_A_REPLY):
             return None
         words = self._words(evidence, first, second)
         assert words.heard

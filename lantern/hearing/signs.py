@@ -67,7 +67,6 @@ def signs_for(
             row |= {
                 "dictated": 1,
                 "prose": understander.matcher.takes_prose(each.match.command),
-                "dictation_agreed": agreed,
                 "unclear": _CLEAREST - _clarity(larger or evidence, sentences[at], each),
             }
         rows.append(row)

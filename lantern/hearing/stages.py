@@ -41,8 +41,7 @@ class Stages:
     def searched(self) -> Choice:
         """With repairs of the transcripts, and a search of the sound for the grammar's sentences."""
         readings, understander = self._readings, self._understander
-        prose = [each.dictated and understander.matcher.takes_prose(each.match.command) for each in readings]
-        if not (len(prose) == len(self._rests) and all(prose)):
+        if not self._is_dictation():
             readings += searched(self._evidence, self._lead, understander)
             for rest in filter(None, self._rests):
                 readings += repairs(rest, not self._lead, understander)
@@ -75,6 +74,16 @@ class Stages:
             return choice
         better = self._choice([*choice.readings, *suggested], choice.stage, larger)
         return better if better.heard.sure or (better.heard.command and not choice.heard.command) else choice
+
+    def _is_dictation(self) -> bool:
+        """Whether a search could add nothing: each transcript is a note, or all are the same dictation."""
+        readings, matcher = self._readings, self._understander.matcher
+        return len(readings) == len(self._rests) and all(
+            each.dictated
+            and not each.match.best.cost
+            and (each.effect == readings[0].effect or matcher.takes_prose(each.match.command))
+            for each in readings
+        )
 
     def _choice(self, readings: Sequence[Reading], stage: str, larger: Evidence | None = None) -> Choice:
         distinct = list({each.said: each for each in readings}.values())

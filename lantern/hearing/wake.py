@@ -13,7 +13,7 @@ from voice.recognition.protocol import UNKNOWN, Evidence
 # These only bound the work. Words at least this like the phrase are worth checking; once one transcript
 # has it, words so like it mark its place in the others; and a fit so much worse is not listened to again.
 _SUSPECT, _PLACE, _HOPELESS = 0.65, 0.4, 22.0
-_INTACT = 0.9
+_NEARLY, _INTACT = 0.85, 0.9
 _SPARE_LETTERS = 3
 
 
@@ -53,9 +53,17 @@ def after_the_call(text: str, wake: str) -> str:
 def find_address(evidence: Evidence, wake: str, understander: Understander) -> Address | None:
     """None, at the cost of the transcripts alone, for nearly all of the table's talk."""
     unhinted = evidence.transcript()
-    if not unhinted or not might_wake([unhinted, *evidence.guesses()], wake):
+    if not unhinted:
         return None
-    first, *hinted = (_split(text, wake) for text in (unhinted, *evidence.guesses()))
+    first = _split(unhinted, wake)
+    guesses = (
+        []
+        if _is_whole(first, wake) and _leaves_nothing_open(first.after, understander)
+        else evidence.guesses()
+    )
+    if not might_wake([unhinted, *guesses], wake):
+        return None
+    hinted = [_split(text, wake) for text in guesses]
     splits = [split for split in (first, *hinted) if split.likeness >= _PLACE]
     rests = [split.after for split in splits]
     signs = {"call": 1.0, "hinted_written": float(any(_is_whole(split, wake) for split in hinted))}
@@ -70,9 +78,8 @@ def find_address(evidence: Evidence, wake: str, understander: Understander) -> A
         if any(rests) and heard - fit < _HOPELESS and (again := _again(evidence, lead, wake)):
             rests.insert(0 if rests[0] else 1, again.after)
             fit = max(fit, *evidence.score([f"{again.before} {again.heard} {again.after}".strip()]))
-        signs |= _doubts("", heard - fit) | {
-            "unlike": 10 * (1 - first.likeness),
-            "hinted_doubt": max(-10, min(heard_with_hints - max(with_hints), 10)),
+        signs |= _doubts(evidence, first, heard - fit, lead, wake) | {
+            "hinted_doubt": max(-_HOPELESS, min(heard_with_hints - max(with_hints), _HOPELESS)),
             "unheard": max(0, len(letters(wake)) - len(letters(unhinted)) - _SPARE_LETTERS),
         }
     rests = list(dict.fromkeys(rests))
@@ -99,7 +106,8 @@ def second_address(larger: Evidence, first: Address, wake: str | None, understan
             for each in (rest, first.rests[0])
         }
         heard, *fits = larger.score([written, *sorted(trials)])
-        signs = _doubts("larger_", heard - max(fits)) | {"larger_unlike": 10 * (1 - split.likeness)}
+        doubts = _doubts(larger, split, heard - max(fits), first.lead, wake)
+        signs = {f"larger_{name}": value for name, value in doubts.items()}
     rests = tuple(dict.fromkeys([rest, *first.rests]))
     setting = _setting(first.lead, rests, wake, understander)
     return Address(first.lead, rests, {**first.signs, **signs, **setting}, "second")
@@ -111,23 +119,38 @@ def whole(evidence: Evidence) -> Address | None:
     return Address("", tuple(dict.fromkeys([transcript, *evidence.guesses()]))) if transcript else None
 
 
-def _doubts(model: str, shortfall: float) -> dict[str, float]:
-    doubt = max(-3, min(shortfall, _HOPELESS))
-    return {f"{model}doubt": doubt, f"{model}first_doubt": math.log1p(max(0, doubt))}
+def _doubts(evidence: Evidence, written: _Split, shortfall: float, lead: str, wake: str) -> dict[str, float]:
+    """Where a model wrote other words in the place of the phrase."""
+    doubt, before = max(-3, min(shortfall, _HOPELESS)), _split(lead, wake).before
+    spellings = sorted({wake.title(), wake.capitalize(), wake.title().replace(" ", ", ", 1)})
+
+    def surprise(hinted: bool) -> float:
+        whole = evidence.starts_with([f"{before} {each}".strip() for each in spellings], hinted)
+        return math.log1p(max(0, evidence.starts_with([before], hinted) - whole))
+
+    return {
+        "doubt": doubt,
+        "first_doubt": math.log1p(max(0, doubt)),
+        "surprise": surprise(hinted=False),
+        "hinted_surprise": surprise(hinted=True),
+        "nearly": written.likeness >= _NEARLY,
+    }
 
 
 def _setting(lead: str, rests: Sequence[str], wake: str, understander: Understander) -> dict[str, float]:
     """A near miss is seldom the whole of an utterance, or the start of one that is just a command."""
     said = [rest for rest in rests if rest and UNKNOWN not in rest]
     listed = any(map(understander.matcher.is_listed, said))
-    understood = listed or any(understander.understand(rest).sure for rest in said)
-    before = _split(lead, wake).before
     return {
-        "alone": not rests[0] and not before,
-        "listed": listed,
-        "understood": understood,
-        "mid_sentence": bool(before) and not before.endswith((".", "?", "!", ",")),
+        "alone": not rests[0] and not _split(lead, wake).before,
+        "understood": listed or any(understander.understand(rest).sure for rest in said),
     }
+
+
+def _leaves_nothing_open(rest: str, understander: Understander) -> bool:
+    """A listed command, word for word, with no name or number that hints could put right."""
+    match = understander.understand(rest) if understander.matcher.is_listed(rest) else None
+    return bool(match and match.best.evidence.get("word_for_word") and not match.command.slots)
 
 
 def _again(evidence: Evidence, lead: str, wake: str) -> _Split | None:

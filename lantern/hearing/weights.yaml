@@ -3,15 +3,15 @@
 call:
   call:
     means: Every sound with words that are like the phrase.
-    weights: {first: 0.86, second: 1.47}
+    weights: {first: 1.49, second: 1.44}
   written:
     means: The transcript made without hints has the phrase, letter for letter.
     tells: for
-    weights: {first: 3.55, second: 2.17}
+    weights: {first: 3.03, second: 1.72}
   hinted_written:
     means: The transcript made with hints has it.
     tells: for
-    weights: {first: 0.95, second: 0.94}
+    weights: {first: 0.85, second: 0.95}
   doubt:
     means: How much worse the phrase fits the sound than the words that were written without hints.
     tells: against
@@ -19,54 +19,62 @@ call:
   first_doubt:
     means: The log of that, since the first few points say the most.
     tells: against
-    weights: {first: -2.01, second: -0.05}
+    weights: {first: -0.94, second: 0.00}
   hinted_doubt:
     means: The same shortfall with hints, which make up for a rare word.
     tells: against
-    weights: {first: -0.26, second: -0.27}
-  unlike:
-    means: How unlike the phrase the nearest written words are.
+    weights: {first: -0.18, second: -0.17}
+  surprise:
+    means: How unlikely the words of the phrase alone are, at their place.
     tells: against
-    weights: {first: 0.00, second: 0.00}
+    weights: {first: -1.12, second: 0.00}
+  hinted_surprise:
+    means: The same with hints.
+    tells: against
+    weights: {first: -0.67, second: 0.00}
+  nearly:
+    means: Those words are nearly the phrase.
+    tells: for
+    weights: {first: 0.41, second: 0.15}
   unheard:
     means: The letters of the phrase that the whole transcript is too short for, as with a cough.
     tells: against
-    weights: {first: -0.14, second: 0.00}
+    weights: {first: -0.13, second: 0.00}
   alone:
     means: Nothing comes before or after it.
     tells: for
-    weights: {first: 0.39, second: 0.85}
-  listed:
-    means: A listed command follows.
-    tells: for
-    weights: {first: 0.00, second: 0.00}
+    weights: {first: 0.69, second: 1.46}
   understood:
     means: What follows would be acted on if it were typed.
     tells: for
-    weights: {first: 0.07, second: 0.29}
-  mid_sentence:
-    means: Other words run into it.
-    tells: against
-    weights: {first: -0.08, second: 0.00}
+    weights: {first: 0.10, second: 0.53}
   larger_written:
     means: The larger model wrote the phrase.
     tells: for
-    weights: {first: 0.00, second: 0.60}
+    weights: {first: 0.00, second: 0.77}
   larger_passed_over:
     means: The larger model wrote only what follows it.
-    weights: {first: 0.00, second: -1.39}
+    weights: {first: 0.00, second: -1.43}
   larger_doubt:
     means: As doubt, by the larger model.
     tells: against
-    weights: {first: 0.00, second: -0.18}
+    weights: {first: 0.00, second: -0.10}
   larger_first_doubt:
     means: As first_doubt, by the larger model.
     tells: against
-    weights: {first: 0.00, second: -1.78}
-  larger_unlike:
-    means: As unlike, by the larger model.
+    weights: {first: 0.00, second: -1.59}
+  larger_surprise:
+    means: As surprise, by the larger model.
     tells: against
-    weights: {first: 0.00, second: 0.00}
+    weights: {first: 0.00, second: -0.32}
+  larger_hinted_surprise:
+    means: As hinted_surprise, by the larger model.
+    tells: against
+    weights: {first: 0.00, second: -0.90}
+  larger_nearly:
+    means: As nearly, by the larger model.
+    tells: for
+    weights: {first: 0.00, second: 1.35}
 words:
   plain:
     means: With hints and without, the transcripts are the same listed command. No other sign is needed.
@@ -162,10 +170,6 @@ words:
   prose:
     means: Those may run to several sentences.
     weights: {answer: 0.00, searched: -1.55, second: -0.45, second_answer: 0.00, written: -0.75}
-  dictation_agreed:
-    means: As agreed, for such a reading.
-    tells: for
-    weights: {answer: 0.00, searched: 0.00, second: 0.00, second_answer: 0.00, written: 0.00}
   unclear:
     means: How near the least clear dictated word is to some other word.
     tells: against

@@ -20,7 +20,7 @@ _MOST = 24
 
 def likely_replies(session: Session) -> list[str]:
     """The likeliest first. Nothing is changed or spent."""
-    return list(islice(filter(None, _replies(session)), _MOST))
+    return list(islice(_replies(session), _MOST))
 
 
 def _replies(session: Session) -> Iterator[str]:
@@ -42,11 +42,11 @@ def reply_to(session: Session, command: Command) -> list[str]:
     ask = session.question
     try:
         lines = _rehearse(session, (ask and meaning(ask, command)) or command)
+        return list(filter(None, [spoken(fit(lines, session.settings.mode))]))
     except Unconfirmed as question:
         return [session.language.refuse(question)]
     except Refusal:
         return []
-    return [spoken(fit(lines, session.settings.mode))]
 
 
 def _rehearse(session: Session, command: Command) -> Lines:

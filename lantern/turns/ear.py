@@ -19,7 +19,7 @@ from voice.detection import FRAME_SECONDS, TAIL_FRAMES, Cutter, SpeechDetector, 
 from voice.recognition import Recognizers
 from voice.recording import Samples, read_blocks
 
-# Frames of quiet after which a look-up or a lone call is over, and of lull after which any sentence may be.
+# Frames of quiet after which a look-up is over, and of lull after which any sentence may be.
 _SHORT_PAUSE_FRAMES, _LULL_FRAMES = 5, 15
 _OVERLAP_FRAMES = round(timing.OVERLAP / FRAME_SECONDS)
 
@@ -80,7 +80,8 @@ class Ear:
             yield from self._pause(self._cutter.cut(broken))
         if broken:
             self._floor.break_off()
-        self._floor.end()
+        if self._floor.held:
+            self._floor.end()
         yield from self._delivered()
 
     def warm_up(self) -> None:

@@ -24,7 +24,12 @@ def silence_to_end(heard: Heard, matcher: Matcher, addressed: bool) -> float:
     if command is None:
         return timing.MAY_GO_ON if addressed else timing.SAME_TALK
     if dictated and command.intent in matcher.scope.answers:
-        closed = matcher.scope.question == "name" or (command.slots.get("proper") and "and" in words)
+        given = spoken_words(str(command.slots.get("value")))
+        closed = (
+            len(given) == 1
+            if matcher.scope.question == "name"
+            else command.slots.get("proper") and "and" in given
+        )
         return timing.MAY_GO_ON if closed else timing.THINKING
     if not matcher.could_go_on(command):
         return timing.MAY_GO_ON if not heard.sure else timing.WHOLE if addressed else timing.SAME_TALK

@@ -58,7 +58,7 @@ class Sentence:
     @property
     def cannot_wait(self) -> bool:
         """Whether even a short pause ends it."""
-        return self.final and (self.is_only_a_call or (self.harmless and self.wait == timing.WHOLE))
+        return self.final and self.harmless and self.wait == timing.WHOLE
 
     def goes_on_as(self, joined: "Sentence", added: str) -> bool:
         """Whether the words `added` after this command continue it. Otherwise they are other talk."""

@@ -26,6 +26,11 @@ class Sound:
             self._fits.get(_bare(each), -2 - self._cost * distance(each, self._said)) for each in sentences
         ]
 
+    def starts_with(self, openings, hinted=False):
+        words = self._said.split()
+        starts = [" ".join(words[:count]) for count in range(len(words) + 1)]
+        return -1 - self._cost * min(distance(opening, start) for opening in openings for start in starts)
+
     def search(self, opening, expected):
         self.work.append("search")
         return list(self._found)

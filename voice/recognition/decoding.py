@@ -10,7 +10,7 @@ from voice.recognition.network import Network
 
 _HIDDEN = -1e9
 # A pass over a few tokens costs little more than a pass over one, so a likely continuation rides along.
-_DRAFTED = 7
+_DRAFTED, _MATCHED = 6, 4
 
 
 @dataclass
@@ -54,11 +54,11 @@ class Decoding:
     def score(self, sentences: Sequence[Sequence[int]], marks: Sequence[int]) -> list[float]:
         """The log probability that each sentence is all that was said."""
         self.prepare([*sentence, marks[0]] for sentence in sentences)
-        return [
-            sum(float(self.odds(sentence[:place])[token]) for place, token in enumerate(sentence))
-            + self.closing(sentence, marks)
-            for sentence in sentences
-        ]
+        return [self.opening(sentence) + self.closing(sentence, marks) for sentence in sentences]
+
+    def opening(self, prepared: Sequence[int]) -> float:
+        """The log probability that the sound starts so."""
+        return sum(float(self.odds(prepared[:place])[token]) for place, token in enumerate(prepared))
 
     def closing(self, sentence: Sequence[int], marks: Sequence[int]) -> float:
         """The log probability that the sound ends here, with any of the closing marks or none."""
@@ -88,9 +88,7 @@ class Decoding:
                 break
             tokens.append(token)
             if token not in node.children:
-                places = [place for place, drafted in enumerate(draft, 1) if drafted == token]
-                after = min(places, key=lambda place: abs(place - len(tokens)), default=len(draft))
-                self.prepare([[*tokens, *draft[after : after + _DRAFTED]]])
+                self.prepare([[*tokens, *_continuation(tokens, draft)]])
             node = node.children[token]
         return tokens
 
@@ -122,3 +120,12 @@ class Decoding:
         self._past = dict(zip(self._past, past, strict=True))
         for (_, node), row in zip(new[first_wanted:], odds, strict=True):
             node.odds = row
+
+
+def _continuation(tokens: Sequence[int], draft: Sequence[int]) -> Sequence[int]:
+    """What follows in the draft where it first has the most of the last few tokens."""
+    for count in range(min(_MATCHED, len(tokens)), 0, -1):
+        for after in range(count, len(draft)):
+            if draft[after - count : after] == tokens[-count:]:
+                return draft[after : after + _DRAFTED]
+    return ()

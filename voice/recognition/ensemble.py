@@ -8,6 +8,8 @@ from voice.recording import Samples
 
 # An utterance, and the same joined to the one before it.
 _REMEMBERED = 2
+# Memory that is given back must be fetched again, which costs the next sound 40 milliseconds.
+_RELEASE_EVERY = 8
 
 
 class Recognizers:
@@ -20,6 +22,7 @@ class Recognizers:
         # Sentences about models that are left out. One that loads in the background adds its own late.
         self.faults: deque[str] = deque()
         self._examined: deque[tuple[tuple[bytes, Hints], Evidence]] = deque(maxlen=_REMEMBERED)
+        self._unreleased = 0
 
     def new_faults(self) -> list[str]:
         return [self.faults.popleft() for _ in range(len(self.faults))]
@@ -29,13 +32,15 @@ class Recognizers:
         key = samples.tobytes(), hints
         evidence = next((evidence for each, evidence in self._examined if each == key), None)
         if evidence is None:
+            self._unreleased += 1
             self._examined.append((key, evidence := self._hearer.examine(samples, hints)))
         return evidence
 
     def rest(self) -> None:
-        """Nobody is waiting, so the sound is forgotten and its memory given back."""
-        if self._examined:
-            self._examined.clear()
+        """Nobody is waiting, so the sound is forgotten."""
+        self._examined.clear()
+        if self._unreleased >= _RELEASE_EVERY:
+            self._unreleased = 0
             memory.release()
 
     def unknown_words(self, text: str) -> list[str]:

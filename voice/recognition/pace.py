@@ -12,7 +12,7 @@ from voice.recording import RATE
 _RECORD, _FILE = "pace", "pace.txt"
 _SOUND_SECONDS, _RUNS = 3, 4
 # Seconds to encode that sound. A whole command takes three times as long, and a second opinion ten.
-_QUICK, _SLOW = 0.25, 0.8
+_QUICK, _SLOW = 0.35, 1.0
 
 
 class Pace(StrEnum):

@@ -48,7 +48,7 @@ class Evidence(Protocol):
         """The sound up to each short silence in it."""
 
     def larger_model(self) -> "Evidence | None":
-        """The same sound to a slower and better model, where there is one."""
+        """The same sound to a slower and better model, where there is one. Its only hint is the wake phrase."""
 
     def search(self, opening: str, expected: Expected) -> list[str]:
         """The expected sentences that best fit the sound after `opening`, even if none fits well."""
@@ -58,6 +58,9 @@ class Evidence(Protocol):
 
         Hints make up for the rareness of a game's words, but are no proof that they were said.
         """
+
+    def starts_with(self, openings: Sequence[str], hinted: bool = False) -> float:
+        """The log of the probability that the sound starts in one of these ways, whatever follows."""
 
     def clarity(self, sentence: str, words: str) -> float:
         """How far the least clear of `words`, which end `sentence`, leads any other word, on that scale."""

@@ -149,6 +149,11 @@ class _Evidence:
             for sentence in sentences
         ]
 
+    def starts_with(self, openings: Sequence[str], hinted: bool = False) -> float:
+        words = self.transcript().split()
+        starts = [" ".join(words[:count]) for count in range(len(words) + 1)]
+        return -_SOUND_COST * min(distance(opening, start) for opening in openings for start in starts)
+
     def clarity(self, sentence: str, words: str) -> float:
         """Its alternatives come with no scores that compare, so the reading back must catch a slip."""
         return math.inf

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
+from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 
@@ -71,8 +72,8 @@ class _Evidence:
         self._tokens = whisper.tokens
         self._hints = hints
         self._samples = samples
-        # The latest transcript, which speeds up the next.
-        self._draft = self._tokens.of(_call(hints).strip())
+        # The latest transcript, which speeds up the next. The hints do that for the first.
+        self._draft: list[int] = []
         self._written: dict[tuple[Decoding, str], str] = {}
 
     def guesses(self) -> list[str]:
@@ -103,6 +104,11 @@ class _Evidence:
     def score(self, sentences: Sequence[str], hinted: bool = False) -> list[float]:
         tokens = [self._tokens.of(sentence.rstrip(".?!, ")) for sentence in sentences]
         return (self._hinted if hinted else self._free).score(tokens, self._tokens.marks)
+
+    def starts_with(self, openings: Sequence[str], hinted: bool = False) -> float:
+        decoding, tokens = self._hinted if hinted else self._free, list(map(self._tokens.of, openings))
+        decoding.prepare(each[:-1] for each in tokens)
+        return float(np.logaddexp.reduce([decoding.opening(each) for each in tokens]))
 
     def clarity(self, sentence: str, words: str) -> float:
         sentence = sentence.rstrip(".?!, ")
@@ -148,26 +154,25 @@ class _Evidence:
         larger = self._whisper.larger
         if larger is None or larger is self._network:
             return None
-        evidence = _Evidence(self._whisper, larger, self._hints, self._samples)
+        evidence = _Evidence(
+            self._whisper, larger, replace(self._hints, examples=(), vocabulary=()), self._samples
+        )
         evidence._draft = self._draft
         return evidence
 
     def _write(self, decoding: Decoding, opening: str) -> str:
         if (decoding, opening) not in self._written:
             most = min(8 + round(_TOKENS_A_SECOND * len(self._samples) / RATE), MOST_TOKENS)
-            self._draft = decoding.write(self._tokens.of(opening), most, self._tokens.banned, self._draft)
+            draft = self._draft or self._tokens.of(_prompt(self._hints))
+            self._draft = decoding.write(self._tokens.of(opening), most, self._tokens.banned, draft)
             text = cut_repeats(self._tokens.text(self._draft))
             self._written[decoding, opening] = text if letters(text) else ""
         return self._written[decoding, opening]
 
 
-def _call(hints: Hints) -> str:
-    return f"{hints.wake.title()}, " if hints.wake else ""
-
-
 def _prompt(hints: Hints) -> str:
     """Shaped like earlier commands, since Whisper copies its style: a list makes it write lists."""
-    call = _call(hints)
+    call = f"{hints.wake.title()}, " if hints.wake else ""
     examples = list(hints.examples) or [""]
     shown = set(" ".join(examples).casefold().split())
     words = [word for word in hints.vocabulary if word.casefold() not in shown][:_PROMPT_WORDS]

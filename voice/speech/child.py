@@ -21,9 +21,10 @@ class Piper:
         import onnxruntime
         from piper import PiperConfig, PiperVoice
 
-        # The recognizer needs the other cores.
+        # The table waits for the first words, but an idle thread must leave its core to the recognizer.
         options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = options.inter_op_num_threads = 1
+        options.intra_op_num_threads = 2
+        options.add_session_config_entry("session.intra_op.allow_spinning", "0")
         # The arena would keep the memory of the longest sentence all evening.
         options.enable_cpu_mem_arena = False
         self._voice = PiperVoice(

@@ -1,43 +1,174 @@
-"""The choice among readings, from scripted fits to the sound."""
+"""The call and the words, judged from scripted evidence."""
 
-from engine.command import Command
-from lantern.hearing.choice import Reading, choose
-from lantern.understanding.decision import Candidate, decide
+import pytest
 
-GARBLED = "and the moment the men is rolled far"
-LISTED = "end the moment the menace rolled four"
+from bench.table import WAKE, Table
+from lantern.hearing.judge import Attention, Judge
+from tests.support.sound import Sound
 
-
-class Sound:
-    def __init__(self, fits):
-        self._fits = fits
-
-    def score(self, sentences, hinted=False):
-        return [self._fits[each.strip()] for each in sentences]
+CALL = "Hey Lantern, "
 
 
-def reading(text, cost, names=0, **slots):
-    command = Command("end_moment", slots)
-    decision = decide([Candidate((command,), {"word_for_word": 1}, sentence=text, cost=cost)])
-    return Reading(decision, text, False, repr(command), names=names)
+@pytest.fixture(scope="module")
+def understander():
+    return Table().conversation.understander
 
 
-def test_words_that_a_free_wording_passes_over_are_asked_about_if_they_may_be_a_number():
-    readings = [reading(GARBLED, 0.5), reading(LISTED, 0, die_menace=4)]
-    heard, _ = choose(Sound({GARBLED: -2, LISTED: -14}), "", [GARBLED], readings)
-    assert (heard.command.slots, heard.sure) == ({"die_menace": 4}, False)
+def heard(understander, sound, attention=Attention.ASLEEP, **manner):
+    return Judge(understander, WAKE, **manner).decide(sound, attention).heard
 
 
-def test_a_free_wording_needs_a_second_opinion_unless_the_transcripts_agree():
-    said, rival = "that's Rose and Jack done", "that's rows and Jack done"
-    sound, readings = Sound({said: -2, rival: -3}), [reading(said, 0.5, names=2)]
-    assert choose(sound, "", [said], readings)[1]
-    heard, settled = choose(sound, "", [said, rival], readings)
-    assert heard.sure and not settled
+def test_a_plain_command_needs_no_more_than_its_transcripts(understander):
+    sound = Sound(CALL + "turn the key.")
+    found = heard(understander, sound)
+    assert (found.command.intent, found.sure, sound.work) == ("turn_key", True, [])
+    assert {what: told["probability"] > 0.97 for what, told in found.decision.why()["sound"].items()} == {
+        "call": True,
+        "words": True,
+    }
 
 
-def test_a_name_that_the_best_fit_leaves_out_is_asked_about():
-    garbled, bare, named = "the O's ends the moment", "end the moment", "Theo ends the moment"
-    readings = [reading(bare, 0), reading(named, 0, names=1, player="Theo")]
-    heard, _ = choose(Sound({garbled: -4, bare: -2, named: -10}), "", [garbled], readings)
-    assert (heard.command.slots, heard.sure) == ({"player": "Theo"}, False)
+def test_in_haste_no_search_and_no_larger_model_is_begun(understander):
+    sound = Sound(CALL + "raise Unease.", CALL + "rays on ease.", found=["raise Unease"])
+    assert not Judge(understander, WAKE, hasty=True).decide(sound, Attention.ASLEEP).final
+    assert set(sound.work) <= {"score"}
+    assert heard(understander, sound).command.intent == "raise_unease"
+
+
+def test_a_near_miss_that_the_hints_turn_into_a_call_is_let_be(understander):
+    said = "Hey, Martin, end the moment."
+    assert heard(understander, Sound(said, hinted=CALL + "end the moment.", larger=Sound(said))) is None
+
+
+def test_the_larger_model_saves_a_faint_call(understander):
+    written, said = "Hey, Landon, end the moment.", CALL + "end the moment."
+    assert heard(understander, Sound(written, hinted=said, cost=1)) is None
+    assert (
+        heard(understander, Sound(written, hinted=said, cost=1, larger=Sound(said))).command.intent
+        == "end_moment"
+    )
+
+
+def test_two_numbers_that_fit_alike_are_asked_about(understander):
+    two, three = (f"{CALL}set Unease to {each}." for each in ("two", "three"))
+    found = heard(understander, Sound(two, hinted=three, fits={two: -3, three: -3}))
+    assert found.command.intent == "set_unease" and not found.sure
+
+
+def test_words_that_a_free_wording_passes_over_are_not_dropped_unasked_if_they_may_be_a_number(understander):
+    garbled, listed = "end the moment the men is rolled far", "end the moment the Menace rolled four"
+    found = heard(understander, Sound(CALL + listed, CALL + garbled, found=[listed]))
+    assert found.command.slots == {"die_menace": 4}
+
+
+def test_a_name_that_the_transcripts_leave_out_is_found_or_asked_about(understander):
+    named = "Jack rolls with his profession"
+    found = heard(
+        understander,
+        Sound(CALL + named, CALL + "check rolls with his profession", CALL + "he rolls with his profession"),
+    )
+    assert found.command.slots.get("name") == "Jack" or not found.sure
+
+
+@pytest.mark.parametrize(("second", "sure"), [("red shoes", True), ("bread juice", False)])
+def test_unclear_dictation_is_asked_about_unless_the_larger_model_bears_it_out(understander, second, sure):
+    said = f"{CALL}add a shadow, "
+    larger = Sound(said + second, cost=3 if sure else 0.5)
+    found = heard(understander, Sound(said + "red shoes", larger=larger, cost=0.5))
+    assert (found.command.intent, found.sure) == ("add_shadow", sure)
+
+
+GUESSES = [
+    "hey lantern turn the key",
+    "hey lantern turn the key roll undo end the",
+    "hey lantern turn the key roll undo end the moment where is the menace",
+    "hey lantern end the moment",
+    "hey lantern [unk]",
+    "[unk] [unk]",
+    "undo",
+]
+
+
+@pytest.mark.parametrize("guess", GUESSES)
+@pytest.mark.parametrize(
+    "parts",
+    [
+        [CALL + "turn the key."],
+        [CALL + "turn the key.", CALL + "turn the quay."],
+        [CALL + "add a shadow, red shoes."],
+        [CALL + "what is for dinner?"],
+        ["Turn the key, she says."],
+    ],
+)
+def test_no_guess_of_vosk_makes_a_result_worse_or_adds_a_stage(understander, parts, guess):
+    alone, paired = (Sound(*parts, larger=Sound(parts[0])) for _ in range(2))
+    ours, theirs = heard(understander, alone), heard(understander, paired, suggested=guess)
+    assert (ours and (ours.command, ours.sure)) == (theirs and (theirs.command, theirs.sure))
+    assert [each for each in paired.work if each != "score"] == [
+        each for each in alone.work if each != "score"
+    ]
+    assert paired.work == alone.work or not ours.sure
+
+
+def test_a_right_guess_of_vosk_finds_what_whisper_could_not_spell(understander):
+    parts = CALL + "raise Unease.", CALL + "bays on these."
+    assert heard(understander, Sound(*parts)).command is None
+    assert (
+        heard(understander, Sound(*parts), suggested="hey lantern raise unease").command.intent
+        == "raise_unease"
+    )
+
+
+@pytest.mark.parametrize(
+    ("said", "written"),
+    [
+        ("Maya, Oliver, Priya and Josh.", "Maya Oliver, Priya and Josh."),
+        ("Maya, Oliver, Priya and Josh.", "Maya, Oliver Priya and Josh."),
+        ("Mary Jane, Peter and Gwen.", "Mary Jane, Peter and Gwen."),
+    ],
+)
+def test_a_list_of_names_is_divided_where_the_speaker_paused(said, written):
+    asking = Table(cast=False).conversation.understander
+    assert heard(asking, Sound(said, written), Attention.ANSWERS).command.slots["value"] == said.rstrip(".")
+
+
+@pytest.mark.parametrize(
+    ("before", "words", "outcome"),
+    [
+        ("raise Unease", "Undo.", "undo"),
+        ("raise Unease", "Repeat that.", "repeat"),
+        ("raise Unease", "Say that again.", "repeat"),
+        ("what is a Dark Moment", "Tell me more.", "more"),
+        ("set Unease to one", "No, I said two.", "correct"),
+        ("add a shadow red shoes", "No, I said red shoelaces.", "correct"),
+        ("add a shadow red shoes", "No, I said black cats.", "asks"),
+        ("raise Unease", "No, I said end the moment.", "correct"),
+        ("raise Unease", "No, I meant Jack.", "correct"),
+        ("end the moment", "No, I said two.", None),
+        ("raise Unease", "No, I said we should go left.", None),
+        ("raise Unease", "Undo the chain.", None),
+        ("raise Unease", "More tea?", None),
+        ("raise Unease", "What?", None),
+        ("raise Unease", "Go on.", None),
+        ("raise Unease", "Take that back.", None),
+        ("raise Unease", "End the moment.", None),
+    ],
+)
+def test_only_a_plain_follow_up_needs_no_wake_phrase(before, words, outcome):
+    table = Table()
+    table.type(before)
+    understander = table.conversation.understander
+    found = heard(understander, Sound(words), Attention.FOLLOW_UPS, follow_ups=True)
+    assert (found and (found.command.intent if found.sure else "asks")) == outcome
+    assert heard(understander, Sound(words), Attention.FOLLOW_UPS) is None
+
+
+def test_the_table_can_turn_follow_ups_off_and_on():
+    table = Table()
+    for words, taken in [
+        ("follow-ups off", False),
+        ("turn follow ups back on", True),
+        ("go to sleep", False),
+    ]:
+        table.type(words)
+        assert table.conversation.takes_follow_ups == taken

@@ -56,7 +56,7 @@ def test_two_calls_close_together_are_two_commands(ear):
 
 def test_the_wake_phrase_alone_opens_a_window_for_one_sentence(ear):
     heard = hear(ear, "Hey Lantern.", "End the moment.", "Where is the menace?")
-    assert heard[0] == Heard("", woke=True)
+    assert (heard[0].text, heard[0].woke) == ("", True)
     assert intents(heard[1:]) == ["end_moment"]
 
 
@@ -110,7 +110,8 @@ def test_a_recording_gives_its_first_command(recognizers, tmp_path):
         return hear_recording(recognizers, lambda: PLAY, "hey lantern", write_wav(tmp_path / "a.wav", parts))
 
     assert intents([heard("Hey Lantern.", "End the moment.", "Hey Lantern, undo.")]) == ["end_moment"]
-    assert heard("Hey Lantern.") == Heard("", woke=True)
+    alone = heard("Hey Lantern.")
+    assert (alone.text, alone.woke, alone.command) == ("", True, None)
     assert heard(1.0) == Heard("")
 
 
@@ -144,7 +145,8 @@ def test_talk_after_a_pause_does_not_spoil_a_command(ear, command):
 
 
 def test_pauses_in_and_after_the_wake_phrase_do_no_harm(ear):
-    assert intents(hear(ear, "Hey", 0.4, "Lantern", 0.6, "end the moment.")) == ["end_moment"]
+    chime, command = hear(ear, "Hey", 0.4, "Lantern", 0.6, "end the moment.")
+    assert (chime.text, command.command.intent) == ("", "end_moment")
 
 
 def test_a_false_start_and_table_talk_draw_one_reply(ear):
