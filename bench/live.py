@@ -35,7 +35,7 @@ _SCRIPT = (
     "Hey Lantern, where are we?",
     "Hey Lantern, take a note, the cellar door was open.",
 )
-_LONG_NOTE = "note that " + "the tide came in over the old road, and the bells rang out, " * 8
+_LONG_NOTE = "note that " + "the tide came in over the old road, " * 12
 _OUTCRIES = ("Hey Lantern, stop.", "X card.", "Stop.", "Hey Lantern, whose turn is it?", "Rule Zero.")
 _QUESTION_SECONDS = 3.5
 _FRAME = RATE // 100
@@ -84,7 +84,8 @@ def interruption(options: Options, _pool: Executor) -> Iterator[str]:
     with VirtualAudio(300) as audio, live_game(audio, options.recognizer) as game:
         for call, sound in zip(calls, sounds, strict=True):
             stopped = len(waits)
-            game.type("stop")
+            # The X card asks whether to erase the note.
+            game.type("no" if game.lines[-1]["asking"] else "stop")
             game.type(_LONG_NOTE)
             time.sleep(chance.uniform(2, 4))
             with audio.record() as speaker:

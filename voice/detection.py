@@ -13,7 +13,8 @@ FRAME = 512
 FRAME_SECONDS = FRAME / RATE
 
 _ONSET, _OFFSET = 0.5, 0.3
-_LEAD_FRAMES = 12
+# The longer lead is for a voice that the echo canceller has thinned, and that is detected late.
+_LEAD_FRAMES, _LONG_LEAD_FRAMES = 12, 45
 # An utterance keeps the first few frames of its pause, so its sound is known before its end is.
 TAIL_FRAMES, _PAUSE_FRAMES = 3, 9
 _FEWEST_VOICED = 3
@@ -82,17 +83,17 @@ class Cutter:
     def __init__(self) -> None:
         # The utterance under way; empty when there is none.
         self.frames: list[Samples] = []
-        self._lead: deque[Samples] = deque(maxlen=_LEAD_FRAMES)
+        self._lead: deque[Samples] = deque(maxlen=_LONG_LEAD_FRAMES)
         self._start = self._end = 0.0
         self.voiced = self.quiet = 0
 
-    def push(self, frame: Samples, voiced: bool, now: float) -> Utterance | None:
+    def push(self, frame: Samples, voiced: bool, now: float, long_lead: bool = False) -> Utterance | None:
         """`now` is the time at the end of the frame."""
         if not self.frames:
             if not voiced:
                 self._lead.append(frame)
                 return None
-            self.frames, self._start = list(self._lead), now - FRAME_SECONDS
+            self.frames, self._start = list(self._lead)[0 if long_lead else -_LEAD_FRAMES :], now - FRAME_SECONDS
         self.frames.append(frame)
         self.quiet = 0 if voiced else self.quiet + 1
         if voiced:
@@ -110,7 +111,7 @@ class Cutter:
     def cut(self, broken: bool) -> Utterance | None:
         utterance = self.so_far(broken)
         self._lead.clear()
-        self._lead.extend(self.frames[self._kept :])
+        self._lead.extend(self.frames[self._kept if utterance else 0 :])
         self.frames, self.voiced = [], 0
         return utterance
 

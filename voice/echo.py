@@ -23,6 +23,8 @@ _RINGING = 120
 # Played sound that waits all through this many frames shows that the microphone has lost some.
 _WATCH = 100
 _SLACK = 4 * FRAME
+# After so many frames with no played sound, the speaker is closed and not just late.
+_LATE_FRAMES = 10
 _MOST_BLOCKS = 250
 
 
@@ -46,6 +48,7 @@ class EchoCanceller:
         self._reference = self._heard = np.zeros(0, np.float32)
         self._silent_frames, self._sounded_frames = _RINGING, 0
         self._watched, self._least_waiting = 0, math.inf
+        self._starved = _LATE_FRAMES
 
     def played(self, samples: Samples, rate: int) -> None:
         """Every block that goes to the speaker, silence included. Quick enough for the audio thread."""
@@ -59,18 +62,20 @@ class EchoCanceller:
         heard, self._heard = heard[:whole], heard[whole:]
         for frame in heard.reshape(-1, FRAME):
             reference = self._next_reference()
+            waking = self._silent_frames >= _RINGING
             self._silent_frames = 0 if reference.any() else self._silent_frames + 1
             resting = self._silent_frames >= _RINGING
-            frame[:] = self._path.rest(frame) if resting else self._without_echo(frame, reference)
+            frame[:] = self._path.rest(frame, reference) if resting else self._without_echo(frame, reference, waking)
         return heard
 
-    def _without_echo(self, frame: Samples, reference: Samples) -> Samples:
+    def _without_echo(self, frame: Samples, reference: Samples, waking: bool) -> Samples:
         frame = self._path.subtract(frame, reference)
         self._sounded_frames += 1
         left = _LEFT if self._sounded_frames > _LEARNING else 1
-        self._module.process_reverse_stream(self._packed(left * reference))
+        self._module.process_reverse_stream(self._packed(left * np.pad(reference, (FRAME, 0))[-FRAME:]))
         self._module.process_stream(packed := self._packed(frame))
-        if self._path.only_the_room_is_left:
+        # On waking, the module first gives out what it heard last before its rest.
+        if waking or self._path.only_the_room_is_left:
             return frame
         return np.asarray(np.frombuffer(packed.data, np.int16) / 32767, np.float32)
 
@@ -83,16 +88,18 @@ class EchoCanceller:
             self._reference = np.concatenate([self._reference, self._resampler.resample_chunk(samples)])
 
     def _next_reference(self) -> Samples:
-        self._watched += 1
+        """A frame as a rule: more to catch up, and none while the speaker's thread is late."""
+        self._watched, count = self._watched + 1, FRAME
         self._least_waiting = min(self._least_waiting, len(self._reference) - FRAME)
         if self._watched == _WATCH:
             # A reference that comes after its echo is of no use.
             if self._least_waiting > 2 * _SLACK:
-                self._reference = self._reference[int(self._least_waiting) - _SLACK :]
+                count += int(self._least_waiting) - _SLACK
             self._watched, self._least_waiting = 0, math.inf
-        if len(self._reference) < FRAME:
-            return np.zeros(FRAME, np.float32)
-        reference, self._reference = self._reference[:FRAME], self._reference[FRAME:]
+        self._starved = self._starved + 1 if len(self._reference) < FRAME else 0
+        if self._starved:
+            return np.zeros(FRAME * (self._starved > _LATE_FRAMES), np.float32)
+        reference, self._reference = self._reference[:count], self._reference[count:]
         return reference
 
     def _packed(self, frame: Samples) -> "AudioFrame":

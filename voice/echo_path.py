@@ -28,14 +28,27 @@ _GONE, _VOICE_FRAMES = 0.02, 8
 _PROVEN = 0.3
 
 
+class _Tape:
+    """A history that slides along, so that new samples seldom move the old ones."""
+
+    def __init__(self) -> None:
+        self._samples, self._end = np.zeros(2 * _HISTORY, np.float32), _HISTORY
+
+    def add(self, samples: Samples) -> Samples:
+        samples = samples[-_HISTORY:]
+        if self._end + len(samples) > len(self._samples):
+            self._samples[:_HISTORY], self._end = self._samples[self._end - _HISTORY : self._end], _HISTORY
+        self._samples[self._end : self._end + len(samples)] = samples
+        self._end += len(samples)
+        return self._samples[self._end - _HISTORY : self._end]
+
+
 class EchoPath:
     """In each frequency band, a least-squares fit of the microphone to the last frames played."""
 
     def __init__(self) -> None:
-        # The histories slide along this tape, so that a new frame seldom moves the old ones.
-        self._tape, self._start = np.zeros((2, 2 * _HISTORY), np.float32), 0
-        self._heard: Samples = self._tape[0, :_HISTORY]
-        self._played: Samples = self._tape[1, :_HISTORY]
+        self._tapes = _Tape(), _Tape()
+        self._heard, self._played = (tape.add(np.zeros(0, np.float32)) for tape in self._tapes)
         self._delay: int | None = None
         self._recent = np.zeros((_BINS, _TAPS), complex)
         self._path = np.zeros((_BINS, _TAPS), complex)
@@ -52,29 +65,33 @@ class EchoPath:
         return self._share_gone > _PROVEN and self._voice_frames > 0
 
     def subtract(self, heard: Samples, played: Samples) -> Samples:
-        """One frame in, and the frame two before it out."""
+        """One frame in, and the frame two before it out. If more or less was played, the delay follows."""
         self._remember(heard, played)
         self._echo = np.concatenate([self._echo[FRAME:], np.zeros(FRAME)])
         self._frames += 1
-        if self._frames % (2 * _REFIT) == 0:
+        if self._frames % (2 * _REFIT) == 0 and self._echo_has_had_time():
             self._find_delay()
         if self._delay is not None:
             self._predict(_HISTORY - max(0, self._delay - _EARLY))
         return (self._heard[-_SPAN:][:FRAME] - self._echo[:FRAME]).astype(np.float32)
 
-    def rest(self, heard: Samples) -> Samples:
+    def rest(self, heard: Samples, played: Samples) -> Samples:
         """As `subtract`, while the speaker is silent and no echo is looked for."""
-        self._remember(heard, 0)
+        self._remember(heard, played)
         self._echo.fill(0)
         return self._heard[-_SPAN:][:FRAME]
 
-    def _remember(self, heard: Samples, played: Samples | float) -> None:
-        if self._start == _HISTORY:
-            self._tape[:, :_HISTORY], self._start = self._tape[:, _HISTORY:], 0
-        self._start += FRAME
-        window = slice(self._start, self._start + _HISTORY)
-        self._heard, self._played = self._tape[0, window], self._tape[1, window]
-        self._heard[-FRAME:], self._played[-FRAME:] = heard, played
+    def _remember(self, heard: Samples, played: Samples) -> None:
+        self._heard, self._played = self._tapes[0].add(heard), self._tapes[1].add(played)
+        if self._delay is not None:
+            self._delay = min(max(0, self._delay + len(played) - FRAME), _LATEST - 1)
+
+    def _echo_has_had_time(self) -> bool:
+        """Until its echo is due, the start of a reply fits any sound better than the true delay does."""
+        if self._delay is None:
+            return True
+        due, waiting = np.split(self._played**2, [_HISTORY - self._delay])
+        return bool(due.sum() > waiting.sum())
 
     def _find_delay(self) -> None:
         cross = np.fft.rfft(self._heard, _FFT) * np.fft.rfft(self._played, _FFT).conj()
@@ -82,11 +99,11 @@ class EchoPath:
         fits = np.abs(np.fft.irfft(cross / (np.abs(cross) + 1e-3))[:_LATEST])
         best = int(fits.argmax())
         before = 0.0 if self._delay is None else fits[self._delay]
+        # A new delay leaves a proven path as it was: the devices' clocks drift apart, or one lost sound.
         if fits[best] > max(_DISTINCT * fits.std(), _BETTER * before):
-            # A small step is the two devices' clocks drifting apart, and leaves the room as it was.
             if self._delay is None or abs(best - self._delay) > _DRIFT:
-                self._products[:], self._recent[:], self._evidence = 0, 0, []
-                self._share_gone = 0.0
+                self._recent[:], self._evidence = 0, []
+                self._products *= self._share_gone > _PROVEN
             self._delay = best
 
     def _predict(self, end: int) -> None:

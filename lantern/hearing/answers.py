@@ -11,6 +11,7 @@ from lantern.hearing.lists import divided
 from lantern.hearing.readings import is_dictation, respelled, searched
 from lantern.hearing.signs import signs_for
 from lantern.hearing.spelling import is_number, spoken_words
+from lantern.understanding.decision import Stakes
 from lantern.understanding.heard import Heard
 from lantern.understanding.understander import Understander
 from voice.recognition.likeness import letters, likeness
@@ -22,6 +23,7 @@ _SCORED_ANSWERS, _PLAINEST_ANSWERS = 4, 10
 _WORDS_TO_A_NUMBER = 3
 # With no wake phrase, a longer sentence must be this likely to be an answer.
 _WHOLLY = 0.75
+_WORTH_ASKING_AGAIN = 0.25
 _QUESTION = re.compile(
     r"\b(who|whose|what|which|where|when|why|how)('s| is| are| was| do| does| did| should| shall| about)\b"
     r"|\b(do|does|did|should|shall|can|could|would|will|is|are|has|have) (i|we|you|it|that|anyone|anybody)\b"
@@ -142,8 +144,11 @@ def verify(
     intents: Collection[str],
     larger: Evidence | None = None,
 ) -> Heard | None:
-    heard = among(evidence, transcript, sentences, understander, intents, larger).heard
-    return heard if heard.command else None
+    choice = among(evidence, transcript, sentences, understander, intents, larger)
+    if choice.chance < _WORTH_ASKING_AGAIN or not choice.heard.command:
+        return None
+    # Nobody called, so even an answer that does little must be as clear as a move.
+    return choice.heard if choice.chance >= Stakes.MOVE.needed else choice.heard.doubting("unclear_answer")
 
 
 def among(

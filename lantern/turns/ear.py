@@ -66,7 +66,7 @@ class Ear:
             floor.advance(now, bool(self._saying))
             if voiced and floor.state is Turn.PAUSING:
                 voiced = loudness.power(frame) >= self._least_power
-            utterance = self._cutter.push(frame, voiced, now)
+            utterance = self._cutter.push(frame, voiced, now, long_lead=bool(self._saying))
             if self._cutter.frames:
                 yield from self._follow(voiced)
             elif self._underway:

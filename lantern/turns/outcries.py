@@ -6,8 +6,8 @@ from voice.recognition.protocol import Evidence
 
 # How far below the transcript a call may score. A mumble fits nothing well, so there is a least score too.
 _NEARLY_AS_WELL = 4.0
-# One syllable fits a scrap of echo as well as -3.4, so "stop" must fit better than that.
-_OUTCRIES = {"X card": -10.0, "X-card": -10.0, "Rule Zero": -10.0, "Rule zero": -10.0, "Stop.": -2.5}
+# One syllable fits anything better than two, so "stop" must fit better than the others.
+_OUTCRIES = {"X card": -10.0, "X-card": -10.0, "Rule Zero": -10.0, "Rule zero": -10.0, "Stop.": -7.0}
 
 
 def outcry(evidence: Evidence, understander: Understander) -> Heard | None:

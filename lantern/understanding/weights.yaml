@@ -442,3 +442,6 @@ doubts:
   unlike_the_last:
     means: It came without the wake phrase, and would replace dictated words with quite other ones.
     trust: 0.3
+  unclear_answer:
+    means: It came without the wake phrase, and the sound may be some other word.
+    trust: 0.3

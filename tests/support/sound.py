@@ -7,7 +7,7 @@ from voice.recognition.likeness import distance
 
 class Sound:
     def __init__(self, said, written=None, hinted=None, found=(), larger=None, fits=(), cost=3.0):
-        """`fits` overrules the scores of single sentences, and `work` lists the dear things that were done."""
+        """`fits` overrules the scores of single sentences, and `work` lists the dear steps taken."""
         self._said, self._written = said, said if written is None else written
         self._hinted = self._written if hinted is None else hinted
         self._found, self._larger, self._cost = found, larger, cost

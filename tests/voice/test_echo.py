@@ -29,3 +29,26 @@ def test_while_the_speaker_is_silent_the_microphone_is_untouched():
     assert np.array_equal(
         EchoCanceller().cancel(np.concatenate([PLAYED[: 2 * RATE], silence(0.02)]))[320:], PLAYED[: 2 * RATE]
     )
+
+
+def left_of_the_second_reply(between, late=()):
+    """The share of its echo that gets through. At the `late` blocks, the speaker's thread falls behind."""
+    reply = PLAYED[: 4 * RATE]
+    played = np.concatenate([reply, silence(len(between) / RATE), reply])
+    heard = np.roll(played, round(0.3 * RATE)) + np.pad(between, len(reply))
+    canceller, left, given = EchoCanceller(), [], 0
+    for number, start in enumerate(range(0, len(heard), 320)):
+        if number not in late:
+            canceller.played(played[given : start + 320], RATE)
+            given = start + 320
+        left.append(canceller.cancel(heard[start : start + 320]))
+    return np.concatenate(left)[-len(reply) :].std() / reply.std()
+
+
+def test_the_room_is_not_forgotten_when_a_reply_follows_a_player():
+    assert left_of_the_second_reply(join([1.0, "Where is the menace?", 0.3])) < 0.03
+
+
+@pytest.mark.parametrize("at", [250, 380])
+def test_a_speaker_whose_thread_runs_late_lets_no_echo_through(at):
+    assert left_of_the_second_reply(silence(2), late=range(at, at + 3)) < 0.03

@@ -48,7 +48,7 @@ class Evidence(Protocol):
         """The sound up to each short silence in it."""
 
     def larger_model(self) -> "Evidence | None":
-        """The same sound to a slower and better model, where there is one. Its only hint is the wake phrase."""
+        """The same sound to a slower and better model, where there is one. Its one hint is the call."""
 
     def search(self, opening: str, expected: Expected) -> list[str]:
         """The expected sentences that best fit the sound after `opening`, even if none fits well."""
