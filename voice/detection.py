@@ -93,7 +93,10 @@ class Cutter:
             if not voiced:
                 self._lead.append(frame)
                 return None
-            self.frames, self._start = list(self._lead)[0 if long_lead else -_LEAD_FRAMES :], now - FRAME_SECONDS
+            self.frames, self._start = (
+                list(self._lead)[0 if long_lead else -_LEAD_FRAMES :],
+                now - FRAME_SECONDS,
+            )
         self.frames.append(frame)
         self.quiet = 0 if voiced else self.quiet + 1
         if voiced:

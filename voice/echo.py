@@ -65,7 +65,9 @@ class EchoCanceller:
             waking = self._silent_frames >= _RINGING
             self._silent_frames = 0 if reference.any() else self._silent_frames + 1
             resting = self._silent_frames >= _RINGING
-            frame[:] = self._path.rest(frame, reference) if resting else self._without_echo(frame, reference, waking)
+            frame[:] = (
+                self._path.rest(frame, reference) if resting else self._without_echo(frame, reference, waking)
+            )
         return heard
 
     def _without_echo(self, frame: Samples, reference: Samples, waking: bool) -> Samples:

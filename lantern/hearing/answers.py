@@ -7,7 +7,7 @@ from functools import partial
 from engine.command import A_QUESTION, THROWN
 from lantern.hearing.capitals import as_typed
 from lantern.hearing.choice import Choice
-from lantern.hearing.lists import divided
+from lantern.hearing.lists import divided, written_for
 from lantern.hearing.readings import is_dictation, respelled, searched
 from lantern.hearing.signs import signs_for
 from lantern.hearing.spelling import is_number, spoken_words
@@ -42,7 +42,8 @@ def hear_answer(evidence: Evidence, understander: Understander) -> Heard | None:
 
 def _answer(evidence: Evidence, writer: Evidence, understander: Understander) -> Heard | None:
     """The `writer` makes the transcript. Hints and searches are too slow for a larger model."""
-    transcript, larger = writer.transcript(), None if writer is evidence else writer
+    larger = None if writer is evidence else writer
+    transcript = written_for(larger, understander.scope.question) if larger else evidence.transcript()
     check = partial(
         verify, evidence, understander=understander, intents=understander.scope.answers, larger=larger
     )

@@ -7,8 +7,14 @@ from lantern.understanding.understander import Understander
 from voice.recognition.protocol import Evidence
 
 _LISTS = ("players", "loved_ones")
+_SAMPLE = "Who is playing? Edgar, Wilma, Hugo and Nadia."
 # The words before a pause may fit it so much worse than whatever fits it best.
 _NEARLY_AS_WELL = 12.0
+
+
+def written_for(evidence: Evidence, question: str | None) -> str:
+    """A sample of a list brings out the commas and the "and", which a recognizer runs into the names."""
+    return evidence.transcript_like(_SAMPLE) if question in _LISTS else evidence.transcript()
 
 
 def divided(evidence: Evidence, lead: str, heard: Heard, understander: Understander) -> Heard:

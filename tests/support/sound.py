@@ -17,6 +17,9 @@ class Sound:
     def transcript(self, opening=""):
         return self._said if opening and _bare(self._said).startswith(_bare(opening)) else self._written
 
+    def transcript_like(self, sample):
+        return self._written
+
     def guesses(self):
         return [self._hinted]
 

@@ -41,6 +41,9 @@ class Evidence(Protocol):
     def transcript(self, opening: str = "") -> str:
         """The words with no hints; empty for mere noise. `opening` is how the utterance is known to start."""
 
+    def transcript_like(self, sample: str) -> str:
+        """The words, punctuated in the manner of a sample."""
+
     def foreground(self) -> "Evidence | None":
         """The nearest voice alone, if there is quieter talk before or after it."""
 

@@ -128,6 +128,9 @@ class _Evidence:
     def transcript(self, opening: str = "") -> str:
         return self._alternatives[0]
 
+    def transcript_like(self, sample: str) -> str:
+        return self.transcript()
+
     def foreground(self) -> None:
         """Its grammar passes over other talk as [unk]."""
 

@@ -83,6 +83,9 @@ class _Evidence:
         speech = math.exp(self._free.first_odds[self._tokens.no_speech]) < _NO_SPEECH
         return self._write(self._free, opening) if speech else ""
 
+    def transcript_like(self, sample: str) -> str:
+        return self._write(self._after(sample), "")
+
     def foreground(self) -> Evidence | None:
         return self._foreground
 
@@ -139,7 +142,10 @@ class _Evidence:
 
     @cached_property
     def _hinted(self) -> Decoding:
-        context = [self._tokens.context, *self._tokens.of(_prompt(self._hints))[-_PROMPT_TOKENS:]]
+        return self._after(_prompt(self._hints))
+
+    def _after(self, prompt: str) -> Decoding:
+        context = [self._tokens.context, *self._tokens.of(prompt)[-_PROMPT_TOKENS:]]
         start = context + self._tokens.task
         return Decoding(self._network, self._sound, start, self._tokens.end, len(start) - 1)
 
