@@ -43,7 +43,7 @@ def hear_answer(evidence: Evidence, understander: Understander) -> Heard | None:
 def _answer(evidence: Evidence, writer: Evidence, understander: Understander) -> Heard | None:
     """The `writer` makes the transcript. Hints and searches are too slow for a larger model."""
     larger = None if writer is evidence else writer
-    transcript = written_for(larger, understander.scope.question) if larger else evidence.transcript()
+    transcript = written_for(larger, understander.matcher) if larger else evidence.transcript()
     check = partial(
         verify, evidence, understander=understander, intents=understander.scope.answers, larger=larger
     )

@@ -2,25 +2,31 @@
 
 from dataclasses import replace
 
+from grammar.matching import Matcher
 from lantern.understanding.heard import Heard
 from lantern.understanding.understander import Understander
 from voice.recognition.protocol import Evidence
 
-_LISTS = ("players", "loved_ones")
 _SAMPLE = "Who is playing? Edgar, Wilma, Hugo and Nadia."
 # The words before a pause may fit it so much worse than whatever fits it best.
 _NEARLY_AS_WELL = 12.0
 
 
-def written_for(evidence: Evidence, question: str | None) -> str:
+def asks_for_a_list(matcher: Matcher) -> bool:
+    """Found by trying names that no template holds."""
+    command = matcher.listed("Wendeline and Quarry")
+    return bool(command and command.slots.get("proper")) and matcher.scope.question != "name"
+
+
+def written_for(evidence: Evidence, matcher: Matcher) -> str:
     """A sample of a list brings out the commas and the "and", which a recognizer runs into the names."""
-    return evidence.transcript_like(_SAMPLE) if question in _LISTS else evidence.transcript()
+    return evidence.transcript_like(_SAMPLE) if asks_for_a_list(matcher) else evidence.transcript()
 
 
 def divided(evidence: Evidence, lead: str, heard: Heard, understander: Understander) -> Heard:
     assert heard.command
     slots = heard.command.slots
-    names = slots.get("value") if understander.scope.question in _LISTS else slots.get("names")
+    names = slots.get("value" if asks_for_a_list(understander.matcher) else "names")
     if not isinstance(names, str) or (start := heard.text.find(names)) < 0:
         return heard
     words, first = heard.text.split(), len(heard.text[:start].split())

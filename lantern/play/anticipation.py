@@ -1,6 +1,5 @@
 """The replies that are likely to come next, so that their first words can be rendered before they are due."""
 
-from collections import defaultdict
 from collections.abc import Iterator
 from functools import cache
 from itertools import islice
@@ -51,8 +50,8 @@ def reply_to(session: Session, command: Command) -> list[str]:
 
 def _rehearse(session: Session, command: Command) -> Lines:
     language, mode = session.language, session.settings.mode
-    # With every pool empty: a prompt never opens a reply.
-    prompter = Prompter(defaultdict(list), session.game, [])
+    # It picks as the real one will, and is never told to spend.
+    prompter = Prompter(language.prompts, session.known, session.saved.memory.prompts)
     if command.intent in language.answers:
         return language.answers[command.intent](Scene(session.known, prompter, mode), command)
     if command.intent in language.rules.intents:

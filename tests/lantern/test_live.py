@@ -26,6 +26,8 @@ def test_it_ignores_its_own_voice_and_stops_for_a_player():
             audio.inject(0.7 * join(["Hey Lantern, stop.", 0.1]))
             speaker.wait_for_speech()
         assert len(speaker.samples) < 30 * RATE, "the note takes a minute to read back"
+        # The wake phrase alone stops the voice, before the rest is understood.
+        eventually(lambda: len(game.lines) > 4)
         assert intents(game)[3:] == ["stop_talking"]
 
 
