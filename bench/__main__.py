@@ -19,6 +19,7 @@ from bench import (
     phrasings,
     speed,
     talk,
+    uncalled,
     wake,
     whole_games,
 )
@@ -34,6 +35,7 @@ _MEASURES = {
     "game": game.measure,
     "natural": natural.measure,
     "names": names.measure,
+    "uncalled": uncalled.measure,
     "talk": talk.measure,
     "phrasings": phrasings.measure,
     "wordings": language.measure_wordings,

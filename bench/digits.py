@@ -32,6 +32,6 @@ def _try(options: Options, path: Path) -> Trial:
     if not (question := table.type("end the moment")).listening:
         raise BenchError(f"The game said {question.say!r} and asked for no die; mend bench/digits.py.")
     sound = pad(level(read_whole(path)), 0.7, 1.5)
-    heard = list(table.hear(sound, options.recognizer, answering=True))
+    heard = list(table.hear(sound, options.recognizer, replied=True))
     verdict = judge(heard, lambda command: command == Command("answer", {"value": [face]}))
     return record(options, f"digits {path.stem}", verdict, str(face), heard, sound)

@@ -42,9 +42,9 @@ def _try(game: str, options: Options, voice: str, case: Case) -> Trial:
 
 def at_the_table(text: str, voice: str, options: Options, chance: np.random.Generator) -> Samples:
     speech = reverberate(read_whole(spoken(text, voice)), chance)
-    return mix(pad(speech, 1.5, 1.5), _meetings(options), _OTHER_TALKER, chance)
+    return mix(pad(speech, 1.5, 1.5), meetings(options), _OTHER_TALKER, chance)
 
 
 @cache
-def _meetings(options: Options) -> Samples:
+def meetings(options: Options) -> Samples:
     return np.concatenate([level(read_whole(path)) for path in options.recordings("meeting/*.flac")])

@@ -60,7 +60,7 @@ def _try(options: Options, case: tuple[str, str]) -> tuple[int, int]:
     chance = options.chance(name)
     speech = reverberate(read_whole(spoken(f"{text}.", voice)), chance)
     sound = mix(pad(speech, 0.7, 3), kitchen(options), _SNR, chance)
-    heard = list(table.hear(sound, options.recognizer, answering=True))
+    heard = list(table.hear(sound, options.recognizer, replied=True))
     seated = [jellyfish.metaphone(each.name) for each in table.conversation.session.game.players]
     said = text.replace(" and ", ", ").split(", ")
     right = sum(jellyfish.metaphone(each) in seated for each in said)

@@ -48,11 +48,15 @@ class Table:
         return self.conversation.respond(self.conversation.read(line, WAKE))
 
     def hear(
-        self, sound: Samples, recognizer: str, wake: str = WAKE, *, answering: bool = False
+        self, sound: Samples, recognizer: str, wake: str = WAKE, *, replied: bool = False
     ) -> Iterator[Heard]:
-        """All that Lantern takes as addressed to it, each after the game has acted on it."""
+        """All that Lantern takes as addressed to it, each after the game has acted on it.
+
+        With `replied`, the sound comes just after Lantern's last reply.
+        """
         ear = Ear(recognizers(recognizer), lambda: self.conversation.understander, wake)
-        ear.replied(answering)
+        if replied:
+            ear.replied(self.conversation.session.question is not None, self.conversation.takes_follow_ups)
         for reply in replies(self.conversation, ear, self._blocks(sound)):
             yield reply.heard if reply and reply.heard else Heard("", woke=True)
 

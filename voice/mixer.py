@@ -74,11 +74,12 @@ class Mixer:
                 if count < len(samples):
                     self._queue.appendleft((Sound(samples[count:], rate), self._dark, self._words))
                 self._pulled_at = time.monotonic()
-            if self._dark or self.droning:
+            if droning := self._dark or self.droning:
                 block += self._next_drone(frames, rate)
         # Over the whole block, since a step would click.
         before, self._gain = self._gain, LOWERED if self.lowered else 1.0
-        np.clip(block * np.linspace(before, self._gain, frames) * self.volume, -1, 1, out=block)
+        if filled or droning:
+            np.clip(block * np.linspace(before, self._gain, frames) * self.volume, -1, 1, out=block)
         return block
 
     def _next_drone(self, frames: int, rate: int) -> Samples:

@@ -24,6 +24,7 @@ _WORDS_TO_A_NUMBER = 3
 # With no wake phrase, a longer sentence must be this likely to be an answer.
 _WHOLLY = 0.75
 _WORTH_ASKING_AGAIN = 0.25
+_ALIKE = 0.65
 _QUESTION = re.compile(
     r"\b(who|whose|what|which|where|when|why|how)('s| is| are| was| do| does| did| should| shall| about)\b"
     r"|\b(do|does|did|should|shall|can|could|would|will|is|are|has|have) (i|we|you|it|that|anyone|anybody)\b"
@@ -149,7 +150,14 @@ def verify(
     if choice.chance < _WORTH_ASKING_AGAIN or not choice.heard.command:
         return None
     # Nobody called, so even an answer that does little must be as clear as a move.
-    return choice.heard if choice.chance >= Stakes.MOVE.needed else choice.heard.doubting("unclear_answer")
+    clear = choice.chance >= Stakes.MOVE.needed and _was_written(choice.heard, transcript, understander)
+    return choice.heard if clear else choice.heard.doubting("unclear_answer")
+
+
+def _was_written(heard: Heard, transcript: str, understander: Understander) -> bool:
+    """Some short answer always fits a grunt or a scrap of talk better than the others do."""
+    alike = likeness(*(" ".join(spoken_words(text)) for text in (heard.text, transcript))) >= _ALIKE
+    return alike or understander.understand(transcript).commands == heard.commands
 
 
 def among(

@@ -18,6 +18,7 @@ _PLAIN = {
     "undo": re.compile(r"\bundo\b"),
     "correct": re.compile(r"^no (i|we) (said|meant)\b"),
 }
+_WORDS = ("more", "repeat", "undo")
 _SHORT, _ALIKE = 2, 0.5
 
 
@@ -25,7 +26,9 @@ def hear_follow_up(evidence: Evidence, understander: Understander) -> Heard | No
     """Nobody called, so whatever is not a listed sentence is let be."""
     text = evidence.transcript()
     if 0 < len(spoken_words(text)) <= _SHORT:
-        heard = verify(evidence, text, [text, "more", "repeat", "undo"], understander, _PLAIN)
+        heard = verify(evidence, text, [text, *_WORDS], understander, _PLAIN)
+        if heard and not heard.sure and (larger := evidence.larger_model()):
+            heard = verify(evidence, larger.transcript(), [text, *_WORDS], understander, _PLAIN, larger)
         return heard if heard and heard.sure and _is_plain(heard) else None
     if not any(wording.search(" ".join(spoken_words(text))) for wording in _PLAIN.values()):
         return None

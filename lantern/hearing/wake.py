@@ -95,7 +95,7 @@ def second_address(larger: Evidence, first: Address, wake: str | None, understan
     signs: Signs
     if _is_whole(split, wake):
         rest, signs = split.after, {"larger_written": 1}
-    elif split.likeness < _PLACE and _is_only(written, first.rests[0]):
+    elif written and split.likeness < _PLACE and _is_only(written, first.rests[0]):
         rest, signs = written, {"larger_passed_over": 1}
     else:
         again = _again(larger, first.lead, wake)
