@@ -61,6 +61,8 @@ def _try(options: Options, case: tuple[str, str]) -> tuple[int, int]:
     speech = reverberate(read_whole(spoken(f"{text}.", voice)), chance)
     sound = mix(pad(speech, 0.7, 3), kitchen(options), _SNR, chance)
     heard = list(table.hear(sound, options.recognizer, replied=True))
+    if heard and heard[-1].command and not heard[-1].sure:
+        table.type("yes")
     seated = [jellyfish.metaphone(each.name) for each in table.conversation.session.game.players]
     said = text.replace(" and ", ", ").split(", ")
     right = sum(jellyfish.metaphone(each) in seated for each in said)

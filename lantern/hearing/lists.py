@@ -1,7 +1,9 @@
 """Divides a list of names where the speaker paused. A recognizer's commas are no guide."""
 
+import re
 from dataclasses import replace
 
+from grammar.english import kinds
 from grammar.matching import Matcher
 from lantern.understanding.heard import Heard
 from lantern.understanding.understander import Understander
@@ -10,6 +12,15 @@ from voice.recognition.protocol import Evidence
 _SAMPLE = "Who is playing? Edgar, Wilma, Hugo and Nadia."
 # The words before a pause may fit it so much worse than whatever fits it best.
 _NEARLY_AS_WELL = 12.0
+_PAIR = re.compile(r"([A-Z][a-z]+) ([A-Z][a-z]+)")
+# The halves of the usual double names, and words that are never a name alone.
+_FIRST_HALF = re.compile(
+    r"Mary|Marie|Maria|Ann[ae]?|Sarah?|Emma|Betty|Peggy|Lily|John|Jean|Juan|Jose|Billy|Bobby|Jim|Tommy"
+)
+_SECOND_HALF = re.compile(
+    r"Jane|Ann[ae]?|Marie|Beth|Kate|Lou(ise)?|Sue|Joe?|Lee|Rose|Ma[ey]|Paul|Luc|Pierre|Carlos|Luis|Bob|Ray"
+)
+_EPITHETS = kinds.TITLES | {"big", "young", "tall", "other", "junior", "senior"}
 
 
 def asks_for_a_list(matcher: Matcher) -> bool:
@@ -40,7 +51,28 @@ def divided(evidence: Evidence, lead: str, heard: Heard, understander: Understan
         written, *fits = part.score([part.transcript(), *openings])
         if (at := 1 + fits.index(max(fits))) in joints and max(fits) >= written - _NEARLY_AS_WELL:
             words[at - 1] = f"{words[at - 1].rstrip(',')},"
-    match = understander.understand(text := " ".join(words))
+    text = " ".join(words)
+    if understander.scope.question == "players":
+        text = text[:start] + _by_first_names(text[start:])
+    match = understander.understand(text)
     if not match or match.command.intent != heard.command.intent:
         return heard
     return replace(heard, text=text).meaning(match)
+
+
+def _by_first_names(names: str) -> str:
+    """People run a list together. Beside "Priya and Josh", "Ella Morgan" is two players."""
+    parts = re.split(r"(,? and |, |\.$)", names)
+    if not any(each.isalpha() for each in parts[::2]):
+        return names
+    for at, pair in enumerate(map(_PAIR.fullmatch, parts)):
+        if pair and not _is_one_person(pair[1], pair[2], names):
+            parts[at] = f"{pair[1]}, {pair[2]}"
+    return "".join(parts)
+
+
+def _is_one_person(first: str, second: str, names: str) -> bool:
+    """A surname is given where two players share a first name."""
+    shared = any(re.findall(r"\w+", names).count(word) > 1 for word in (first, second))
+    double = _FIRST_HALF.fullmatch(first) and _SECOND_HALF.fullmatch(second)
+    return shared or bool(double) or not _EPITHETS.isdisjoint((first.casefold(), second.casefold()))

@@ -124,12 +124,50 @@ def test_a_right_guess_of_vosk_finds_what_whisper_could_not_spell(understander):
     [
         ("Maya, Oliver, Priya and Josh.", "Maya Oliver, Priya and Josh."),
         ("Maya, Oliver, Priya and Josh.", "Maya, Oliver Priya and Josh."),
+        ("Mary, Jane, Peter and Gwen.", "Mary Jane, Peter and Gwen."),
         ("Mary Jane, Peter and Gwen.", "Mary Jane, Peter and Gwen."),
     ],
 )
 def test_a_list_of_names_is_divided_where_the_speaker_paused(said, written):
     asking = Table(cast=False).conversation.understander
     assert heard(asking, Sound(said, written), Attention.ANSWERS).command.slots["value"] == said.rstrip(".")
+
+
+@pytest.mark.parametrize(
+    ("said", "seated"),
+    [
+        ("Ella Morgan, Simon and Jess.", "Ella, Morgan, Simon and Jess"),
+        ("We are Sam Jordan and Kit.", "Sam, Jordan and Kit"),
+        ("Tom Baker and Sue Smith.", "Tom Baker and Sue Smith"),
+        ("Tom Baker, Tom Smith and Sue.", "Tom Baker, Tom Smith and Sue"),
+        ("Big Dave, Aunt Sue and Kit.", "Big Dave, Aunt Sue and Kit"),
+        ("Kit, Jean Luc and Tom B.", "Kit, Jean Luc and Tom B"),
+    ],
+)
+def test_with_no_pause_players_go_by_their_first_names(said, seated):
+    asking = Table(cast=False).conversation.understander
+    assert heard(asking, Sound(said), Attention.ANSWERS).command.slots["value"] == seated
+
+
+def test_a_scrap_in_which_the_larger_model_hears_nothing_is_no_call(understander):
+    sound = Sound("Hey, London.", "Oh", hinted="Hey Lantern.", larger=Sound(""), cost=1)
+    assert heard(understander, sound) is None and "larger" in sound.work
+
+
+@pytest.mark.parametrize(
+    ("before", "written", "fitting"),
+    [("raise Unease", "That dude.", "Undo."), ("turn the key", "Tadah!", "Yes.")],
+)
+def test_a_word_that_no_model_wrote_is_not_acted_on_without_a_call(before, written, fitting):
+    table = Table()
+    table.type(before)
+
+    def acted(larger):
+        sound = Sound(fitting, written, larger=Sound(fitting, larger))
+        found = heard(table.conversation.understander, sound, Attention.ANSWERS, follow_ups=True)
+        return bool(found and found.sure)
+
+    assert acted(fitting) and not acted(written)
 
 
 @pytest.mark.parametrize(
