@@ -39,8 +39,8 @@ _LONG_NOTE = "note that " + "the tide came in over the old road, " * 12
 _OUTCRIES = ("Hey Lantern, stop.", "X card.", "Stop.", "Hey Lantern, whose turn is it?", "Rule Zero.")
 _QUESTION_SECONDS = 3.5
 _FRAME = RATE // 100
-# Thirty decibels below the loudest frame.
-_AUDIBLE = 0.001
+# Speech ends twenty decibels below its loudest frame, or within so many frames more at thirty.
+_LOUD, _AUDIBLE, _FADING = 0.01, 0.001, 15
 _SILENCE_SECONDS, _TALK_SECONDS = 15, 45
 # No real microphone gives zeros.
 _HISS = 0.001
@@ -142,7 +142,8 @@ def _say(audio: VirtualAudio, sound: Samples) -> float:
     fits = np.fft.irfft(np.fft.rfft(microphone.samples, size) * np.fft.rfft(sound, size).conj())
     # Some voices end on a faint breath, which would flatter the figure.
     powers = (sound[: len(sound) // _FRAME * _FRAME].reshape(-1, _FRAME) ** 2).sum(axis=1)
-    last = (np.flatnonzero(powers >= _AUDIBLE * powers.max())[-1] + 1) * _FRAME
+    loud, audible = (np.flatnonzero(powers >= share * powers.max())[-1] for share in (_LOUD, _AUDIBLE))
+    last = (min(audible, loud + _FADING) + 1) * _FRAME
     return microphone.began + float(fits.argmax() + last) / RATE
 
 
