@@ -46,7 +46,9 @@ def script(game: str) -> Script:
 
 
 def _comparable(slots: dict[str, Any]) -> dict[str, Any]:
-    return {
-        name: re.findall(r"\w+", str(value).casefold().replace("'", "")) if name in _DICTATED else value
-        for name, value in slots.items()
-    }
+    return {name: _words(str(value)) if name in _DICTATED else value for name, value in slots.items()}
+
+
+def _words(text: str) -> list[str]:
+    """No ear can tell "harbour" from "harbor"."""
+    return re.findall(r"\w+", re.sub(r"(?<=\w{3})our\b", "or", text.casefold().replace("'", "")))

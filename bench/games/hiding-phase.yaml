@@ -25,7 +25,7 @@ commands:
   - {say: use a Heroic Feat, intent: use_feat}
   - {say: end the Phase, intent: end_phase}
   - {say: start a new Phase, intent: start_phase}
-  - {say: the Thunder is a storm over the harbour, intent: set_thunder, slots: {text: a storm over the harbor}}
+  - {say: the Thunder is a storm over the harbour, intent: set_thunder, slots: {text: a storm over the harbour}}
   - {say: undo, intent: undo}
   - {say: where are we, intent: where_are_we}
   - {say: what can I say, intent: what_can_i_say}
