@@ -11,15 +11,20 @@ from lantern.understanding.heard import URGENT, Heard
 
 # "Thirty" may become "thirty seven".
 _ROUND_NUMBERS = ("ty", "hundred", "thousand")
+# A command may end on these, but dictation seldom does. A drawn-out "the" is often written as one of them.
+_LEADING_ON = frozenset({"this", "that", "these", "those", "thee", "some", "his", "in", "on", "by", "for"})
 
 
-def silence_to_end(heard: Heard, matcher: Matcher, addressed: bool) -> float:
+def silence_to_end(heard: Heard, matcher: Matcher, addressed: bool, written: str = "") -> float:
+    """`written` is the first transcript, whose last small word a reading may have lost."""
     command, words = heard.command, spoken_words(heard.text)
     if command and command.intent in URGENT:
         return timing.WHOLE
     dictated = command is not None and is_dictation(command, matcher)
     listed = command is not None and not dictated and not heard.decision.best.cost
     if words and not listed and (words[-1] in kinds.DANGLING or heard.text.endswith(("...", "…", ","))):
+        return timing.UNFINISHED
+    if dictated and (words[-1] in _LEADING_ON or kinds.DANGLING.intersection(spoken_words(written)[-1:])):
         return timing.UNFINISHED
     if command is None:
         return timing.MAY_GO_ON if addressed else timing.SAME_TALK

@@ -171,6 +171,8 @@ class Floor:
             self._next = joined if held.goes_on_as(joined, added.words) else None
             if not self._next and self._hearer.takes_back(added.words):
                 self.held = replace(held, heard=held.heard.doubting("taken_back"))
+            elif not self._next and held.dictated and held.wait == timing.UNFINISHED:
+                self.held = replace(held, heard=held.heard.doubting("cut_short"))
         elif len(joined.utterance.samples) <= timing.LONGEST_MUDDLE * RATE or joined.has_command:
             self._next = joined if joined.heard or not held.addressed else replace(joined, heard=held.heard)
         else:

@@ -102,7 +102,7 @@ class Interpreter:
         if heard is None:
             return replace(sentence, plainly_called=False)
         matcher, command = self._understander().matcher, heard.command
-        wait = silence_to_end(heard, matcher, sentence.addressed)
+        wait = silence_to_end(heard, matcher, sentence.addressed, sentence.words)
         urgent = command is not None and command.intent in URGENT
         return replace(
             sentence,

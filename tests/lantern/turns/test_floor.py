@@ -5,10 +5,12 @@ import random
 import pytest
 
 from lantern.turns import timing
+from lantern.turns.endings import silence_to_end
 from lantern.turns.floor import Cue, Expected, Turn
 from lantern.turns.window import Window
+from lantern.understanding.heard import Heard
 from tests.support.floor import CALL, PAUSE, Table
-from tests.support.hearing import NAME, YES_OR_NO
+from tests.support.hearing import NAME, PLAY, YES_OR_NO
 
 TEA = "Does anyone want more tea?"
 
@@ -24,6 +26,8 @@ TEA = "Does anyone want more tea?"
         ("roll two d six", timing.MAY_GO_ON),
         ("add a shadow red shoes", timing.MAY_GO_ON),
         ("add a shadow the man on the", timing.UNFINISHED),
+        ("add a shadow the woman at this", timing.UNFINISHED),
+        ("take a note we found it in", timing.UNFINISHED),
         ("roll two d six plus", timing.UNFINISHED),
         ("take a note", timing.UNFINISHED),
         ("take a note we met at noon,", timing.UNFINISHED),
@@ -47,6 +51,18 @@ def test_the_wait_depends_on_how_finished_the_sentence_sounds(words, wait):
 )
 def test_a_sentence_is_waited_for(first, pause, second):
     assert Table().play(f"{CALL} {first}", pause, second, 4) == [f"{first} {second}"]
+
+
+def test_unfinished_dictation_whose_end_cannot_be_joined_is_asked_about():
+    table = Table()
+    table.play(f"{CALL} add a shadow the man on the", 1.0, "very long pier " * 30, 4)
+    assert [(each.text, each.sure) for _, each in table.heard] == [("add a shadow the man on the", False)]
+
+
+def test_a_small_word_that_the_reading_lost_still_keeps_dictation_waiting():
+    heard = Heard(words := "add a shadow the womanette", PLAY.understand(words), woke=True)
+    assert silence_to_end(heard, PLAY.matcher, True, words) == timing.MAY_GO_ON
+    assert silence_to_end(heard, PLAY.matcher, True, "a shadow the woman at the.") == timing.UNFINISHED
 
 
 def test_other_talk_does_not_join_a_finished_sentence():
