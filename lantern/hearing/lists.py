@@ -38,7 +38,8 @@ def divided(evidence: Evidence, lead: str, heard: Heard, understander: Understan
     assert heard.command
     slots = heard.command.slots
     names = slots.get("value" if asks_for_a_list(understander.matcher) else "names")
-    if not isinstance(names, str) or (start := heard.text.find(names)) < 0:
+    # A free wording's names are joined afresh, so only the first is sure to stand as it was written.
+    if not isinstance(names, str) or (start := heard.text.find(re.split("[ ,]", names)[0])) < 0:
         return heard
     words, first = heard.text.split(), len(heard.text[:start].split())
     joints = [

@@ -3,6 +3,7 @@
 import pytest
 
 from bench.table import WAKE, Table
+from lantern.games import GAMES
 from lantern.hearing.judge import Attention, Judge
 from tests.support.sound import Sound
 
@@ -147,6 +148,13 @@ def test_a_list_of_names_is_divided_where_the_speaker_paused(said, written):
 def test_with_no_pause_players_go_by_their_first_names(said, seated):
     asking = Table(cast=False).conversation.understander
     assert heard(asking, Sound(said), Attention.ANSWERS).command.slots["value"] == seated
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_game_divides_its_list_of_players(game):
+    asking = Table(game, cast=False).conversation.understander
+    found = heard(asking, Sound("Maya Oliver and Josh."), Attention.ANSWERS)
+    assert found.sure and found.command.slots["value"] == "Maya, Oliver and Josh"
 
 
 def test_a_scrap_in_which_the_larger_model_hears_nothing_is_no_call(understander):
