@@ -50,15 +50,17 @@ class _Table:
 
     def get_across(self, text: str, cast: list[str], before: Line, wanted: Line) -> bool:
         for voice in cast[:_TRIES]:
-            line = self._say(text, voice)
-            if line and line["asking"] and _outline(line) == _outline(before) != _outline(wanted):
-                right = line["intent"] == wanted["intent"]
+            line, declined = self._say(text, voice), False
+            unchanged = line is not None and _outline(line) == _outline(before)
+            if line and unchanged and line["asking"] and not _arrived(line, wanted):
                 if line["intent"] not in (None, "yes", "no"):
+                    declined = line["intent"] != wanted["intent"]
                     self._note("questions", text, line)
-                    line = self._say(f"{_CALL}{'yes' if right else 'no'}.", voice)
-            elif line and line["intent"] != wanted["intent"]:
-                line = line if _outline(line) != _outline(before) else line | {"asking": None}
-            if line and (_outline(line), line["asking"]) == (_outline(wanted), wanted["asking"]):
+                    line = self._say(f"{_CALL}{'no' if declined else 'yes'}.", voice)
+            elif line and unchanged:
+                # A line that changes nothing is told only by its intent.
+                declined = line["intent"] != wanted["intent"]
+            if line and not declined and _arrived(line, wanted):
                 return True
             if line and _outline(line) != _outline(before):
                 self._note("wrong actions", text, line)
@@ -142,6 +144,10 @@ def _typed(arguments: list[str], lines: list[str]) -> list[Line]:
             check=True,
         )
     return [json.loads(line) for line in done.stdout.splitlines()]
+
+
+def _arrived(line: Line, wanted: Line) -> bool:
+    return (_outline(line), line["asking"]) == (_outline(wanted), wanted["asking"])
 
 
 def _outline(line: Line) -> object:
