@@ -161,7 +161,10 @@ class Floor:
             self._next = joined
             return
         added = self._hearer.interpret(utterance, Attention.ASLEEP, 0.0, hasty=True)
-        if added.heard or (
+        if added.heard and not added.called and joined.certain:
+            # Where no wake phrase is needed, the rest of a sentence seems a call of its own.
+            self._next = joined
+        elif added.heard or (
             not added.final and self._hearer.interpret(utterance, Attention.ASLEEP, 0.0).heard
         ):
             # The false start before a new call needs no chime or complaint.

@@ -1,9 +1,11 @@
 """Turn-taking, from scripted events."""
 
 import random
+from dataclasses import replace
 
 import pytest
 
+from lantern.hearing.judge import Attention
 from lantern.turns import timing
 from lantern.turns.endings import silence_to_end
 from lantern.turns.floor import Cue, Expected, Turn
@@ -63,6 +65,15 @@ def test_a_small_word_that_the_reading_lost_still_keeps_dictation_waiting():
     heard = Heard(words := "add a shadow the womanette", PLAY.understand(words), woke=True)
     assert silence_to_end(heard, PLAY.matcher, True, words) == timing.MAY_GO_ON
     assert silence_to_end(heard, PLAY.matcher, True, "a shadow the woman at the.") == timing.UNFINISHED
+
+
+def test_where_no_wake_phrase_is_needed_a_sentence_still_goes_on():
+    class Unwaked(Table):
+        def interpret(self, utterance, attention, quiet_before, hasty=False):
+            sentence = super().interpret(utterance, Attention.WOKEN, quiet_before)
+            return replace(sentence, attention=attention, heard=replace(sentence.heard, woke=False))
+
+    assert Unwaked().play("roll two d six", 0.7, "plus three", 3) == ["roll two d six plus three"]
 
 
 def test_other_talk_does_not_join_a_finished_sentence():
