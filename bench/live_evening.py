@@ -22,7 +22,10 @@ _COMMANDS = ("add a shadow, red shoes", "where is the menace", "roll two d six",
 _BLOCK = RATE // 10
 
 
-def measure(options: Options, _pool: Executor) -> Iterator[str]:
+def measure(options: Options, pool: Executor) -> Iterator[str]:
+    # Speech that is not yet kept is made elsewhere, or Kokoro's memory would count.
+    for number in range(len(_COMMANDS)):
+        pool.submit(_round, options, number).result()
     conversation, canceller = Table().conversation, EchoCanceller()
     ear = Ear(recognizers(options.recognizer), lambda: conversation.understander, WAKE)
     rounds = options.limit or _HOURS * 3600 * RATE // _ROUND
