@@ -12,6 +12,14 @@ _OUTCRIES = {"X card": -10.0, "X-card": -10.0, "Rule Zero": -10.0, "Rule zero": 
 
 def outcry(evidence: Evidence, understander: Understander) -> Heard | None:
     """ "X card" or "stop", said alone. Hints would make a call of any scrap, so they play no part."""
+    cry = _cry(evidence, understander)
+    # A scrap of Lantern's own echo often passes for one syllable, but seldom to both models.
+    if cry and cry.commands[0].intent == "stop_talking" and (larger := evidence.larger_model()):
+        return _cry(larger, understander)
+    return cry
+
+
+def _cry(evidence: Evidence, understander: Understander) -> Heard | None:
     if not (transcript := evidence.transcript()):
         return None
     match = understander.understand(transcript)
