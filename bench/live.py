@@ -11,12 +11,12 @@ from itertools import cycle, islice
 import numpy as np
 import psutil
 
+from bench.game import meetings
 from bench.live_game import LOOP_MS, LiveGame, live_game, player
-from bench.noise import level
 from bench.options import Options
 from bench.pulse import Recording, VirtualAudio, eventually
 from bench.synthesis import voices
-from voice.recording import RATE, Samples, read_whole
+from voice.recording import RATE, Samples
 
 _CALLS = 50
 # A Moment and a half of ordinary play.
@@ -111,8 +111,7 @@ def interruption(options: Options, _pool: Executor) -> Iterator[str]:
 
 
 def load(options: Options, _pool: Executor) -> Iterator[str]:
-    meetings = [level(read_whole(path)) for path in options.recordings("meeting/*.flac")]
-    talk = np.concatenate(meetings)[: _TALK_SECONDS * RATE]
+    talk = meetings(options)[: _TALK_SECONDS * RATE]
     hiss = np.random.default_rng(options.seed).normal(0, _HISS, _SILENCE_SECONDS * RATE).astype(np.float32)
     with VirtualAudio(LOOP_MS) as audio, live_game(audio, options.recognizer) as game:
         yield f"load: launch to listening {game.launch_seconds:.1f} s"

@@ -10,7 +10,7 @@ from lantern.hearing.choice import Choice
 from lantern.hearing.lists import divided, written_for
 from lantern.hearing.readings import is_dictation, respelled, searched
 from lantern.hearing.signs import signs_for
-from lantern.hearing.spelling import is_number, spoken_words
+from lantern.hearing.spelling import is_number, spoken_likeness, spoken_words
 from lantern.understanding.decision import Stakes
 from lantern.understanding.heard import Heard
 from lantern.understanding.understander import Understander
@@ -156,7 +156,7 @@ def verify(
 
 def _was_written(heard: Heard, transcript: str, understander: Understander) -> bool:
     """Some short answer always fits a grunt or a scrap of talk better than the others do."""
-    alike = likeness(*(" ".join(spoken_words(text)) for text in (heard.text, transcript))) >= _ALIKE
+    alike = spoken_likeness(heard.text, transcript) >= _ALIKE
     return alike or understander.understand(transcript).commands == heard.commands
 
 

@@ -6,9 +6,8 @@ from collections.abc import Sequence
 from grammar.english.tokens import keys
 from lantern.hearing.names import may_have_lost_a_name
 from lantern.hearing.readings import Reading, as_heard
-from lantern.hearing.spelling import spoken_words
+from lantern.hearing.spelling import spoken_likeness, spoken_words
 from lantern.understanding.understander import Understander
-from voice.recognition.likeness import likeness
 from voice.recognition.protocol import Evidence
 
 _CRUCIAL = frozenset({"not", "never", "without", "minus"})
@@ -38,9 +37,7 @@ def signs_for(
     for at, each in enumerate(readings, len(transcripts)):
         length, cost = _length(each.said), each.match.best.cost
         agreed = sum(each.effect in effects for effects in written) / len(written)
-        like = max(
-            likeness(*(" ".join(spoken_words(one)) for one in (each.said, text))) for text in transcripts
-        )
+        like = max(spoken_likeness(each.said, text) for text in transcripts)
         shortfalls = {name: min(max(scores) - scores[at], _WORST_FIT) for name, scores in fits.items()}
         row = shortfalls | {
             "reading": 1,

@@ -4,6 +4,7 @@ import re
 from difflib import SequenceMatcher
 
 from grammar.english.numbers import spell
+from voice.recognition.likeness import likeness
 
 _DIGITS = {spell(number): str(number) for number in range(21)}
 
@@ -12,6 +13,10 @@ def spoken_words(text: str) -> list[str]:
     """ "Roll 2d6." gives roll, two, d, six."""
     named = re.sub(r"\d{1,6}", lambda digits: f" {spell(int(digits[0]))} ", text)
     return re.findall(r"\w+(?:'\w+)*", named.replace("+", " plus ").casefold())
+
+
+def spoken_likeness(one: str, other: str) -> float:
+    return likeness(" ".join(spoken_words(one)), " ".join(spoken_words(other)))
 
 
 def is_number(word: str) -> bool:
