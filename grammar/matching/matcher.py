@@ -24,7 +24,8 @@ from grammar.matching.slots import Slots
 from grammar.matching.teaching import Teaching
 from grammar.scope import SHARE, Prominence, Proposal, Scope
 from grammar.templates import phrases
-from grammar.templates.tree import Dictation, Names, Template
+from grammar.templates.graph import Graph
+from grammar.templates.tree import Dictation, Meaning, Names, Template
 
 _DECIDING = Effort(beam=36, budget=3 * costs.WORD, hasty=True)
 _PROPOSING = Effort(beam=72, budget=6 * costs.WORD)
@@ -228,6 +229,17 @@ class Matcher:
         """One sentence for each of the most usual legal commands."""
         legal, examples = {each.meaning.intent for each in self._legal}, self._compiled.examples
         return [text for name in self._compiled.usual if name in legal for text in examples[name][:1]][:limit]
+
+    @cached_property
+    def free_answers(self) -> list[Meaning]:
+        """What any words of the speaker's own would mean, as the answer to the open question."""
+        return [
+            each.meaning
+            for each in self._legal
+            if each.meaning.intent in self.scope.answers
+            and self.scope.question in each.meaning.questions
+            and any(isinstance(edge.symbol, Dictation) for edge in Graph().start([each]).direct)
+        ]
 
     def takes_prose(self, command: Command) -> bool:
         """Whether its dictation may run to several sentences, as a note does."""

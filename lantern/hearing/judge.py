@@ -57,16 +57,6 @@ class Judge:
         second = self._decide(evidence, attention)
         return first if first and first.heard and second.final and not second.heard else second
 
-    def awaits_dictation(self) -> bool:
-        """Found by trying words that no template holds."""
-        matcher = self.understander.matcher
-        command = matcher.listed("Wendeline Quarry")
-        return (
-            command is not None
-            and command.intent in matcher.scope.answers
-            and matcher.takes_dictation(command)
-        )
-
     def _decide(self, evidence: Evidence, attention: Attention) -> Judgement:
         address = find_address(evidence, self.wake, self.understander) if self.wake else None
         if address and (called := self._called(evidence, address, attention is Attention.WOKEN)):

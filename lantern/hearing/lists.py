@@ -24,9 +24,7 @@ _EPITHETS = kinds.TITLES | {"big", "young", "tall", "other", "junior", "senior"}
 
 
 def asks_for_a_list(matcher: Matcher) -> bool:
-    """Found by trying names that no template holds."""
-    command = matcher.listed("Wendeline and Quarry")
-    return bool(command and command.slots.get("proper")) and matcher.scope.question != "name"
+    return matcher.scope.question != "name" and any(each.slots.get("proper") for each in matcher.free_answers)
 
 
 def written_for(evidence: Evidence, matcher: Matcher) -> str:

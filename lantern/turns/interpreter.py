@@ -66,7 +66,7 @@ class Interpreter:
         return bool(match) and match.command.intent in _TAKING_BACK
 
     def awaits_dictation(self) -> bool:
-        return Judge(self._understander(), self._wake).awaits_dictation()
+        return bool(self._understander().matcher.free_answers)
 
     def warm_up(self) -> None:
         """Do now the work that would make the next command slow."""
