@@ -5,7 +5,7 @@ import re
 from engine.command import Command
 from grammar.english.sounds import stems
 from lantern.hearing.answers import verify
-from lantern.hearing.spelling import spoken_words
+from lantern.hearing.spelling import spoken_likeness, spoken_words
 from lantern.understanding.heard import Heard
 from lantern.understanding.understander import Understander
 from voice.recognition.likeness import likeness
@@ -18,26 +18,31 @@ _PLAIN = {
     "undo": re.compile(r"\bundo\b"),
     "correct": re.compile(r"^no (i|we) (said|meant)\b"),
 }
-_WORDS = ("more", "repeat", "undo")
-_SHORT, _ALIKE = 2, 0.5
+_USUAL = ("more", "repeat", "undo", "say that again")
+_SHORT, _ALIKE, _MISHEARD = 2, 0.5, 0.75
 
 
 def hear_follow_up(evidence: Evidence, understander: Understander) -> Heard | None:
     """Nobody called, so whatever is not a listed sentence is let be."""
     text = evidence.transcript()
     if 0 < len(spoken_words(text)) <= _SHORT:
-        heard = verify(evidence, text, [text, *_WORDS], understander, _PLAIN)
-        if heard and not heard.sure and (larger := evidence.larger_model()):
-            heard = verify(evidence, larger.transcript(), [text, *_WORDS], understander, _PLAIN, larger)
-        return heard if heard and heard.sure and _is_plain(heard) else None
+        return _by_sound(evidence, [text, *_USUAL], understander)
     if not any(wording.search(" ".join(spoken_words(text))) for wording in _PLAIN.values()):
-        return None
+        near = [each for each in _USUAL if spoken_likeness(each, text) >= _MISHEARD]
+        return _by_sound(evidence, near, understander) if near else None
     heard = Heard(text, understander.understand(text))
     if not (heard.command and heard.sure and _is_plain(heard)):
         return None
     return (
         _as_a_correction(heard, heard.command, understander) if heard.command.intent == "correct" else heard
     )
+
+
+def _by_sound(evidence: Evidence, sentences: list[str], understander: Understander) -> Heard | None:
+    heard = verify(evidence, evidence.transcript(), sentences, understander, _PLAIN)
+    if heard and not heard.sure and (larger := evidence.larger_model()):
+        heard = verify(evidence, larger.transcript(), sentences, understander, _PLAIN, larger)
+    return heard if heard and heard.sure and _is_plain(heard) else None
 
 
 def _is_plain(heard: Heard) -> bool:
