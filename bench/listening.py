@@ -103,11 +103,12 @@ def _truth(options: Options, clip: Clip) -> tuple[Understander, Callable[[Readin
 
 
 def _sound(options: Options, clip: Clip) -> Samples:
-    chance = options.chance(
-        f"{clip.source.name if isinstance(clip.source, Path) else clip.source} {clip.snr}"
-    )
+    name = clip.source.name if isinstance(clip.source, Path) else clip.source
+    chance = options.chance(f"{name} {clip.snr}{clip.stretch or ''}")
     if isinstance(clip.source, Path):
         speech = read_whole(clip.source)
+        if clip.stretch:
+            speech = speech[slice(*(each * RATE for each in clip.stretch))]
     elif clip.snr is None:
         return at_the_table(*clip.source, options, chance)
     else:

@@ -7,6 +7,7 @@ from itertools import cycle
 from pathlib import Path
 
 import msgspec
+import soundfile
 
 from bench import chatter, natural
 from bench.options import Options
@@ -43,12 +44,15 @@ class Clip:
     game: str = "touched-by-evil"
     # Typed first, to open the question that the clip may answer.
     opening: tuple[str, ...] = ()
+    # The part of a long recording, in seconds.
+    stretch: tuple[int, int] | None = None
 
 
 def clips(options: Options) -> Iterator[Clip]:
     yield from _commands(options)
     yield from _calls(options)
     yield from _talk(options)
+    yield from _real_talk(options)
     yield from _answers(options)
 
 
@@ -72,8 +76,9 @@ def _commands(options: Options) -> Iterator[Clip]:
 
 
 def _calls(options: Options) -> Iterator[Clip]:
-    for path, snr in zip(options.recordings(f"wake/{TUNED_PHRASE}/*.flac"), cycle((0, 3, 6, 10))):
-        yield Clip(path, snr, TUNED_PHRASE)
+    for path, snrs in zip(options.recordings(f"wake/{TUNED_PHRASE}/*.flac"), cycle(((0, 6), (3, 10)))):
+        for snr in snrs:
+            yield Clip(path, snr, TUNED_PHRASE)
     for phrase in (WAKE, *_sentences().phrases):
         for voice, snr in zip(voices("tune"), cycle((3, 6, 10))):
             yield Clip((f"{phrase.capitalize()}.", voice), snr, phrase)
@@ -93,6 +98,14 @@ def _talk(options: Options) -> Iterator[Clip]:
         for words in near:
             for snr in (10, 15, 25):
                 yield Clip((words, next(own)), snr, phrase, called=False)
+
+
+def _real_talk(options: Options) -> Iterator[Clip]:
+    """Hints put the wake phrase before a real mumble or laugh, as they seldom do with a synthesized voice."""
+    for path in options.choose(options.recordings("meeting/*.flac"), lambda path: path.name):
+        for start in range(int(soundfile.info(path).duration) - 1):
+            for seconds, snr in ((1, 35), (2, 15), (4, 25)):
+                yield Clip(path, snr, called=False, stretch=(start, start + seconds))
 
 
 def _answers(options: Options) -> Iterator[Clip]:

@@ -1,7 +1,7 @@
 """Finds the wake phrase in the transcripts, and the signs that it was really said."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from dataclasses import dataclass, field
 
 from lantern.hearing.weights import CALL, Signs, weigh
@@ -13,6 +13,8 @@ from voice.recognition.protocol import UNKNOWN, Evidence
 # These only bound the work. Words at least this like the phrase are worth checking; once one transcript
 # has it, words so like it mark its place in the others; and a fit so much worse is not listened to again.
 _SUSPECT, _PLACE, _HOPELESS = 0.65, 0.4, 22.0
+# No call that hints brought out was so surprising without them, and nearly all of real talk is.
+_UNTHINKABLE = 20.0
 _NEARLY, _INTACT = 0.85, 0.9
 _SPARE_LETTERS = 3
 
@@ -51,11 +53,13 @@ def after_the_call(text: str, wake: str) -> str:
 
 
 def find_address(evidence: Evidence, wake: str, understander: Understander) -> Address | None:
-    """None, at the cost of the transcripts alone, for nearly all of the table's talk."""
+    """None, for little more than the cost of one transcript, for nearly all of the table's talk."""
     unhinted = evidence.transcript()
     if not unhinted:
         return None
     first = _split(unhinted, wake)
+    if first.likeness < _SUSPECT and _surprise(evidence, {"", first.before}, wake) > _UNTHINKABLE:
+        return None
     guesses = (
         []
         if _is_whole(first, wake) and _leaves_nothing_open(first.after, understander)
@@ -95,11 +99,10 @@ def second_address(larger: Evidence, first: Address, wake: str | None, understan
     signs: Signs
     if _is_whole(split, wake):
         rest, signs = split.after, {"larger_written": 1}
-    elif written and split.likeness < _PLACE and _is_only(written, first.rests[0]):
-        rest, signs = written, {"larger_passed_over": 1}
     else:
-        again = _again(larger, first.lead, wake)
-        rest = again.after if again else split.after
+        passed_over = bool(written) and split.likeness < _PLACE and _is_only(written, first.rests[0])
+        again = None if passed_over else _again(larger, first.lead, wake)
+        rest = written if passed_over else again.after if again else split.after
         trials = {
             f"{lead} {each}".strip()
             for lead in (first.lead, *_leads(split, wake))
@@ -122,19 +125,24 @@ def whole(evidence: Evidence) -> Address | None:
 def _doubts(evidence: Evidence, written: _Split, shortfall: float, lead: str, wake: str) -> dict[str, float]:
     """Where a model wrote other words in the place of the phrase."""
     doubt, before = max(-3, min(shortfall, _HOPELESS)), _split(lead, wake).before
-    spellings = sorted({wake.title(), wake.capitalize(), wake.title().replace(" ", ", ", 1)})
-
-    def surprise(hinted: bool) -> float:
-        whole = evidence.starts_with([f"{before} {each}".strip() for each in spellings], hinted)
-        return math.log1p(max(0, evidence.starts_with([before], hinted) - whole))
-
     return {
         "doubt": doubt,
         "first_doubt": math.log1p(max(0, doubt)),
-        "surprise": surprise(hinted=False),
-        "hinted_surprise": surprise(hinted=True),
+        "surprise": math.log1p(_surprise(evidence, {before}, wake)),
+        "hinted_surprise": math.log1p(_surprise(evidence, {before}, wake, hinted=True)),
         "nearly": written.likeness >= _NEARLY,
     }
+
+
+def _surprise(evidence: Evidence, befores: Set[str], wake: str, hinted: bool = False) -> float:
+    """How unlikely the phrase is, after whichever of these words it follows best."""
+    spellings = sorted({wake.title(), wake.capitalize(), wake.title().replace(" ", ", ", 1)})
+
+    def after(before: str) -> float:
+        whole = evidence.starts_with([f"{before} {each}".strip() for each in spellings], hinted)
+        return max(0, evidence.starts_with([before], hinted) - whole)
+
+    return min(map(after, befores))
 
 
 def _setting(lead: str, rests: Sequence[str], wake: str, understander: Understander) -> dict[str, float]:

@@ -41,6 +41,17 @@ def test_a_near_miss_that_the_hints_turn_into_a_call_is_let_be(understander):
     assert heard(understander, Sound(said, hinted=CALL + "end the moment.", larger=Sound(said))) is None
 
 
+def test_a_call_that_only_the_hints_put_before_the_tables_talk_is_let_be(understander):
+    said = "your role is the expert."
+    sound = Sound(said, hinted=CALL + said, cost=0.5, larger=Sound(said))
+    assert heard(understander, sound) is None and "larger" in sound.work
+
+
+def test_talk_that_sounds_nothing_like_a_call_is_not_heard_again_with_hints(understander):
+    sound = Sound("So we should back up the discs.", hinted=CALL + "undo.", cost=4)
+    assert heard(understander, sound) is None and sound.work == []
+
+
 def test_the_larger_model_saves_a_faint_call(understander):
     written, said = "Hey, Landon, end the moment.", CALL + "end the moment."
     assert heard(understander, Sound(written, hinted=said, cost=1)) is None
@@ -113,11 +124,9 @@ def test_no_guess_of_vosk_makes_a_result_worse_or_adds_a_stage(understander, par
 
 def test_a_right_guess_of_vosk_finds_what_whisper_could_not_spell(understander):
     parts = CALL + "raise Unease.", CALL + "bays on these."
-    assert heard(understander, Sound(*parts)).command is None
-    assert (
-        heard(understander, Sound(*parts), suggested="hey lantern raise unease").command.intent
-        == "raise_unease"
-    )
+    assert not heard(understander, Sound(*parts)).sure
+    found = heard(understander, Sound(*parts), suggested="hey lantern raise unease")
+    assert (found.command.intent, found.sure) == ("raise_unease", True)
 
 
 @pytest.mark.parametrize(
@@ -207,6 +216,18 @@ def test_only_a_plain_follow_up_needs_no_wake_phrase(before, words, outcome):
     found = heard(understander, Sound(words), Attention.FOLLOW_UPS, follow_ups=True)
     assert (found and (found.command.intent if found.sure else "asks")) == outcome
     assert heard(understander, Sound(words), Attention.FOLLOW_UPS) is None
+
+
+@pytest.mark.parametrize(
+    ("said", "written", "intent"),
+    [("Say that again.", "See that again.", "repeat"), ("Play that again.", "Play that again.", None)],
+)
+def test_the_sound_tells_a_misheard_follow_up_from_talk_that_is_like_one(said, written, intent):
+    table = Table()
+    table.type("raise Unease")
+    sound = Sound(said, written, cost=6)
+    found = heard(table.conversation.understander, sound, Attention.FOLLOW_UPS, follow_ups=True)
+    assert (found and found.command.intent) == intent
 
 
 def test_the_table_can_turn_follow_ups_off_and_on():
