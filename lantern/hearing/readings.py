@@ -16,6 +16,8 @@ from voice.recognition.protocol import Evidence
 NEARLY = 0.3
 _REPAIRS, _USUAL = 3, 14
 _CLOSING = re.compile(rf"\b({'|'.join(kinds.NUMBER_HOMOPHONES)})\b(?=\W*$)", re.I)
+# Before a vowel, many speakers say "add" and "at" alike.
+_AT = re.compile(r"^(a)t(?= (a|an|another) )", re.I)
 _SENTENCE_END = re.compile(r"(?<=\w{2}[.?!])\s+|(?<=\d[.?!])\s+")
 
 
@@ -50,7 +52,7 @@ def effect_of(match: Decision, understander: Understander) -> str:
 
 
 def reading(text: str, understander: Understander, tail: str = "") -> Iterator[Reading]:
-    text = _with_its_number(text, understander)
+    text = _as_meant(text, understander)
     if match := understander.understand(text):
         usual = spoken_words(text) in map(spoken_words, understander.matcher.typical(_USUAL))
         dictated = is_dictation(match.command, understander.matcher)
@@ -110,8 +112,10 @@ def taken_down(evidence: Evidence, lead: str, dictated: Reading, understander: U
     return as_heard(evidence.transcript(opening).removeprefix(lead).strip(), understander)
 
 
-def _with_its_number(text: str, understander: Understander) -> str:
-    """A closing number is often written as a small word, which the matcher would pass over."""
+def _as_meant(text: str, understander: Understander) -> str:
+    """An opening "add" or a closing number is often written as a small word, which would be passed over."""
+    if (added := _AT.sub(r"\1dd", text)) != text and understander.matcher.listed(added):
+        text = added
     numbered = _CLOSING.sub(lambda found: number(kinds.NUMBER_HOMOPHONES[found[1].lower()]), text)
     if numbered == text:
         return text

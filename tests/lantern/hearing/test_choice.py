@@ -42,8 +42,8 @@ def test_a_near_miss_that_the_hints_turn_into_a_call_is_let_be(understander):
 
 
 def test_a_call_that_only_the_hints_put_before_the_tables_talk_is_let_be(understander):
-    said = "your role is the expert."
-    sound = Sound(said, hinted=CALL + said, cost=0.5, larger=Sound(said))
+    said = "So is Bob off work?"
+    sound = Sound(said, hinted=CALL + said, cost=0.1, larger=Sound(said))
     assert heard(understander, sound) is None and "larger" in sound.work
 
 
@@ -59,6 +59,13 @@ def test_the_larger_model_saves_a_faint_call(understander):
         heard(understander, Sound(written, hinted=said, cost=1, larger=Sound(said))).command.intent
         == "end_moment"
     )
+
+
+@pytest.mark.parametrize("words", ["a shadow red shoes.", "another shadow, a wet coat.", "a note, we ran."])
+def test_an_add_that_was_written_as_at_needs_no_search(understander, words):
+    sound = Sound(f"{CALL}add {words}", f"{CALL}at {words}", f"{CALL}add {words}", cost=1)
+    assert heard(understander, sound).command == understander.understand(f"add {words}").command
+    assert "search" not in sound.work
 
 
 def test_two_numbers_that_fit_alike_are_asked_about(understander):
