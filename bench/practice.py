@@ -101,7 +101,7 @@ def _talk(options: Options) -> Iterator[Clip]:
 
 
 def _real_talk(options: Options) -> Iterator[Clip]:
-    """Hints put the wake phrase before a real mumble or laugh, as they seldom do with a synthesized voice."""
+    """Hints often put the wake phrase before a real mumble or laugh."""
     for path in options.choose(options.recordings("meeting/*.flac"), lambda path: path.name):
         for start in range(int(soundfile.info(path).duration) - 1):
             for seconds, snr in ((1, 35), (2, 15), (4, 25)):

@@ -131,7 +131,15 @@ def test_no_guess_of_vosk_makes_a_result_worse_or_adds_a_stage(understander, par
 
 def test_a_right_guess_of_vosk_finds_what_whisper_could_not_spell(understander):
     parts = CALL + "raise Unease.", CALL + "bays on these."
-    assert not heard(understander, Sound(*parts)).sure
+    assert heard(understander, Sound(*parts, cost=6)).command is None
+    found = heard(understander, Sound(*parts, cost=6), suggested="hey lantern raise unease")
+    assert (found.command.intent, found.sure) == ("raise_unease", True)
+
+
+def test_a_right_guess_of_vosk_spares_a_question(understander):
+    parts = CALL + "raise Unease.", CALL + "trays on these."
+    alone = heard(understander, Sound(*parts))
+    assert alone.command and not alone.sure
     found = heard(understander, Sound(*parts), suggested="hey lantern raise unease")
     assert (found.command.intent, found.sure) == ("raise_unease", True)
 
