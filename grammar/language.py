@@ -102,6 +102,10 @@ class Language(ABC, Generic[S]):
         """Whom a command that names nobody is about."""
 
     @abstractmethod
+    def seats(self, game: S) -> dict[str, str | None]:
+        """Each player, with their character once they have one."""
+
+    @abstractmethod
     def question(self, game: S) -> Lines:
         """The question that the phase holds open."""
 

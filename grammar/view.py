@@ -4,12 +4,33 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
+from engine.command import Command
+
+
+class Press(Struct, frozen=True):
+    """A button beside one thing. It carries its own meaning, since a thing's name may be any words."""
+
+    label: str
+    says: str
+    command: Command
+
+
+class Chip(Struct, frozen=True):
+    """A tag to tap. A move is then said as its own sentence, "with", and what each tapped tag says."""
+
+    name: str
+    says: str
+    weakness: bool = False
+    burnt: bool = False
+
 
 class Fact(Struct, frozen=True):
     label: str
     text: str = ""
     # Boxes drawn beside the text, which must say the same: how many are filled, and how many there are.
     track: tuple[int, int] | None = None
+    chips: Sequence[Chip] = ()
+    press: Press | None = None
 
 
 class Panel(Struct, frozen=True):
@@ -18,6 +39,8 @@ class Panel(Struct, frozen=True):
     items: Sequence[str] = ()
     # A word or two that singles this panel out, such as "In the spotlight".
     badge: str = ""
+    # The character whose sheet it is.
+    owner: str = ""
 
 
 class Stage(Struct, frozen=True):
@@ -59,3 +82,5 @@ class View(Struct, frozen=True):
     # Whole sentences, as a player would say them. Those that are not legal now are left out.
     buttons: Sequence[str]
     picture: Route | Boxes | None = None
+    # Those of the buttons that take tags.
+    moves: Sequence[str] = ()

@@ -79,6 +79,9 @@ class CityOfMistLanguage(Language[Game]):
     def subject(self, game: Game) -> str | None:
         return game.character().name if game.characters else None
 
+    def seats(self, game: Game) -> dict[str, str | None]:
+        return dict.fromkeys(game.players) | {each.player or each.name: each.name for each in game.characters}
+
     def aimed(self, command: Command, at: Name) -> Command:
         for character, danger, slots in _TWINS:
             if command.intent == (character if at.list == "danger" else danger):

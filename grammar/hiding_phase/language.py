@@ -52,6 +52,9 @@ class HidingPhaseLanguage(Language[Game]):
     def subject(self, game: Game) -> str | None:
         return game.holder if game.children else None
 
+    def seats(self, game: Game) -> dict[str, str | None]:
+        return {child: child for child in game.children}
+
     def game_names(self, game: Game) -> Iterator[Name]:
         yield from (Name("child", child, child) for child in game.children)
         yield from (Name("tone", tone, tone) for tone in game.tones)

@@ -54,6 +54,10 @@ class TouchedByEvilLanguage(Language[Game]):
     def subject(self, game: Game) -> str | None:
         return touched.name if (touched := game.played_by(game.active)) else None
 
+    def seats(self, game: Game) -> dict[str, str | None]:
+        played = ((player.name, game.played_by(seat)) for seat, player in enumerate(game.players))
+        return {player: touched.name if touched else None for player, touched in played}
+
     def game_names(self, game: Game) -> Iterator[Name]:
         for player in game.players:
             yield Name("player", player.name, player.name)
