@@ -131,8 +131,8 @@ class Language(ABC, Generic[S]):
         """Headings and their lines, for export."""
 
     @abstractmethod
-    def view(self, game: S) -> View:
-        """What the table display shows."""
+    def view(self, game: S, character: str = "") -> View:
+        """What the table display shows: to this character's player, or else to the whole table."""
 
     def rolls(self, events: Sequence[Event], throws: Throws) -> list[Roll]:
         """The dice of one step, each group named by its purpose."""

@@ -9,25 +9,30 @@ from engine.city_of_mist.state import PLAY, Game
 from grammar.city_of_mist.growth.words import DECAY
 from grammar.city_of_mist.moves import words
 from grammar.english import counted
-from grammar.view import Fact, Panel, View
+from grammar.view import Chip, Fact, Panel, View
 
 _CORE_MOVES = list(words.MOVES.values())[:8]
 
 
-def view(game: Game) -> View:
+def view(game: Game, character: str = "") -> View:
     dangers = [_danger(danger) for danger in revealed_dangers(game)]
-    # The one in the spotlight comes first, and the rest follow in their order of play.
-    characters = [*game.characters[game.spotlight :], *game.characters[: game.spotlight]]
+    characters = game.characters
     playing = game.phase in PLAY
-    sheets = [_character(each, playing and each is characters[0]) for each in characters]
+    sheets = [_character(each, playing and each is game.character()) for each in characters]
     crew = [Panel("The crew", list(map(_theme, game.shared_themes)))] if game.shared_themes else []
-    scene = [Panel("Story tags", items=list(map(_tag, game.story_tags)))] if game.story_tags else []
+    scene = (
+        [Panel("Story tags", [Fact("The scene", chips=list(map(_tag, game.story_tags)))])]
+        if game.story_tags
+        else []
+    )
     buttons = _buttons(game) if playing and characters else ["quick start", "teach us"]
     # A television cannot scroll, so what changes most stands together at the top.
     glance = [
         Panel("Statuses, Clues and Juice", [fact for each in game.characters for fact in _holdings(each)])
     ]
-    return View([*(glance if characters else []), *dangers, *scene, *sheets, *crew], list(buttons))
+    return View(
+        [*(glance if characters else []), *dangers, *scene, *sheets, *crew], list(buttons), moves=_CORE_MOVES
+    )
 
 
 def _holdings(character: Character) -> Iterator[Fact]:
@@ -39,22 +44,24 @@ def _holdings(character: Character) -> Iterator[Fact]:
 def _character(character: Character, in_spotlight: bool) -> Panel:
     facts = list(map(_theme, (*character.themes, *character.extra_themes)))
     if character.story_tags:
-        facts.append(Fact("Story tags", ", ".join(map(_tag, character.story_tags))))
-    return Panel(character.name, facts, badge="In the spotlight" * in_spotlight)
+        facts.append(Fact("Story tags", chips=list(map(_tag, character.story_tags))))
+    return Panel(character.name, facts, badge="In the spotlight" * in_spotlight, owner=character.name)
 
 
 def _theme(theme: Theme) -> Fact:
     tracks = {"Attention": theme.attention, DECAY[theme.kind]: theme.decay}
     parts = [
-        ", ".join(map(_tag, theme.power_tags)),
-        f"Weakness: {', '.join(theme.weakness_tags)}" if theme.weakness_tags else "",
         *(f"{name} {marks} of {TRACK}" for name, marks in tracks.items() if marks),
     ]
-    return Fact(f"{theme.name} ({theme.kind.capitalize()})", "\n".join(filter(None, parts)))
+    return Fact(
+        f"{theme.name} ({theme.kind.capitalize()})",
+        ", ".join(parts),
+        chips=[*map(_tag, theme.power_tags), *(Chip(tag, tag, weakness=True) for tag in theme.weakness_tags)],
+    )
 
 
-def _tag(tag: Tag | StoryTag) -> str:
-    return f"{tag.name} (burnt)" if tag.burnt else tag.name
+def _tag(tag: Tag | StoryTag) -> Chip:
+    return Chip(tag.name, tag.name, burnt=tag.burnt)
 
 
 def _status(name: str, tier: int, pips: int) -> Fact:

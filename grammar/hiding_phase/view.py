@@ -12,7 +12,7 @@ from grammar.view import Boxes, Fact, Panel, Roll, View
 NEWEST_CARDS = 6
 
 
-def view(game: Game) -> View:
+def view(game: Game, character: str = "") -> View:
     said = f"{words.marked(game)} Free boxes: {words.boxes(game.free)}."
     board = Boxes("The Board", said, len(BOXES), game.marked)
     children = [Panel("The Children", items=game.children)] if game.children else []

@@ -12,7 +12,7 @@ from grammar.view import Fact, Panel, Route, Stage, View
 NEWEST_SHADOWS = 12
 
 
-def view(game: Game) -> View:
+def view(game: Game, character: str = "") -> View:
     sheets = [_sheet(game, touched) for touched in game.touched_ones]
     if game.phase in SETUP:
         players = [player.name for player in game.players]
@@ -49,7 +49,12 @@ def _sheet(game: Game, touched: TouchedOne) -> Panel:
     scars = [Fact(loved.name, (loved.scar or "unscarred").capitalize()) for loved in touched.loved_ones]
     fate = [Fact("Fate", words.FATES[touched.fate][0])] if touched.fate else []
     active = touched.seat == game.active and game.phase not in SETUP and not game.ending
-    return Panel(sheet.introduce(touched), [unease, neurosis, *scars, *fate], badge="Active" * active)
+    return Panel(
+        sheet.introduce(touched),
+        [unease, neurosis, *scars, *fate],
+        badge="Active" * active,
+        owner=touched.name,
+    )
 
 
 def _shadows(game: Game) -> Panel:

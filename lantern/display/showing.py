@@ -5,11 +5,12 @@ from contextlib import suppress
 from itertools import islice
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from engine.command import YES_NO
 from grammar.audience import Source
 from grammar.lines import spoken
-from grammar.view import Boxes, Fact, Panel, Roll, Route
+from grammar.view import Boxes, Chip, Panel, Roll, Route
 from lantern.conversation.conversation import Conversation
 from lantern.conversation.safety import ERASE_IT
 from lantern.conversation.session import Session
@@ -30,34 +31,49 @@ class Showing(Struct, frozen=True):
     # Sentences to press: those that answer the question, and those that play on.
     answers: Sequence[str]
     buttons: Sequence[str]
+    # Those of the buttons that take tags.
+    moves: Sequence[str]
 
 
-def showing(conversation: Conversation) -> Showing:
+def showing(conversation: Conversation, seat: str = "", source: Source = Source.SEAT) -> Showing:
+    """For one player's seat, or with none for a television. The source decides which question is open."""
     session = conversation.session
-    view, veiled = session.language.view(session.seen), session.saved.memory.veiled
-    with session.as_for(Source.SEAT):
+    seen, veiled = session.seen, session.saved.memory.veiled
+    character = session.language.seats(seen).get(seat) or ""
+    view = session.language.view(seen, character)
+    panels = sorted(view.panels, key=lambda panel: not character or panel.owner != character)
+    with session.as_for(source):
         if session.asleep or session.paused:
             buttons = ["wake up" if session.asleep else "carry on"]
         else:
-            buttons = _legal(conversation, view.buttons)
+            buttons = [each for each in _legal(conversation, view.buttons, source) if veiled(each) == each]
         return Showing(
             session.language.title,
             view.picture,
-            [_veiled(panel, veiled) for panel in view.panels],
+            [_veiled(panel, veiled) for panel in panels],
             _last_dice(session),
             _question(session) if session.question == ERASE_IT else veiled(_question(session)),
-            list(_answers(conversation)),
-            [sentence for sentence in buttons if veiled(sentence) == sentence],
+            list(_answers(conversation, source)),
+            buttons,
+            [move for move in view.moves if move in buttons],
         )
 
 
 def _veiled(panel: Panel, veiled: Callable[[str], str]) -> Panel:
-    facts = [Fact(veiled(fact.label), veiled(fact.text), fact.track) for fact in panel.facts]
-    return Panel(veiled(panel.title), facts, list(map(veiled, panel.items)), panel.badge)
+    def chip(each: Chip) -> Chip:
+        # Its words are gone, so it cannot be said: it is drawn as one that cannot be tapped.
+        return each if veiled(each.name) == each.name else Chip(veiled(each.name), "", each.weakness, True)
+
+    facts = [
+        replace(fact, label=veiled(fact.label), text=veiled(fact.text), chips=list(map(chip, fact.chips)))
+        for fact in panel.facts
+    ]
+    items = list(map(veiled, panel.items))
+    return replace(panel, title=veiled(panel.title), facts=facts, items=items, owner=veiled(panel.owner))
 
 
-def _legal(conversation: Conversation, sentences: Sequence[str]) -> list[str]:
-    matcher = conversation.understander_for(Source.SEAT).matcher
+def _legal(conversation: Conversation, sentences: Sequence[str], source: Source) -> list[str]:
+    matcher = conversation.understander_for(source).matcher
     meant = ((sentence, matcher.listed(sentence)) for sentence in sentences)
     legal = (matcher.scope.legal or frozenset()) - ANSWERS
     return [sentence for sentence, command in meant if command and command.intent in legal]
@@ -70,7 +86,7 @@ def _question(session: Session) -> str:
     return spoken([line for line in held if line.mode == "terse"])
 
 
-def _answers(conversation: Conversation) -> Iterator[str]:
+def _answers(conversation: Conversation, source: Source) -> Iterator[str]:
     ask = conversation.session.question
     if ask is None:
         return
@@ -78,7 +94,7 @@ def _answers(conversation: Conversation) -> Iterator[str]:
         yield from ("yes", "no", *["an earlier one"] * (ask == ERASE_IT))
         return
     # Whichever of these the question takes, and not as dictation.
-    matcher = conversation.understander_for(Source.SEAT).matcher
+    matcher = conversation.understander_for(source).matcher
     for face in _FACES:
         command = matcher.listed(face)
         if command and command.intent == "answer" and command.slots["value"] != face:
