@@ -55,8 +55,8 @@ class Graph:
         y = self.op("MatMulIntegerToFloat", rows, levels, _STEP, steps, _ZERO, _ZERO, domain="com.microsoft")
         return self.op("Mul", y, peaks)
 
-    def model(self) -> ModelProto:
-        graph = helper.make_graph(self.nodes, "whisper", self.inputs, self.outputs, self.constants)
+    def model(self, name: str = "whisper") -> ModelProto:
+        graph = helper.make_graph(self.nodes, name, self.inputs, self.outputs, self.constants)
         opsets = [helper.make_opsetid("", 20), helper.make_opsetid("com.microsoft", 1)]
         return helper.make_model(graph, opset_imports=opsets, ir_version=9)
 

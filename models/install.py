@@ -87,9 +87,12 @@ def _build(model: Model, raw: Path) -> Path:
     built.mkdir()
     if model.kind == "vosk":
         return store.publish(model.name, _unpack(raw / model.files[0].name, built))
-    from models.whisper import convert  # Slow to import, and needed once.
+    from models import resemblyzer, whisper  # Slow to import, and needed once.
 
-    convert(raw, built)
+    if model.kind == "speakers":
+        resemblyzer.convert(raw / model.files[0].name, built)
+    else:
+        whisper.convert(raw, built)
     return store.publish(model.name, built)
 
 

@@ -1,4 +1,4 @@
-"""The log-mel spectrogram that Whisper takes as input."""
+"""Mel spectrograms: logarithmic for Whisper, and plain for telling voices apart."""
 
 from functools import cache
 
@@ -14,12 +14,17 @@ def log_mel(samples: Samples, length: int, bands: int) -> Samples:
     """Bands by frames, for `samples` padded with silence to `length` frames."""
     window = np.zeros(length * _HOP, np.float32)
     window[: len(samples)] = samples[: len(window)]
-    padded = np.pad(window, _FRAME // 2, mode="reflect")
+    levels = np.log10(np.maximum(mel(window, bands), 1e-10))
+    return np.ascontiguousarray((np.maximum(levels, levels.max() - 8) + 4) / 4, np.float32)
+
+
+def mel(samples: Samples, bands: int) -> Samples:
+    """Power, as bands by frames, with a hundred frames to the second."""
+    padded = np.pad(samples, _FRAME // 2, mode="reflect")
     frames = np.lib.stride_tricks.sliding_window_view(padded, _FRAME)[::_HOP][:-1]
     power = np.abs(np.fft.rfft(frames * np.hanning(_FRAME + 1)[:-1].astype(np.float32))) ** 2
     # einsum, because a matrix product would leave BLAS threads spinning on the cores that Whisper needs.
-    levels = np.log10(np.maximum(np.einsum("bf,tf->bt", _filters(bands), power), 1e-10))
-    return np.ascontiguousarray((np.maximum(levels, levels.max() - 8) + 4) / 4, np.float32)
+    return np.asarray(np.einsum("bf,tf->bt", _filters(bands), power))
 
 
 @cache
