@@ -69,6 +69,8 @@ class Language(ABC, Generic[S]):
     answers: Mapping[str, Answer[S]]
     # Events that an undo names, but that would only pad the chronicle.
     unchronicled: ClassVar[tuple[type[Event], ...]] = ()
+    # Events that tell an outcome, with dice or without. The display shows no dice from before one.
+    outcomes: ClassVar[tuple[type[Event], ...]] = ()
     # Commands that need no wake phrase just after a question that takes dictation.
     asides: ClassVar[frozenset[str]] = frozenset()
     # The sort by which examples know each list of names. Characters come first, and are of the sort "who".

@@ -84,3 +84,9 @@ class View(Struct, frozen=True):
     picture: Route | Boxes | None = None
     # Those of the buttons that take tags.
     moves: Sequence[str] = ()
+
+
+def newest(items: Sequence[str], most: int) -> list[str]:
+    """The newest first, and a count of the rest: a television cannot scroll."""
+    older = len(items) - most
+    return [*items[: -most - 1 : -1], *([f"and {older} older"] if older > 0 else [])]

@@ -8,6 +8,7 @@ from typing import ClassVar
 from engine.city_of_mist.creation.cast import Cast
 from engine.city_of_mist.machine import CityOfMist
 from engine.city_of_mist.mc.case import CaseFile
+from engine.city_of_mist.moves.events import MoveRolled
 from engine.city_of_mist.state import Game
 from engine.command import Command
 from engine.outcomes import Event
@@ -43,6 +44,7 @@ class CityOfMistLanguage(Language[Game]):
     rules = CityOfMist()
     answers = _ANSWERS
     unchronicled = tuple(kind for part in PARTS for kind in part.unchronicled)
+    outcomes = (MoveRolled,)
     asides = frozenset(intent for part in PARTS for intent in part.asides)
     secret = frozenset(intent for part in PARTS for intent in part.secret)
     secret_prose = frozenset({"add_secret"})

@@ -1,90 +1,142 @@
-"""The theme cards and the revealed Dangers, for the table display."""
+"""The sheets, the scene and what is revealed of the case, for the table display."""
 
-from collections.abc import Iterator
-from typing import Any
+from collections.abc import Iterator, Sequence
 
-from engine.city_of_mist.mc.shown import revealed_dangers
-from engine.city_of_mist.sheets import HIGHEST_TIER, TRACK, Character, StoryTag, Tag, Theme
+from engine.city_of_mist.mc.state import Danger, Detail, Screen, Spectrum
+from engine.city_of_mist.sheets import HIGHEST_TIER, TRACK, Character, Status, StoryTag, Tag, Theme
 from engine.city_of_mist.state import PLAY, Game
 from grammar.city_of_mist.growth.words import DECAY
+from grammar.city_of_mist.mc import words as mc_words
 from grammar.city_of_mist.moves import words
 from grammar.english import counted
-from grammar.view import Chip, Fact, Panel, View
+from grammar.view import Chip, Fact, Panel, View, newest
 
 _CORE_MOVES = list(words.MOVES.values())[:8]
+# How long a list may be: a television cannot scroll, and a player's own device can.
+_ON_A_TELEVISION, _AT_A_SEAT = 4, 40
 
 
 def view(game: Game, character: str = "") -> View:
-    dangers = [_danger(danger) for danger in revealed_dangers(game)]
-    characters = game.characters
-    playing = game.phase in PLAY
-    sheets = [_character(each, playing and each is game.character()) for each in characters]
-    crew = [Panel("The crew", list(map(_theme, game.shared_themes)))] if game.shared_themes else []
-    scene = (
-        [Panel("Story tags", [Fact("The scene", chips=list(map(_tag, game.story_tags)))])]
-        if game.story_tags
-        else []
-    )
-    buttons = _buttons(game) if playing and characters else ["quick start", "teach us"]
-    # A television cannot scroll, so what changes most stands together at the top.
-    glance = [
-        Panel("Statuses, Clues and Juice", [fact for each in game.characters for fact in _holdings(each)])
+    most, screen = _AT_A_SEAT if character else _ON_A_TELEVISION, game.screen
+    playing = game.phase in PLAY and bool(game.characters)
+    sheets = [_sheet(game, each, playing and each is game.character(), most) for each in game.characters]
+    shared = {
+        "The crew": list(map(_theme, game.shared_themes)),
+        "The scene": list(_story_tags(game.story_tags, most)),
+    }
+    panels = [
+        *sheets,
+        *(Panel(title, facts) for title, facts in shared.items() if facts),
+        *(_danger(danger, most) for danger in _faced(screen)[-most:]),
+        *_case(screen, most),
     ]
-    return View(
-        [*(glance if characters else []), *dangers, *scene, *sheets, *crew], list(buttons), moves=_CORE_MOVES
-    )
+    if not playing:
+        return View(panels, ["quick start", "teach us"])
+    return View(panels, list(_buttons(game, game.character(character or None))), moves=_CORE_MOVES)
 
 
-def _holdings(character: Character) -> Iterator[Fact]:
-    yield Fact(character.name, f"Clues {character.clues}, Juice {character.juice}")
-    for status in character.statuses:
-        yield _status(f"{character.name}: {status.name}", status.tier, status.pips)
+def _sheet(game: Game, character: Character, in_spotlight: bool, most: int) -> Panel:
+    name, player = character.name, character.player
+    lent = [f"{hand.amount:+} from {hand.name}" for hand in game.action.hands if hand.crewmate == name]
+    lists = {"Help": _points(character.help), "Hurt": _points(character.hurt), "Next move": lent}
+    facts = [
+        Fact("Holds", f"Clues {character.clues}, Juice {character.juice}"),
+        *(Fact(label, ", ".join(parts)) for label, parts in lists.items() if parts),
+        *_statuses(character.statuses, most),
+        *map(_theme, (*character.themes, *character.extra_themes)),
+        *_story_tags(character.story_tags, most),
+    ]
+    title = f"{name} ({player})" if player not in ("", name) else name
+    return Panel(title, facts, badge="In the spotlight" * in_spotlight, owner=name)
 
 
-def _character(character: Character, in_spotlight: bool) -> Panel:
-    facts = list(map(_theme, (*character.themes, *character.extra_themes)))
-    if character.story_tags:
-        facts.append(Fact("Story tags", chips=list(map(_tag, character.story_tags))))
-    return Panel(character.name, facts, badge="In the spotlight" * in_spotlight, owner=character.name)
+def _points(by_crewmate: dict[str, int]) -> list[str]:
+    return [f"{name} {points}" for name, points in by_crewmate.items() if points]
 
 
 def _theme(theme: Theme) -> Fact:
     tracks = {"Attention": theme.attention, DECAY[theme.kind]: theme.decay}
-    parts = [
-        *(f"{name} {marks} of {TRACK}" for name, marks in tracks.items() if marks),
-    ]
-    return Fact(
-        f"{theme.name} ({theme.kind.capitalize()})",
-        ", ".join(parts),
-        chips=[*map(_tag, theme.power_tags), *(Chip(tag, tag, weakness=True) for tag in theme.weakness_tags)],
-    )
+    marked = ", ".join(f"{name} {marks} of {TRACK}" for name, marks in tracks.items() if marks)
+    # The rules count a weakness against the move wherever it is named.
+    weaknesses = (Chip(tag, tag, weakness=True) for tag in theme.weakness_tags)
+    chips = [*map(_chip, theme.power_tags), *weaknesses]
+    return Fact(f"{theme.name} ({theme.kind.capitalize()})", marked, chips=chips)
 
 
-def _tag(tag: Tag | StoryTag) -> Chip:
+def _chip(tag: Tag | StoryTag) -> Chip:
     return Chip(tag.name, tag.name, burnt=tag.burnt)
 
 
-def _status(name: str, tier: int, pips: int) -> Fact:
-    return Fact(name, f"Tier {tier}" + (f", {counted(pips, 'pip')}" if pips else ""), (tier, HIGHEST_TIER))
+def _story_tags(tags: Sequence[StoryTag], most: int) -> Iterator[Fact]:
+    for label, temporary in (("Story tags", False), ("Temporary tags", True)):
+        if chips := [_chip(tag) for tag in tags if (tag.duration == "temporary") == temporary]:
+            older = len(chips) - most
+            yield Fact(label, f"and {older} older" * (older > 0), chips=chips[-most:])
 
 
-def _danger(danger: dict[str, Any]) -> Panel:
-    facts = [Fact("Size", str(danger["size"]))] if danger["size"] else []
-    facts += [_status(**status) for status in danger["statuses"]]
-    for spectrum in danger["spectrums"]:
-        name, tier, maximum = spectrum["name"], spectrum["tier"], spectrum["maximum"]
-        label = f"{name} ({'countdown' if spectrum['countdown'] else 'spectrum'})"
-        facts.append(
-            Fact(label, f"{tier} of {maximum}", (tier, maximum)) if maximum else Fact(name, "Immune")
-        )
-    return Panel(danger["name"], facts, badge="Danger, overcome" if danger["overcome"] else "Danger")
+def _statuses(statuses: Sequence[Status], most: int) -> Iterator[Fact]:
+    for status in statuses[-most:]:
+        pips = counted(status.pips, "pip") if status.pips else ""
+        parts = (f"Tier {status.tier}", pips, "" if status.duration == "ongoing" else status.duration)
+        yield Fact(status.name, ", ".join(filter(None, parts)), (status.tier, HIGHEST_TIER))
+    if older := statuses[:-most]:
+        yield Fact("Statuses", f"and {len(older)} older")
 
 
-def _buttons(game: Game) -> Iterator[str]:
+def _faced(screen: Screen) -> list[Danger]:
+    return [danger for danger in screen.dangers if danger.revealed and not danger.overcome]
+
+
+def _danger(danger: Danger, most: int) -> Panel:
+    facts = [
+        *([Fact("Size", str(danger.size))] if danger.size else []),
+        *_statuses(danger.known_statuses(), most),
+        *(_spectrum(each) for each in danger.spectrums if each.revealed),
+        *(Fact("Filter", mc_words.sieve(each.label, each.tiers)) for each in danger.filters if each.revealed),
+    ]
+    # Its custom moves are rules in force, so they are the last to be left out.
+    details = sorted(danger.details, key=lambda detail: detail.kind == "custom_move")
+    return Panel(danger.title, facts, newest(_told(details), most // 2), badge="Danger")
+
+
+def _spectrum(spectrum: Spectrum) -> Fact:
+    if not spectrum.maximum:
+        return Fact(spectrum.label, "Immune")
+    filled, boxes = min(spectrum.tier, spectrum.maximum), spectrum.maximum
+    label = f"{spectrum.label} ({'countdown' if spectrum.countdown else 'spectrum'})"
+    return Fact(label, f"{filled} of {boxes}", (filled, boxes))
+
+
+def _case(screen: Screen, most: int) -> Iterator[Panel]:
+    # The game keeps no order of revealing, so the place where the crew is stands for the newest.
+    places = sorted(screen.locations, key=lambda place: (place.number == screen.here, place.depth))
+    shown, faced = [place for place in places if place.revealed], _faced(screen)
+    lists = {
+        "Here": [place.title for place in shown if place.number == screen.here],
+        "Locations": [place.title for place in shown if place.number != screen.here],
+        "Other Dangers": [danger.title for danger in faced[:-most]],
+        "Overcome": [danger.title for danger in screen.dangers if danger.revealed and danger.overcome],
+    }
+    facts = [Fact(label, ", ".join(newest(names, most))) for label, names in lists.items() if names]
+    # A detail may be revealed before the Danger that it belongs to.
+    entries = [*(danger for danger in screen.dangers if danger not in faced[-most:]), *places]
+    details = [*screen.details, *(detail for entry in entries for detail in entry.details)]
+    names = [detail.text for detail in details if detail.revealed and detail.kind == "title"]
+    told = _told([detail for detail in details if detail.kind != "title"])
+    if facts or told or names:
+        yield Panel(": ".join(["The case", *names[-1:]]), facts, newest(told, most))
+
+
+def _told(details: Sequence[Detail]) -> list[str]:
+    lines = (mc_words.detail(each.kind, each.label, each.text) for each in details if each.revealed)
+    return [line[0].upper() + line[1:] for line in lines]
+
+
+def _buttons(game: Game, character: Character) -> Iterator[str]:
     yield from _CORE_MOVES
-    if game.character().clues:
+    if character.clues:
         yield "spend a Clue"
-    if game.character().juice:
+    if character.juice:
         yield "spend one Juice"
-    if len(game.characters) > 1:
+    if len(game.characters) > 1 and character is game.character():
         yield "pass the spotlight"

@@ -31,6 +31,7 @@ class HidingPhaseLanguage(Language[Game]):
     rules = HidingPhase()
     answers = sheet.ANSWERS
     unchronicled = (events.DicePassed, events.MarkerLeft, events.PhaseAnnounced)
+    outcomes = (events.PhaseEnded,)
     asides = frozenset({"report_dice", "stay", "disperse", "start_phase"})
     sorts: ClassVar = {"child": "who", "tone": "tone"}
 

@@ -7,7 +7,7 @@ from engine.hiding_phase.state import BOXES, Die, Game
 from engine.outcomes import Event
 from grammar.english import sentence
 from grammar.hiding_phase import words
-from grammar.view import Boxes, Fact, Panel, Roll, View
+from grammar.view import Boxes, Fact, Panel, Roll, View, newest
 
 NEWEST_CARDS = 6
 
@@ -15,16 +15,18 @@ NEWEST_CARDS = 6
 def view(game: Game, character: str = "") -> View:
     said = f"{words.marked(game)} Free boxes: {words.boxes(game.free)}."
     board = Boxes("The Board", said, len(BOXES), game.marked)
-    children = [Panel("The Children", items=game.children)] if game.children else []
+    seated = [f"{child} (you)" if child == character else child for child in game.children]
+    children = [Panel("The Children", items=seated)] if seated else []
     if game.phase in SETUP:
         return View(children, ["teach us"], board)
     cards = [
-        Panel(names[1], items=written[: -NEWEST_CARDS - 1 : -1])
+        Panel(names[1], items=newest(written, NEWEST_CARDS))
         for card, names in words.CARDS.items()
         if (written := game.cards(card))
     ]
     owed = [f"write a {words.CARDS[card][0]}" for card, count in game.unwritten.items() if count]
-    moves = ["stay in the shadows", "disperse the Cloud", "pass the dice", "reveal myself"]
+    passing = ["pass the dice"] if character in ("", game.holder) else []
+    moves = ["stay in the shadows", "disperse the Cloud", *passing, "reveal myself"]
     turn = ["start a new Phase"] if game.ending else ["end the Phase"] if game.dispersed else []
     return View([_phase(game), *children, *cards], [*moves, *owed, *turn], board)
 

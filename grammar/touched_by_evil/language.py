@@ -29,6 +29,7 @@ class TouchedByEvilLanguage(Language[Game]):
     rules = TouchedByEvil()
     answers = sheet.ANSWERS
     unchronicled = (events.MomentEnded, events.DarkMomentEnded)
+    outcomes = (events.EpilogueKeyTurned, events.FateMet)
     asides = frozenset({"choose_play", "ready_made", "set_setting", "ask_fates"})
     sorts: ClassVar = {
         "touched": "who",

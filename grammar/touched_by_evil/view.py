@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 
-from engine.touched_by_evil.machine import SETUP
+from engine.touched_by_evil import epilogue
+from engine.touched_by_evil.machine import DARK, SETUP
 from engine.touched_by_evil.state import EPILOGUE, STATIONS, Game, TouchedOne
 from engine.touched_by_evil.unease import BREAKING_POINT, LAST_LINE
 from grammar.english import listed, number, sentence
 from grammar.touched_by_evil import sheet, words
-from grammar.view import Fact, Panel, Route, Stage, View
+from grammar.view import Fact, Panel, Route, Stage, View, newest
 
 NEWEST_SHADOWS = 12
 
@@ -17,7 +18,9 @@ def view(game: Game, character: str = "") -> View:
     if game.phase in SETUP:
         players = [player.name for player in game.players]
         return View([Panel("Players", items=players), *sheets] if players else [], ["teach us"], _path(game))
-    return View([_moment(game), *sheets, _shadows(game)], list(_buttons(game)), _path(game))
+    shadows = Panel("Shadows", items=newest(game.shadows, NEWEST_SHADOWS) or ["None yet"])
+    own = game.touched_one(character) if character else game.played_by(game.active)
+    return View([_moment(game), *sheets, shadows], list(_buttons(game, own)), _path(game))
 
 
 def _path(game: Game) -> Route:
@@ -47,27 +50,33 @@ def _sheet(game: Game, touched: TouchedOne) -> Panel:
         text = f"{held.card.capitalize()}, line {held.line}" + (f": {held.detail}" if held.detail else "")
         neurosis = Fact("Neurosis", text, (held.line, LAST_LINE))
     scars = [Fact(loved.name, (loved.scar or "unscarred").capitalize()) for loved in touched.loved_ones]
+    key = [Fact("Key", f"Turned: {words.EPILOGUE_KEYS[touched.key]}")] if touched.key else []
     fate = [Fact("Fate", words.FATES[touched.fate][0])] if touched.fate else []
-    active = touched.seat == game.active and game.phase not in SETUP and not game.ending
-    return Panel(
-        sheet.introduce(touched),
-        [unease, neurosis, *scars, *fate],
-        badge="Active" * active,
-        owner=touched.name,
-    )
+    player = "shared" if touched.seat is None else game.players[touched.seat].name
+    facts = [unease, neurosis, *scars, *key, *fate]
+    return Panel(f"{sheet.introduce(touched)} ({player})", facts, (), _badge(game, touched), touched.name)
 
 
-def _shadows(game: Game) -> Panel:
-    newest = game.shadows[: -NEWEST_SHADOWS - 1 : -1]
-    older = len(game.shadows) - len(newest)
-    return Panel("Shadows", items=[*newest, *([f"and {older} older"] if older else [])] or ["None yet"])
+def _badge(game: Game, touched: TouchedOne) -> str:
+    """A Dark Moment and a fate each belong to a sheet that need not be the active player's."""
+    if game.victim:
+        return "Dark Moment" * (touched is game.touched_ones[game.victim.touched_one])
+    if game.ending:
+        awaited = epilogue.question(game)
+        return "Fate to choose" * bool(awaited and awaited.command.slots["name"] == touched.name)
+    playing = game.phase not in (*SETUP, *DARK) and not touched.key
+    return "Active" * (playing and touched.seat == game.active)
 
 
-def _buttons(game: Game) -> Iterator[str]:
-    yield from ("add a Shadow", "roll", "roll with my profession", "raise Unease", "end the Moment")
-    if game.chapter == EPILOGUE:
+def _buttons(game: Game, touched: TouchedOne | None) -> Iterator[str]:
+    yield "add a Shadow"
+    in_story = touched is not None and not touched.key
+    if touched and in_story:
+        yield from ("roll", *["roll with my profession"] * bool(touched.profession), "raise Unease")
+    yield "end the Moment"
+    if in_story and game.chapter == EPILOGUE:
         yield from ("we take direct action", "we flee", "we near a discovery")
-    elif not game.moment.key_turned:
+    elif in_story and not game.moment.key_turned:
         yield "turn the Key"
     if game.ending:
-        yield from ("roll my fate", "recap", "start a new game")
+        yield from ("recap", "start a new game")

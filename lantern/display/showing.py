@@ -110,6 +110,7 @@ def _last_dice(session: Session) -> Sequence[Roll]:
     # A damaged old step must not end the game for the sake of a picture.
     with suppress(LanternError):
         for row in islice(session.saved.rows(newest_first=True), _STEPS_BACK):
-            if rolls := session.language.rolls(row.events, row.throws):
+            rolls = session.language.rolls(row.events, row.throws)
+            if rolls or any(isinstance(event, session.language.outcomes) for event in row.events):
                 return rolls
     return ()
