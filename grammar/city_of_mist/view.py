@@ -128,7 +128,12 @@ def _case(screen: Screen, most: int) -> Iterator[Panel]:
 
 
 def _told(details: Sequence[Detail]) -> list[str]:
-    lines = (mc_words.detail(each.kind, each.label, each.text) for each in details if each.revealed)
+    # A lead only points to a location, and an outcome's label to a countdown: either may still be hidden.
+    lines = (
+        mc_words.detail(each.kind, "" if each.kind == "outcome" else each.label, each.text)
+        for each in details
+        if each.revealed and each.kind != "lead"
+    )
     return [line[0].upper() + line[1:] for line in lines]
 
 
