@@ -1,19 +1,21 @@
 """Resemblyzer's voice encoder on ONNX Runtime."""
 
 import threading
+from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
 from models import store
 from models.catalogue import SPEAKERS
 from voice.recording import Samples
 
-Voiceprint = NDArray[np.float32]
-BANDS = 40
+# The frames that the network needs to make up its mind.
+_SETTLING = 70
+# It never learnt from speech played backwards, so that counts for a little less.
+_BACKWARDS = 0.8
 
 _loading = threading.Lock()
 
@@ -27,11 +29,23 @@ def warm_up() -> None:
     _session()
 
 
-def encode(mel: Samples) -> Samples | None:
-    """For each frame of `mel`, the voice heard up to there. None if the model is missing or damaged."""
+def encode(clips: Sequence[Samples]) -> Samples | None:
+    """A unit vector for each of `clips`, which are frames by bands, and equally long.
+
+    None if the model is missing or damaged.
+    """
     if (session := _session()) is None:
         return None
-    return np.asarray(session.run(None, {"mel": np.ascontiguousarray(mel[:, None], np.float32)})[0][:, 0])
+    forwards = np.stack(clips, axis=1).astype(np.float32)
+    # Played backwards, the voice is the same but the network's errors are not, so they partly cancel.
+    voices = session.run(None, {"mel": np.concatenate([forwards, forwards[::-1]], axis=1)})[0]
+    # Its makers take the last frame alone, which leans on the last words.
+    settled = _unit(_unit(voices[min(_SETTLING, 2 * len(voices) // 3) :]).mean(axis=0))
+    return _unit(settled[: len(clips)] + _BACKWARDS * settled[len(clips) :])
+
+
+def _unit(vectors: Samples) -> Samples:
+    return np.asarray(vectors / np.maximum(np.linalg.norm(vectors, axis=-1, keepdims=True), 1e-9), np.float32)
 
 
 def _session() -> Any:
