@@ -1,25 +1,25 @@
 """What the page shows of a conversation."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from itertools import islice
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from engine.command import YES_NO
 from grammar.audience import Source
 from grammar.lines import spoken
 from grammar.view import Boxes, Chip, Panel, Roll, Route
 from lantern.conversation.conversation import Conversation
 from lantern.conversation.safety import ERASE_IT
 from lantern.conversation.session import Session
+from lantern.display.buttons import buttons
 from lantern.errors import LanternError
-from lantern.understanding.questions import ANSWERS
 
 # Dice older than this many steps are no longer on anyone's mind.
 _STEPS_BACK = 30
-_FACES = ("1", "2", "3", "4", "5", "6")
+# In characters, on a television.
+_LONGEST_ITEM = 140
 
 
 class Showing(Struct, frozen=True):
@@ -38,25 +38,41 @@ class Showing(Struct, frozen=True):
 def showing(conversation: Conversation, seat: str = "", source: Source = Source.SEAT) -> Showing:
     """For one player's seat, or with none for a television. The source decides which question is open."""
     session = conversation.session
-    seen, veiled = session.seen, session.saved.memory.veiled
-    character = session.language.seats(seen).get(seat) or ""
-    view = session.language.view(seen, character)
+    language, seen, veiled = session.language, session.seen, session.saved.memory.veiled
+    character = language.seats(seen).get(seat) or ""
+    view, sentences = language.view(seen, character), buttons(conversation, source)
     panels = sorted(view.panels, key=lambda panel: not character or panel.owner != character)
+    if session.saved.memory.carded:
+        panels = [_veiled(panel, veiled) for panel in panels]
+    # Only after the veil, which would not know half a phrase.
+    if not seat and source is Source.SEAT:
+        panels = [replace(panel, items=list(map(_clipped, panel.items))) for panel in panels]
+    if session.asleep or session.paused:
+        playing = ["wake up" if session.asleep else "carry on"]
+    else:
+        playing = [each for each in sentences.legal(view.buttons) if veiled(each) == each]
     with session.as_for(source):
-        if session.asleep or session.paused:
-            buttons = ["wake up" if session.asleep else "carry on"]
-        else:
-            buttons = [each for each in _legal(conversation, view.buttons, source) if veiled(each) == each]
-        return Showing(
-            session.language.title,
-            view.picture,
-            [_veiled(panel, veiled) for panel in panels],
-            _last_dice(session),
-            _question(session) if session.question == ERASE_IT else veiled(_question(session)),
-            list(_answers(conversation, source)),
-            buttons,
-            [move for move in view.moves if move in buttons],
-        )
+        erasing, question = session.question == ERASE_IT, _question(session)
+    answers = sentences.answers(_names_at_hand(view.panels, character or language.subject(seen)))
+    return Showing(
+        language.title,
+        view.picture,
+        panels,
+        _last_dice(session),
+        question if erasing else veiled(question),
+        [each for each in answers if erasing or veiled(each) == each],
+        playing,
+        [move for move in view.moves if move in playing],
+    )
+
+
+def _names_at_hand(panels: Sequence[Panel], character: str | None) -> set[str]:
+    facts = (fact for panel in panels if panel.owner in ("", character) for fact in panel.facts)
+    return {chip.name for fact in facts for chip in fact.chips}
+
+
+def _clipped(text: str) -> str:
+    return text if len(text) <= _LONGEST_ITEM else text[:_LONGEST_ITEM].rsplit(" ", 1)[0] + "…"
 
 
 def _veiled(panel: Panel, veiled: Callable[[str], str]) -> Panel:
@@ -72,37 +88,11 @@ def _veiled(panel: Panel, veiled: Callable[[str], str]) -> Panel:
     return replace(panel, title=veiled(panel.title), facts=facts, items=items, owner=veiled(panel.owner))
 
 
-def _legal(conversation: Conversation, sentences: Sequence[str], source: Source) -> list[str]:
-    matcher = conversation.understander_for(source).matcher
-    meant = ((sentence, matcher.listed(sentence)) for sentence in sentences)
-    legal = (matcher.scope.legal or frozenset()) - ANSWERS
-    return [sentence for sentence, command in meant if command and command.intent in legal]
-
-
 def _question(session: Session) -> str:
     if session.offer:
         return session.offer.text
     held = session.language.question(session.known) if session.held else ()
     return spoken([line for line in held if line.mode == "terse"])
-
-
-def _answers(conversation: Conversation, source: Source) -> Iterator[str]:
-    ask = conversation.session.question
-    if ask is None:
-        return
-    if ask.kind == YES_NO:
-        yield from ("yes", "no", *["an earlier one"] * (ask == ERASE_IT))
-        return
-    # Whichever of these the question takes, and not as dictation.
-    matcher = conversation.understander_for(source).matcher
-    for face in _FACES:
-        command = matcher.listed(face)
-        if command and command.intent == "answer" and command.slots["value"] != face:
-            yield face
-    if ask.otherwise:
-        yield "skip"
-    elif conversation.session.offer:
-        yield "cancel"
 
 
 def _last_dice(session: Session) -> Sequence[Roll]:
@@ -113,4 +103,4 @@ def _last_dice(session: Session) -> Sequence[Roll]:
             rolls = session.language.rolls(row.events, row.throws)
             if rolls or any(isinstance(event, session.language.outcomes) for event in row.events):
                 return rolls
-    return ()
+    return []
