@@ -9,7 +9,7 @@ from msgspec import json
 
 from bench.scripts import script
 from bench.table import WAKE
-from lantern.conversation.conversation import Reply
+from lantern.conversation.reply import Reply
 from lantern.play.opening import Opening
 from lantern.settings import Settings
 

@@ -8,7 +8,8 @@ import msgspec
 
 from bench.scripts import script
 from grammar.language import Language
-from lantern.conversation.conversation import Conversation, Reply
+from lantern.conversation.conversation import Conversation
+from lantern.conversation.reply import Reply
 from lantern.conversation.session import Session
 from lantern.games import DEFAULT_GAME, GAMES
 from lantern.play.start import replies

@@ -7,6 +7,8 @@ from msgspec import Struct, field
 YES_NO = "yes_no"
 # The kind of question whose answer is itself a question.
 A_QUESTION = "question"
+# The kind that any speech answers, since only its sound is wanted.
+SPEECH = "speech"
 # The kinds that ask what real dice did.
 THROWN = frozenset({"faces", "two_faces", "other_face", "landing"})
 

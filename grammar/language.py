@@ -26,11 +26,11 @@ from grammar.lines import Line, Lines, Mode
 from grammar.matching import Grammar, Matcher
 from grammar.matching.teaching import Teaching
 from grammar.prompts import Prompter
-from grammar.scope import Name, Scope, Taught
+from grammar.scope import Name, Role, Scope, Taught
 from grammar.secrets import found_in, proper_names, resembling, words
 from grammar.table import replies as table
 from grammar.templates.loading import Contents, load
-from grammar.view import Roll, View
+from grammar.view import Panel, Roll, View
 
 TABLE = Path(__file__).parent / "table"
 
@@ -75,6 +75,8 @@ class Language(ABC, Generic[S]):
     asides: ClassVar[frozenset[str]] = frozenset()
     # The sort by which examples know each list of names. Characters come first, and are of the sort "who".
     sorts: ClassVar[Mapping[str, str]]
+    # The commands that are not simply about whoever says them.
+    roles: ClassVar[Mapping[str, Role]] = {}
     # Commands that cannot be taken back, or that tell a secret.
     grave: ClassVar[frozenset[str]] = frozenset({"erase", "quit"})
     # Commands whose words only the game master may know: they are never said back or shown.
@@ -155,6 +157,41 @@ class Language(ABC, Generic[S]):
         """An offer to make once a step has been told."""
         return ()
 
+    def player_of(self, game: S, name: str) -> str | None:
+        """The player of this name, or the only one who plays a character of this name."""
+        seats = self.seats(game)
+        playing = [name] if name in seats else [player for player in seats if seats[player] == name]
+        return playing[0] if len(playing) == 1 else None
+
+    def active_player(self, game: S) -> str | None:
+        return self.player_of(game, self.subject(game) or "")
+
+    def put_to(self, game: S) -> str | None:
+        """The character whose choice the phase's open question is, where its words do not say."""
+        return None
+
+    def master(self, game: S) -> str | None:
+        """The game master's name, if the table has given it."""
+        return None
+
+    def behind(self, game: S) -> Sequence[Panel]:
+        """All that the game master has prepared, for their seat alone."""
+        return ()
+
+    def confide(
+        self,
+        game: S,
+        text: str,
+        meant: tuple[Command | None, bool],
+        named: Sequence[Name],
+        lately: Sequence[Name],
+    ) -> Sequence[Line]:
+        """The answer to the game master's private question, if it is about what they have prepared.
+
+        `meant` is the likeliest command, and whether the words are a listed sentence for it.
+        """
+        return ()
+
     def secrets(self, game: S) -> Sequence[str]:
         """Every text that the game master has not revealed."""
         return ()
@@ -181,6 +218,17 @@ class Language(ABC, Generic[S]):
     def reaches_behind(self, game: S, command: Command) -> bool:
         """Whether the command reads or changes what is hidden."""
         return False
+
+    def laid_bare(self, before: S, after: S) -> bool:
+        """Whether the room knows afterwards what was a secret before."""
+        secrets = set(self.secrets(before))
+        was, now = (
+            {text for _, text in self.kept.texts(self.rules.known(game)) if text in secrets}
+            if secrets
+            else set()
+            for game in (before, after)
+        )
+        return bool(now - was)
 
     def secrets_in(self, game: S, text: str) -> list[str]:
         """Whole secrets in the text, and misheard names. To hide an everyday word would only point at it."""

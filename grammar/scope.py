@@ -15,6 +15,17 @@ class Prominence(Enum):
     LAST = auto()
 
 
+class Role(Enum):
+    """What the person named in a command is to it, where they are not the one who acts."""
+
+    # With no name, it is about the whole table or scene.
+    SHARED = auto()
+    # They are given the turn.
+    TURN = auto()
+    # It is done to them, so "I" may well be doing it to another.
+    TARGET = auto()
+
+
 @dataclass(frozen=True)
 class Name:
     """One way to say one entry of a list that the game fills, such as a nickname for a player."""

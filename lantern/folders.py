@@ -19,6 +19,10 @@ def settings_file() -> Path:
     return (_home() or platformdirs.user_config_path("lantern", appauthor=False)) / "settings.yaml"
 
 
+def voices_file() -> Path:
+    return settings_file().with_name("voices.json")
+
+
 def _home() -> Path | None:
     home = os.environ.get("LANTERN_HOME")
     return Path(home) if home else None

@@ -146,6 +146,14 @@ def names(kind: Kind) -> list[str]:
     return result
 
 
+def usual(kind: Kind) -> str | None:
+    """The name of the device that is used when none is chosen."""
+    found: list[str] = []
+    with _lock:
+        _ask(lambda: found.append(_find(library(), kind, None)[1]["name"]))
+    return found[0] if found else None
+
+
 def rescan() -> bool:
     """Have PortAudio list the devices afresh, which it does only when it starts.
 

@@ -28,6 +28,7 @@ class Output(ABC):
         self.tap: Tap | None = None
         self.on_back: Callable[[], None] = lambda: None
         self.latency = 0.0
+        self.lost = False
         self._warn = warn
 
     @abstractmethod
@@ -55,14 +56,14 @@ class Speaker(Output):
     def __init__(self, warn: Callable[[str], None], device: str | None = None) -> None:
         super().__init__(warn)
         self._device = device
-        self._failing = self._lost = False
+        self._failing = False
         self._closed = False
         self._wake = threading.Event()
         # Only tried for now: while the models load, a stream would run dry and complain.
         try:
             self._open().close()
         except Unresponsive as error:
-            self._failing = self._lost = True
+            self._failing = self.lost = True
             warn(f"{error} Lantern answers in text until it does.")
         self._watchdog = threading.Thread(target=self._watch, daemon=True)
         self._watchdog.start()
@@ -98,13 +99,13 @@ class Speaker(Output):
                 self._failing = True
             if stream is None and self.is_busy():
                 stream = self._reopen()
-            elif stream is None and self._lost and time.monotonic() - tried_at > _RETRY_SECONDS:
+            elif stream is None and self.lost and time.monotonic() - tried_at > _RETRY_SECONDS:
                 # With no rescan, which would cut into what the microphone is hearing.
                 with suppress(VoiceError):
                     stream = self._open()
                 tried_at = time.monotonic()
-            if self._lost and not self._failing:
-                self._lost = False
+            if self.lost and not self._failing:
+                self.lost = False
                 self.on_back()
             self._wake.wait(0.1)
             self._wake.clear()
@@ -124,8 +125,8 @@ class Speaker(Output):
 
     def _give_up(self) -> None:
         """Drop this reply, so that nobody waits for it. The next one tries again."""
-        if not self._lost:
-            self._lost = True
+        if not self.lost:
+            self.lost = True
             self._warn("The speaker is gone; Lantern answers in text until you connect it again.")
         self.mixer.clear()
 

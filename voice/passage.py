@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-Earcon = Literal["listening", "not_understood", "dice", "microphone_lost", "waiting"]
+Earcon = Literal["listening", "not_understood", "dice", "microphone_lost", "waiting", "private"]
 
 
 @dataclass(frozen=True)

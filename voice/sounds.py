@@ -29,6 +29,8 @@ _NOTES: dict[Earcon, tuple[tuple[float, float, float], ...]] = {
     "microphone_lost": ((0.0, 880.0, 0.3), (0.2, 698.5, 0.3), (0.4, 587.3, 0.3), (0.6, 440.0, 0.45)),
     # Two level ticks, like a clock.
     "waiting": ((0.0, 1250, 0.06), (0.3, 1250, 0.06)),
+    # One soft note and its echo an octave up, as a letter slips under a door.
+    "private": ((0.0, 523.3, 0.16), (0.14, 1046.5, 0.2)),
 }
 
 # (hertz, strength). Close pairs beat slowly; the upper partials carry on a laptop's small speaker.

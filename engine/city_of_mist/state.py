@@ -16,6 +16,8 @@ PLAY = (SCENE, DOWNTIME, CREDITS)
 
 class Game(GameState, kw_only=True):
     players: list[str] = field(default_factory=list)
+    # The MC's name, if the table has given it. The MC need not be among the players.
+    mc: str = ""
     characters: list[Character] = field(default_factory=list)
     # The index of the character who has the spotlight.
     spotlight: int = 0
@@ -49,7 +51,8 @@ class Game(GameState, kw_only=True):
         return [*character.themes, *character.extra_themes, *self.shared_themes]
 
     def people(self) -> list[str]:
-        return [*self.players, *(character.name for character in self.characters)]
+        host = [self.mc] if self.mc and self.mc not in self.players else []
+        return [*self.players, *host, *(character.name for character in self.characters)]
 
     def forget(self, gone: Gone) -> None:
         super().forget(gone)
@@ -68,7 +71,7 @@ class Game(GameState, kw_only=True):
         def follow(name: str) -> str:
             return new if name == old else name
 
-        self.players = list(map(follow, self.players))
+        self.players, self.mc = list(map(follow, self.players)), follow(self.mc)
         for character in self.characters:
             character.name, character.player = follow(character.name), follow(character.player)
             character.help = {follow(name): points for name, points in character.help.items()}

@@ -5,18 +5,16 @@ themebook: ["{any_themebook}"]
 theme_sort: &sides [Mythos, Logos]
 one_of_crew: &characters ["{character}"]
 first_bond: *characters
-bond_sort: &bonds [Help, Hurt]
+bond_sort: &bonds [a Help point, a Hurt point]
 written_tag: ["{written_tag}"]
 
 # Moves
 core_move:
   [Change the Game, Convince, Face Danger, Go Toe to Toe, Hit With All You've Got, Investigate, Sneak Around, Take the Risk]
 power: ["Power minus {3..1}", "Power {0..6}"]
-faces for make_move: ["{2..12} in total", roll for me]
-# Only a plain move takes a total.
 faces: ["1 and {1..6}", "2 and {2..6}", "3 and {3..6}", "4 and {4..6}", "5 and {5..6}", 6 and 6, roll for me]
 status_name: ["{status}"]
-status_tier: &tiers ["tier {1..6}"]
+status_tier: ["tier {1..6}"]
 tag_names: &tags ["{tag}"]
 one_tag: *tags
 tag_owner: *characters
@@ -32,6 +30,8 @@ improvement: [a power tag, a theme improvement, reset, add a weakness, remove a 
 crew_growth: [mark Attention, recover a tag]
 bond: *bonds
 nascent_kind: *sides
+text for end_nemesis: ["{nemesis}"]
+text for remove_evolution: ["{evolution}"]
 
 # The MC's
 danger: ["{danger}"]

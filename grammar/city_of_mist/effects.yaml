@@ -140,6 +140,8 @@ list_locations: List the locations
 ask_location: ["Tell you about {location}", Tell you about the location]
 list_found_clues: List the clues that were found
 ask_case: Tell you what is known of the case
+name_mc: ["{nobody}Have no named MC", "Make {name} the MC", "Make {text} the MC", Make you the MC]
+ask_mc: Tell you who the MC is
 ask_hidden: Tell you how much is still hidden
 suggest_mc_move: Suggest an MC move
 list_mc_moves: List the MC moves

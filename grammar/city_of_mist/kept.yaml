@@ -1,7 +1,7 @@
 # grammar/table/kept.yaml describes the format.
 name:
-  from: [seat_players names, quick_start names, create_character text, join_crew text]
-  in: [crew, crewmate, character, spender, helper, hurter, mover, voiceover, bonded, tag]
+  from: [seat_players names, quick_start names, create_character text, join_crew text, name_mc text]
+  in: [mc, crew, crewmate, character, spender, helper, hurter, mover, voiceover, bonded, tag]
   keys: [help, hurt, awareness, blows, dynamite, flashbacks, activities, evolutions_owed, points_owed]
 description of the series:
   from: [describe_series text]

@@ -15,6 +15,7 @@ from engine.outcomes import Event
 from grammar.city_of_mist.creation import guidance
 from grammar.city_of_mist.creation.part import PART as CREATION
 from grammar.city_of_mist.growth.part import PART as GROWTH
+from grammar.city_of_mist.mc import behind, confiding
 from grammar.city_of_mist.mc import part as mc
 from grammar.city_of_mist.mc.guesses import names_guessed
 from grammar.city_of_mist.moves.part import PART as MOVES
@@ -24,7 +25,7 @@ from grammar.english.sounds import as_listed
 from grammar.english.tokens import keys
 from grammar.language import Language, Scene
 from grammar.lines import Line, Lines
-from grammar.scope import Name
+from grammar.scope import Name, Role
 
 PARTS = (CREATION, GROWTH, MOVES, mc.PART)
 _TELLERS = {kind: part for part in PARTS for kind in part.events}
@@ -52,6 +53,12 @@ class CityOfMistLanguage(Language[Game]):
     order_words = mc.ORDER_WORDS
     revealing = mc.REVEALING
     grave = Language.grave | {intent for intent in rules.intents if intent.startswith("reveal_")}
+    roles: ClassVar = {
+        "move_spotlight": Role.TURN,
+        **dict.fromkeys(("give_status", "set_status", "reduce_status", "clear_statuses"), Role.TARGET),
+        **dict.fromkeys(("add_story_tag", "remove_story_tag", "ask_story_tags", "set_duration"), Role.SHARED),
+        **dict.fromkeys(("ask_transformed", "ask_nemeses"), Role.SHARED),
+    }
     sorts: ClassVar = {
         **dict.fromkeys(("character", "player", "absent"), "who"),
         **{name: name for name in ("danger", "tag", "theme", "status")},
@@ -65,6 +72,8 @@ class CityOfMistLanguage(Language[Game]):
     view = staticmethod(view)
     names_hidden = staticmethod(mc.names_hidden)
     names_guessed = staticmethod(names_guessed)
+    behind = staticmethod(behind.panels)
+    confide = staticmethod(confiding.confide)
     is_order = staticmethod(mc.is_order)
     reaches_behind = staticmethod(mc.reaches_behind)
 
@@ -82,7 +91,11 @@ class CityOfMistLanguage(Language[Game]):
         return game.character().name if game.characters else None
 
     def seats(self, game: Game) -> dict[str, str | None]:
-        return dict.fromkeys(game.players) | {each.player or each.name: each.name for each in game.characters}
+        played = {each.player or each.name: each.name for each in game.characters}
+        return dict.fromkeys(game.players) | played | ({game.mc: played.get(game.mc)} if game.mc else {})
+
+    def master(self, game: Game) -> str | None:
+        return game.mc or None
 
     def aimed(self, command: Command, at: Name) -> Command:
         for character, danger, slots in _TWINS:

@@ -1,5 +1,6 @@
 tone: ["{tone}"]
 child: ["{child}"]
+person: ["{child}"]
 throw: [stay in the shadows, disperse the Cloud]
 # One face at a time: the game then asks for the other.
 two_faces: ["{1..6}", roll for me]

@@ -17,7 +17,7 @@ from grammar import dictation
 from grammar.hiding_phase import chronicle, guidance, questions, replies, sheet
 from grammar.hiding_phase.view import rolls, view
 from grammar.language import Language
-from grammar.scope import Name
+from grammar.scope import Name, Role
 from grammar.view import Roll
 
 
@@ -33,6 +33,7 @@ class HidingPhaseLanguage(Language[Game]):
     unchronicled = (events.DicePassed, events.MarkerLeft, events.PhaseAnnounced)
     outcomes = (events.PhaseEnded,)
     asides = frozenset({"report_dice", "stay", "disperse", "start_phase"})
+    roles: ClassVar = {"pass_dice": Role.TURN, "start_phase": Role.SHARED, "capture": Role.SHARED}
     sorts: ClassVar = {"child": "who", "tone": "tone"}
 
     tell_event = staticmethod(replies.tell)
@@ -55,6 +56,9 @@ class HidingPhaseLanguage(Language[Game]):
 
     def seats(self, game: Game) -> dict[str, str | None]:
         return {child: child for child in game.children}
+
+    def put_to(self, game: Game) -> str | None:
+        return game.thrower if game.phase == "exposed" else None
 
     def game_names(self, game: Game) -> Iterator[Name]:
         yield from (Name("child", child, child) for child in game.children)

@@ -3,4 +3,5 @@
 # Those that the rules would not take just now are left out.
 faces: ["{1..6}", roll for me]
 player: ["{player}"]
+person: ["{player}"]
 topics: [none]

@@ -6,6 +6,7 @@ redo: Redo what was undone
 correct: "Correct the last step[ to {text}][ to {value}][, so that it is {name}'s]"
 replace_last: Correct the last step
 repeat: Say that again
+repeat_earlier: Say what I said before that
 where_are_we: Tell you where we are
 what_can_i_say: Tell you what you can say
 more: Read on
@@ -61,6 +62,11 @@ set_voice: Change my voice
 list_voices: List the voices
 set_speech: ["{aloud}Turn my voice on", Turn my voice off]
 set_follow_ups: ["{on}Take follow-ups without the wake phrase", Turn follow-ups off]
+learn_voice: ["Learn {name}'s voice", Learn your voice]
+forget_voice: ["{all}Forget every voice", "Forget {name}'s voice", Forget your voice]
+ask_voices: Tell you whose voices I know
+privately: Answer that privately
+whisper: "Whisper that[ to {name}]"
 # Said after any pattern that has no place for the field.
 riders:
   player: for {player}

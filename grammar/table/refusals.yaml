@@ -26,6 +26,8 @@ which_game_name: What shall I call this game?
 no_other_game: There is no other saved game.
 unknown_game: 'I have no saved game called {text}. Say "list the games" to hear them.'
 game_name_taken: There is already a game called {name}. Choose a different name.
+whose_voice: Whose voice?
+not_a_player: "{name} is not one of the players. Say a player's own name."
 # How a detail is said, by its name and value.
 words:
   what steps: The number of steps

@@ -39,6 +39,8 @@ intents:
         requires_context: {question: topics}
       - sentences: ["[(it's|let's start with|start with)] {player:value} [(starts|does|will|goes first|can start|begins)]"]
         requires_context: {question: player}
+      - sentences: ["[(it's|it is|this is|i am)] {person:value}['s]"]
+        requires_context: {question: person}
       - sentences: ["[(<i_got>|it's|it shows|it's a|they got|they rolled)] [a] {faces:value}"]
         requires_context: {question: faces}
       - sentences: ["(you roll [(it|them)]|roll (it|them) [for (me|us)]|roll for (me|us))"]
@@ -80,6 +82,16 @@ intents:
           - say (that|it) (again|once more|one more time)
           - (pardon [me]|come again|say again|again|once more|one more time|what was that|sorry what|what|huh [what]|eh|sorry|excuse me|say (it|that) over)
           - what did you [just] say
+  repeat_earlier:
+    harmless: true
+    examples: [what did you say before that]
+    data:
+      - sentences:
+          - what did you say (before [(that|this)]|earlier)
+          - (repeat|say|read) (what you said|the (one|reply)) before [that]
+          - (repeat|read) the (previous|earlier) (reply|answer|one)
+      - sentences: ["(and|what was|what came) before that"]
+        excludes_context: {question: yes_no}
   where_are_we:
     usual: 2
     harmless: true
@@ -414,8 +426,47 @@ intents:
           - "[(turn|switch)] [the] <follow_ups> [back] on"
           - ((turn|switch) on|allow|enable) [the] <follow_ups>
         slots: {"on": true}
+  learn_voice:
+    examples: [this is Ann]
+    data:
+      - sentences:
+          - this is {person:name} [(speaking|talking|here)]
+          - "[it's] {person:name} (speaking|talking)"
+          - this is {person:name}'s voice
+          - (learn|remember|relearn) (my|{person:name}'s) voice [again]
+      - sentences: ["(i am|my name is) {person:name}", "[it's] {person:name} here"]
+        excludes_context: {question: [text, name, players, player, person, loved_ones, child]}
+  forget_voice:
+    examples: [forget my voice, forget all the voices]
+    data:
+      - sentences: ["<unlearn> (my|{person:name}'s) voice"]
+      - sentences: ["<unlearn> (all [(the|our|of our)] voices|our voices|(everyone's|everybody's|every) (voice|voices))"]
+        slots: {all: true}
+  ask_voices:
+    harmless: true
+    examples: [do you know my voice]
+    data:
+      - sentences:
+          - do you (know|recognize) (my voice|who (i am|this is|is speaking))
+          - whose voices (do you know|have you learned)
+  # grammar/table/asides.py finds the same wish anywhere in a sentence.
+  privately:
+    harmless: true
+    open_ended: true
+    examples: ["just for me, where are we"]
+    data:
+      - sentences: ["(just for (me|{person:name})|privately|for (my|{person:name}'s) ears only) {prose:text}"]
+  whisper:
+    open_ended: true
+    examples: ["whisper to Ben, the door is open"]
+    data:
+      - sentences:
+          - whisper to {person:name} [[that] {prose:text}]
+          - ((privately|secretly) tell {person:name}|tell {person:name} (privately|secretly|in private|in secret)) [that] {prose:text}
+          - send {person:name} a [(private|secret)] (message|whisper) [(that|saying)] {prose:text}
 
 expansion_rules:
+  unlearn: (forget|unlearn|delete|erase|remove)
   follow_ups: (follow ups|follow up|followups)
   earlier_one: ((an|the) (earlier|older|previous) one|the one before [(that|it|that one)]|something (earlier|older))
   "yes": (yes|yeah|yep|yup|aye|sure|okay|all right|alright)

@@ -13,7 +13,7 @@ from grammar import dictation
 from grammar.data import read
 from grammar.english.sounds import as_listed
 from grammar.language import Language
-from grammar.scope import Name, Prominence
+from grammar.scope import Name, Prominence, Role
 from grammar.touched_by_evil import chronicle, guidance, questions, replies, sheet, view
 
 # Older Shadows can still be named, after the word "shadow".
@@ -31,6 +31,7 @@ class TouchedByEvilLanguage(Language[Game]):
     unchronicled = (events.MomentEnded, events.DarkMomentEnded)
     outcomes = (events.EpilogueKeyTurned, events.FateMet)
     asides = frozenset({"choose_play", "ready_made", "set_setting", "ask_fates"})
+    roles: ClassVar = {"ask_ending": Role.SHARED, "set_turn": Role.TURN, "skip_turn": Role.SHARED}
     sorts: ClassVar = {
         "touched": "who",
         "player": "who",
@@ -58,6 +59,12 @@ class TouchedByEvilLanguage(Language[Game]):
     def seats(self, game: Game) -> dict[str, str | None]:
         played = ((player.name, game.played_by(seat)) for seat, player in enumerate(game.players))
         return {player: touched.name if touched else None for player, touched in played}
+
+    def active_player(self, game: Game) -> str | None:
+        return game.players[game.active].name if game.players else None
+
+    def put_to(self, game: Game) -> str | None:
+        return game.touched_ones[game.failure.touched_one].name if game.failure else None
 
     def game_names(self, game: Game) -> Iterator[Name]:
         for player in game.players:

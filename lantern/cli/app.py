@@ -82,6 +82,9 @@ def play(
     speak_to: SpeakTo = None,
     microphone: Device = None,
     speaker: Device = None,
+    earpiece: Annotated[
+        str | None, typer.Option(metavar="NAME", help="A second sound device, for private answers.")
+    ] = None,
     as_json: Json = False,
     display: Annotated[
         bool, typer.Option("--display", help="Serve the table display on this computer.")
@@ -119,6 +122,7 @@ def play(
             display_port,
             microphone,
             speaker,
+            earpiece,
         ),
     )
 

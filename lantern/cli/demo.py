@@ -6,7 +6,8 @@ from pathlib import Path
 import numpy as np
 
 from engine.touched_by_evil.setup import Cast, CastTouchedOne
-from lantern.conversation.conversation import Conversation, Reply
+from lantern.conversation.conversation import Conversation
+from lantern.conversation.reply import Reply
 from lantern.conversation.session import Session
 from lantern.errors import LanternError
 from lantern.games import find_game

@@ -5,16 +5,17 @@ from typing import Any
 
 from msgspec import structs
 
-from engine.command import YES_NO, Ask
+from engine.command import SPEECH, YES_NO, Ask
 from grammar.lines import Line, Lines
 from grammar.scope import Scope
 from lantern.conversation import safety
 from lantern.conversation.routes import HANDLERS
 from lantern.conversation.session import MORE, Session
 from lantern.saves.memory import Offer
+from lantern.understanding.heard import PRIVATELY
 from lantern.understanding.questions import ANSWERS
 
-_ALWAYS = frozenset({*ANSWERS, *HANDLERS, "correct", "new_game", "likewise", "pick"})
+_ALWAYS = frozenset({*ANSWERS, *HANDLERS, "correct", "new_game", "likewise", "pick", PRIVATELY})
 # Said in place of a name, these must not become one.
 _ASIDES = frozenset(
     {
@@ -38,7 +39,9 @@ def scope(session: Session, game: Any, offer: Offer | None) -> Scope:
     names, taught = language.names(game), language.taught(game)
     if ask is None:
         return Scope(names, legal, taught=taught)
-    if ask.kind == "faces":
+    if ask.kind == SPEECH:
+        answers = {"skip", "no", "cancel", "x_card"}
+    elif ask.kind == "faces":
         # Few answers, because a lone number is hard to hear: "four" is close to "no".
         answers = {"answer", "cancel", "repeat", "x_card", ask.command.intent}
     elif ask.kind != YES_NO:
@@ -64,7 +67,9 @@ def with_question(session: Session, lines: Lines, quiet: bool) -> list[Line]:
     held = session.held
     if asked := next((line for line in lines if line.ask), None):
         assert asked.ask
-        session.offer = Offer(asked.text, asked.ask)
+        # Learning a voice is a detour, after which the table is back where it was.
+        earlier = session.offer if asked.ask.kind == SPEECH else None
+        session.offer = Offer(asked.text, asked.ask, earlier=earlier, doubt=asked.ask.kind == SPEECH)
         return told
     if more := next((line.more for line in lines if line.more), None):
         session.more = more
@@ -85,6 +90,10 @@ def with_question(session: Session, lines: Lines, quiet: bool) -> list[Line]:
     # While the game waits for a yes or a no, those words must not come to erase anything.
     if not session.offer and not (held and held.kind == YES_NO):
         session.offer = safety.unanswered(session)
+    return [*told, *the_question(session)]
+
+
+def the_question(session: Session) -> Lines:
     if session.offer:
-        return [*told, Line(session.offer.text, quoting=True)]
-    return [*told, *(session.language.question(session.known) if held else ())]
+        return [Line(session.offer.text, quoting=True)]
+    return session.language.question(session.known) if session.held else ()

@@ -1,54 +1,42 @@
 """From something heard or typed to one reply."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any
 
 from engine.command import YES_NO, Command
 from grammar.audience import Source
+from grammar.english.tokens import keys
 from grammar.language import Language
-from grammar.lines import Line, Lines, fit, printed, spoken
-from lantern.conversation import answers, doubts, greetings, recalling, safety, secrecy, shelving, withholding
+from grammar.lines import Line, Lines, fit, spoken
+from lantern.conversation import (
+    answers,
+    deference,
+    doubts,
+    greetings,
+    lateness,
+    recalling,
+    safety,
+    secrecy,
+    shelving,
+    speakers,
+    withholding,
+)
+from lantern.conversation.reply import Reply
 from lantern.conversation.requests import Requests
-from lantern.conversation.routes import ASKING_FIRST, QUIET, WAKEFUL
+from lantern.conversation.routes import ASKING_FIRST, PASSING, QUIET, WAKEFUL
 from lantern.conversation.session import CHOOSING_A_GAME, Session
 from lantern.saves import copies, shelf
 from lantern.saves.saved_game import SavedGame
 from lantern.saves.troubles import NotSaved, Unusable
-from lantern.understanding.heard import Heard
+from lantern.understanding.first_person import FIRST_PERSON
+from lantern.understanding.heard import PRIVATELY, Heard
+from lantern.understanding.situation import Speaker
 from lantern.understanding.typed import LONGEST_LINE, understand
 from lantern.understanding.understander import Understander
 
 REPLACED = "Something has replaced this game's file, so I have gone over to what it now holds."
 ASLEEP = 'I\'m asleep. Say "wake up" first.'
-
-
-@dataclass(frozen=True)
-class Reply:
-    # For the terminal: a secret has lost its words and its slots. None for the greeting.
-    heard: Heard | None
-    lines: Sequence[Line]
-    # Waiting for a yes or a no.
-    asking: bool
-    # The reply ended on a question, so an answer needs no wake phrase for a few seconds.
-    listening: bool
-    state: dict[str, Any]
-    # What the page gives as heard. None if the reply is not for the page.
-    caption: str | None = ""
-
-    @property
-    def say(self) -> str:
-        """For the terminal."""
-        return printed(self.lines)
-
-    @property
-    def aloud(self) -> str:
-        """For the room."""
-        return spoken(self.lines)
-
-    @property
-    def intent(self) -> str | None:
-        return next((each.intent for each in self.heard.known_commands[-1:]), None) if self.heard else None
 
 
 class Conversation:
@@ -83,12 +71,36 @@ class Conversation:
             self._others[source] = recalling.understander(session, source)
         return self._others[source]
 
+    def attributed(self, heard: Heard) -> Heard:
+        """With its speaker, and understood again where that makes a difference."""
+        speaker, seated = speakers.recognized(self.session, heard), heard.source is Source.SEAT
+        understander = self.understander_for(heard.source)
+        if (
+            speaker
+            and len(heard.text) <= LONGEST_LINE
+            and (seated or FIRST_PERSON.intersection(keys(heard.text)))
+        ):
+            anyones = understander.understand(heard.text)
+            own = understander.spoken_by(Speaker(speaker, seated)).understand(heard.text)
+            # The ear may have chosen a meaning that the words alone do not give.
+            if own.ranked != anyones.ranked and anyones.commands == heard.commands:
+                heard = heard.meaning(own)
+        if heard.command and heard.command.intent == PRIVATELY and heard.source is not Source.SEAT:
+            # What the game master writes down is kept private in any case.
+            rest = understander.understand(heard.command.slots.get("text", ""))
+            if rest and all(each.intent in self.session.language.secret for each in rest.commands):
+                heard = heard.meaning(rest)
+        return replace(heard, speaker=speaker)
+
     def respond(self, heard: Heard) -> Reply:
-        session = self.session
+        session, heard = self.session, self.attributed(heard)
         if heard.source is not session.source and session.has_secrets:
             # "The same again" must not bring out what was typed behind the screen.
             session.recent = replace(session.recent, command=None)
         session.source = heard.source
+        if lateness.is_in_vain(session, heard, self.understander.matcher.harmless):
+            return lateness.reply(session, heard)
+        speakers.attend_to(session, heard)
         if heard.command and heard.sure and not session.asleep:
             command = self._requests.resolve(heard.command)
             if command and command.intent in CHOOSING_A_GAME and command.slots.get("confirmed"):
@@ -100,8 +112,9 @@ class Conversation:
         session, saved = self.session, self.session.saved
         loaded, case, game, paused = list(session.loaded), session.case, session.game, session.paused
         intent = heard.command.intent if heard and heard.command else None
-        quiet = intent in QUIET and heard is not None and heard.sure
+        quiet = intent in QUIET and heard is not None and (heard.sure or intent == PRIVATELY)
         screened, told = session.has_secrets, False
+        players = list(session.language.seats(game))
         # If the file cannot be read, this caution stands.
         session.secret = bool(heard and session.language.secret)
         try:
@@ -121,8 +134,15 @@ class Conversation:
             session.prompters.clear()
             remedy = "Mend that, then say it again." if heard else "No move counts until that is mended."
             lines = [Line(f"I can't save the game ({error}), so nothing changed. {remedy}")]
-        if not (quiet and intent in ("repeat", "stop_talking", "hold")) and (intent or not heard):
+        if intent == "x_card" or (
+            session.game is not game and session.language.laid_bare(session.game, game)
+        ):
+            session.forget_the_replies()
+        if not (quiet and intent in PASSING) and (intent or not heard):
             session.last_said = lines
+            if intent != "repeat_earlier":
+                session.replies.append(lines)
+                session.gone_back = 0
             done = heard.commands if heard and heard.sure else ()
             recalling.note(
                 session, done, lines, session.language.subject(game) if not saved.replaced else None
@@ -134,6 +154,13 @@ class Conversation:
         own = session.offer.text if session.offer and ask == safety.ERASE_IT else None
         if intent != "x_card":
             lines = [line if line.text == own else replace(line, text=veiled(line.text)) for line in lines]
+        company = session.company
+        private, company.sending, company.speech = company.sending, [], None
+        if heard:
+            nameless = heard.source is not Source.ROOM and intent == "x_card"
+            heard = replace(heard, speaker=None if nameless else company.speaker, speech=None)
+        if intent == "stop_talking" or (private and not spoken(lines)):
+            caption = None
         return Reply(
             heard and withholding.from_heard(session, heard, lines, session.game if saved.replaced else game),
             lines,
@@ -142,6 +169,8 @@ class Conversation:
             session.language.rules.facts(session.known),
             # The words of "erase…" are the very ones that nobody wants to see.
             caption and ("" if intent in ("erase", "x_card") else veiled(caption)),
+            private,
+            speakers.follow_renames(session, players),
         )
 
     def _turn(self, heard: Heard | None, act: Callable[[], Lines], quiet: bool) -> list[Line]:
@@ -160,6 +189,8 @@ class Conversation:
         commands = [*(heard.commands if heard else ()), *(ask.command for ask in session.questions)]
         if not lines or not heard or any(each.intent in WAKEFUL for each in heard.commands):
             lines += [*act(), *session.open_case()]
+            if not (quiet or any(line.ask or line.more for line in lines)):
+                lines += speakers.invitation(session)
         lines = fit(answers.with_question(session, lines, quiet), session.settings.mode)
         while session.prompters:
             session.prompters.pop().spend(spoken(lines))
@@ -180,6 +211,8 @@ class Conversation:
         session.words = heard.text
         if not heard.commands:
             return doubts.not_understood(session, self.understander_for(heard.source), heard)
+        if waiting := deference.put_off(session, heard):
+            return waiting
         if (
             heard.commands[0].intent == "answer"
             and self.session.question
@@ -211,7 +244,10 @@ class Conversation:
         self._reply(heard, lambda: self._requests.answer(Command("cancel")))
         old.saved.close()
         left = [*old.left, *filter(None, [old.saved.path])]
-        self.session = Session(saved, old.settings, old.mouth, old.loaded, case, source=old.source, left=left)
+        self.session = Session(
+            saved, old.settings, old.mouth, old.loaded, case, old.company, source=old.source, left=left
+        )
+        self.session.forgettings = old.forgettings + 1
         if saved.path:
             shelf.mark_played(saved.path)
             shelf.mark_in_play(saved.path)

@@ -10,6 +10,7 @@ from grammar.language import Language
 from grammar.secrets import words
 from lantern.conversation import several
 from lantern.saves.memory import Offer
+from lantern.understanding.heard import PRIVATELY, WHISPER
 
 TYPED = "what you typed"
 
@@ -29,7 +30,10 @@ class Discretion:
         """Whether its words are for the game master alone."""
         meant = Command(command.slots["with"], command.slots) if command.intent == "replace_last" else command
         return any(
-            each.slots.get("private") or self.language.hides(self.game, each) for each in several.parts(meant)
+            each.intent in (PRIVATELY, WHISPER)
+            or each.slots.get("private")
+            or self.language.hides(self.game, each)
+            for each in several.parts(meant)
         )
 
     def forbids(self, command: Command) -> bool:

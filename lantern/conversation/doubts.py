@@ -9,18 +9,18 @@ from grammar.audience import Source
 from grammar.english import counted, quoted
 from grammar.english.sounds import stems
 from grammar.lines import Line, Lines, spoken
-from lantern.conversation import corrections, several
+from lantern.conversation import corrections, several, whispers
 from lantern.conversation.session import MORE, Session
 from lantern.saves.memory import Offer
 from lantern.understanding.decision import Verdict
-from lantern.understanding.heard import Heard
+from lantern.understanding.heard import PRIVATELY, WHISPER, Heard
 from lantern.understanding.questions import meaning, with_its_details, with_the_rest
 from lantern.understanding.understander import Understander
 
 OR = "? Or "
 _ECHOED_WORDS = 8
 _NEAR_MISS = 0.08
-_IDLE = ("hold", "cannot", "correct")
+_IDLE = ("hold", "cannot", "correct", PRIVATELY, WHISPER)
 
 
 def not_understood(session: Session, understander: Understander, heard: Heard) -> Lines:
@@ -62,6 +62,10 @@ def not_understood(session: Session, understander: Understander, heard: Heard) -
 def confirm(session: Session, understander: Understander, heard: Heard) -> Lines:
     """One short question. A command that would ask for itself needs no second one."""
     ask, earlier = session.question, session.standing
+    # The question would have to keep the words, or say them.
+    if any(each.intent == WHISPER for each in heard.commands):
+        return [Line(whispers.UNSURE)]
+    session.company.guessed_at = heard.speaker
     likely = [heard.commands, heard.decision.rival]
     # "Yes, but with mirrors" is better asked about as the correction that it may be.
     if heard.commands[0].intent in ("yes", "no"):

@@ -27,9 +27,9 @@ def resumed(session: Session) -> Lines:
 
 
 def _left_open(session: Session) -> Offer | None:
-    """The question at which the game was left, unless it was whether to resume or leave it."""
+    """The question at which the game was left, unless it was for a voice or about choosing a game."""
     offer = session.offer
-    while offer and offer.ask.command.intent in CHOOSING_A_GAME:
+    while offer and offer.ask.command.intent in (*CHOOSING_A_GAME, "learn_voice"):
         offer = offer.earlier
     return offer
 

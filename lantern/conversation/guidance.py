@@ -11,7 +11,18 @@ from lantern.conversation.session import Session
 
 
 def repeat(session: Session, _: Command) -> Lines:
-    return [replace(line, mode="terse", dice=False) for line in session.last_said]
+    return _again(session.last_said)
+
+
+def repeat_earlier(session: Session, _: Command) -> Lines:
+    if session.gone_back + 2 > len(session.replies):
+        return [Line("I remember nothing before that.")]
+    session.gone_back += 1
+    return [Line("Before that, I said:"), *_again(session.replies[-1 - session.gone_back])]
+
+
+def _again(lines: Lines) -> Lines:
+    return [replace(line, mode="terse", dice=False) for line in lines]
 
 
 def where_are_we(session: Session, _: Command) -> Lines:

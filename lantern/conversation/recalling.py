@@ -44,10 +44,17 @@ def understander(session: Session, source: Source = Source.ROOM) -> Understander
         return _recipe(session, game, offer)(behind, reconsider)
 
 
+def plain_understander(session: Session, game: Any) -> Understander:
+    """For this view of the game, with no question open and no caution about secrets."""
+    return _recipe(session, game, None)().unasked
+
+
 def _recipe(session: Session, game: Any, offer: Offer | None) -> Callable[..., Understander]:
     """It holds nothing that changes, so any thread may follow it later."""
     language, scope = session.language, answers.scope(session, game, offer)
-    guesses = [each for each in (offer, offer and offer.earlier) if each and each.doubt]
+    guesses = [
+        each for each in (offer, offer and offer.earlier) if each and each.doubt and each.ask.kind == YES_NO
+    ]
     # The first holds the words of both.
     offered = tuple((each.text.partition(OR)[0], tuple(several.parts(each.ask.command))) for each in guesses)
     situation = Situation(
@@ -60,6 +67,7 @@ def _recipe(session: Session, game: Any, offer: Offer | None) -> Callable[..., U
         partial(_outcome, language, game),
         partial(language.complete, game),
         language.aimed,
+        language.roles,
     )
     return lambda *more: Understander(language.grammar.matcher(scope), situation, *more)
 

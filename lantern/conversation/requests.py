@@ -7,10 +7,11 @@ from engine.command import YES_NO, Ask, Command
 from engine.outcomes import Refusal
 from grammar.english import quoted
 from grammar.lines import Line
-from lantern.conversation import corrections, dictations, safety, several, shelving
+from lantern.conversation import corrections, dictations, private_ear, safety, several, shelving
 from lantern.conversation.routes import CHANGING, DETOURS, HANDLERS, KEEPING_OFFERS, UNREMEMBERED
 from lantern.conversation.session import CHOOSING_A_GAME, Session
 from lantern.saves.memory import Offer
+from lantern.understanding.heard import PRIVATELY
 from lantern.understanding.questions import ANSWERS, meaning, with_its_details, with_the_rest
 from lantern.understanding.understander import Understander
 
@@ -157,6 +158,8 @@ class Requests:
             if intent != "stop_for_tonight":
                 return [Line(f"The game is paused. Say {quoted('carry on')} first.")]
             session.paused = False
+        if intent == PRIVATELY:
+            return list(private_ear.privately(session, command))
         if intent not in KEEPING_OFFERS:
             self._close_questions(command)
         if intent not in UNREMEMBERED:

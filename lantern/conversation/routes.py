@@ -12,10 +12,12 @@ from lantern.conversation import (
     history,
     safety,
     shelving,
+    speakers,
     voice_settings,
+    whispers,
 )
 from lantern.conversation.session import Session
-from lantern.understanding.heard import URGENT
+from lantern.understanding.heard import PRIVATELY, URGENT, WHISPER
 
 Handler = Callable[[Session, Command], Lines]
 
@@ -26,7 +28,8 @@ def _named(*handlers: Handler) -> dict[str, Handler]:
 
 # These say an open question again, or leave it be, even if it is only a guess.
 KEEPING_OFFERS = _named(
-    guidance.repeat, guidance.where_are_we, guidance.what_can_i_say, breaks.stop_talking, helping.hold
+    *(guidance.repeat, guidance.repeat_earlier, guidance.where_are_we, guidance.what_can_i_say),
+    *(breaks.stop_talking, helping.hold, whispers.whisper),
 )
 # These change the game, and so must wait while it is paused.
 CHANGING = _named(history.undo, history.redo, corrections.replace_last)
@@ -47,17 +50,25 @@ HANDLERS = {
     **_named(safety.x_card, safety.erase, safety.spare, breaks.pause, breaks.resume, breaks.quit),
     **_named(shelving.list_games, shelving.name_game, shelving.ask_game_name, shelving.resume_game),
     **_named(breaks.go_to_sleep, breaks.wake_up),
+    **_named(speakers.learn_voice, speakers.forget_voice, speakers.ask_voices),
 }
 # Like look-ups, these leave an open question standing.
 DETOURS = frozenset(
     {"take_note", "exclude", "rename", "nickname", "give_pronouns", "choose_dice"}
+    | {"learn_voice", "forget_voice", "name_mc", WHISPER}
     | {"set_mode", "set_speed", "set_volume", "set_voice", "set_speech", "set_follow_ups"}
 )
 # "Rose too" never repeats one of these.
-UNREMEMBERED = frozenset({*KEEPING_OFFERS, *CHANGING, "cannot", "explain", "x_card", "erase", "spare"})
+UNREMEMBERED = frozenset(
+    {*KEEPING_OFFERS, *CHANGING, "cannot", "explain", "x_card", "erase", "spare", "learn_voice"}
+)
 # After these, Lantern does not press the game's own question.
-QUIET = frozenset({"repeat", "stop_talking", "x_card", "quit", "stop_for_tonight", "hold"})
-# These ask before they act, so a doubt about them needs no question of its own.
-ASKING_FIRST = frozenset({"erase", "new_game"})
+QUIET = frozenset(
+    {"repeat", "stop_talking", "x_card", "quit", "stop_for_tonight", "hold", PRIVATELY, WHISPER}
+)
+# "Repeat" passes over their replies.
+PASSING = frozenset({"repeat", "stop_talking", "hold", PRIVATELY, WHISPER})
+# These ask before they act, or tell only whoever asked, so a doubt about them needs no question.
+ASKING_FIRST = frozenset({"erase", "new_game", PRIVATELY})
 # All that is heeded while Lantern sleeps.
 WAKEFUL = URGENT | {"quit"}

@@ -8,13 +8,13 @@ from grammar.english.kinds import QUESTION_WORDS
 from grammar.english.tokens import keys
 from lantern.conversation import corrections
 from lantern.conversation.session import Session
-from lantern.understanding.decision import Candidate, Decision, decide
-from lantern.understanding.heard import NOTHING, Heard
+from lantern.understanding.decision import Decision, plainly
+from lantern.understanding.heard import NOTHING, PRIVATELY, WHISPER, Heard
 from lantern.understanding.understander import Reconsider, Understander
 
 UNSHOWN = "something secret"
 _LIKELY = 0.1
-_NEVER_ORDERS = frozenset({"erase", "x_card"})
+_NEVER_ORDERS = frozenset({"erase", "x_card", PRIVATELY, WHISPER})
 # All that is not taken for the secret itself, when Lantern has asked for one.
 _WAYS_OUT = frozenset(
     {"cancel", "skip", "no", "undo", "repeat", "hold", "stop_talking", "pause", "quit", "x_card"}
@@ -29,7 +29,7 @@ def as_the_secret(text: str, decision: Decision) -> Decision:
         intent in _WAYS_OUT and decision.best.evidence.get("word_for_word")
     ):
         return decision
-    return decide([Candidate((Command("answer", {"value": text}),), {"word_for_word": 1}, sentence=text)])
+    return plainly(Command("answer", {"value": text}), text)
 
 
 def beside_secrets(

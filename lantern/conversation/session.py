@@ -1,6 +1,6 @@
 """One game on the table: its file, the loaded dice, and the way a command becomes a step and words."""
 
-from collections import Counter
+from collections import Counter, deque
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
@@ -17,6 +17,7 @@ from grammar.lines import Line
 from grammar.prompts import Prompter
 from grammar.scope import Name
 from lantern.conversation import dictations, several, teaching
+from lantern.conversation.company import Company
 from lantern.conversation.discretion import Discretion
 from lantern.saves.memory import Offer
 from lantern.saves.saved_game import SavedGame
@@ -24,6 +25,7 @@ from lantern.settings import Settings
 from lantern.understanding.situation import Recent
 
 MORE = "More?"
+REPLIES_KEPT = 30
 CHOOSING_A_GAME = ("resume", "new_game", "resume_game")
 
 
@@ -45,6 +47,7 @@ class Session:
     loaded: list[int] = field(default_factory=list)
     # A case from a file, until it is settled which game is played.
     case: Any = None
+    company: Company = field(default_factory=Company)
     paused: bool = False
     asleep: bool = False
     leaving: bool = False
@@ -53,6 +56,11 @@ class Session:
     source: Source = Source.ROOM
     secret: bool = False
     last_said: Sequence[Line] = ()
+    # The last replies, the newest last, and how many of them "before that" has gone back over.
+    replies: deque[Sequence[Line]] = field(default_factory=lambda: deque(maxlen=REPLIES_KEPT))
+    gone_back: int = 0
+    # How often what was said has had to be forgotten.
+    forgettings: int = 0
     # What reads on from the last reply.
     more: Command | None = None
     # Whether the last command made a step, and so is what "no, I said…" would replace.
@@ -136,6 +144,12 @@ class Session:
     def forget_the_last_turns(self) -> None:
         self.last_said, self.waiting, self.just_named, self.recent = (), (), (), Recent()
         self.more, self.former_name, self.joining, self.just_played = None, None, None, False
+        self.forget_the_replies()
+
+    def forget_the_replies(self) -> None:
+        self.replies.clear()
+        self.company.sent.clear()
+        self.forgettings += 1
 
     @property
     def held(self) -> Ask | None:
@@ -181,6 +195,9 @@ class Session:
             result = self.language.rules.step(
                 game, self.language.complete(game, self.discretion.own(part)), loaded, kept
             )
+            revealing = any(isinstance(event, self.language.revealing) for event in result.events)
+            if revealing and self.company.outsider and not (part.slots | command.slots).get("confirmed"):
+                raise Unconfirmed("mcs_to_reveal", name=self.language.master(game))
             done = several.joined(done, result) if done else result
         assert done
         return done

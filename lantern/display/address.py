@@ -42,9 +42,9 @@ def room_addresses() -> list[str]:
     return list(map(str, addresses))
 
 
-def token() -> str:
+def token(name: str) -> str:
     """It is kept, so that links outlast a restart. If it cannot be kept, it serves for this run."""
-    path = settings_file().with_name("display-token")
+    path = settings_file().with_name(name)
     with suppress(OSError, ValueError):
         if _TOKEN.fullmatch(kept := path.read_text(encoding="ascii").strip()):
             return kept

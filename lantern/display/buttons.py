@@ -46,7 +46,7 @@ class Buttons:
         legal = (self._scope.legal or frozenset()) - ANSWERS
         return [each for each in sentences if (command := self._listed(each)) and command.intent in legal]
 
-    def answers(self, near: Collection[str]) -> list[str]:
+    def answers(self, choices: Sequence[Name], near: Collection[str]) -> list[str]:
         """Of too many names, those that are `near` are kept."""
         ask, offer = self._ask, self._offer
         if ask is None:
@@ -57,7 +57,7 @@ class Buttons:
             return ["yes", "no", *["an earlier one"] * (ask == ERASE_IT)]
         known = wordings(self._language)
         forms = known.get(f"{ask.kind} for {ask.command.intent}") or known.get(ask.kind, ())
-        names = (*self._scope.names, *self._language.teaching.names)
+        names = (*self._scope.names, *self._language.teaching.names, *choices)
         sentences = list(dict.fromkeys(each for form in forms for each in _filled(form, names)))
         nearest = sorted(sentences, key=lambda each: each not in near)
         kept = set(islice(filter(self._is_taken, nearest), _MOST_ANSWERS))
@@ -76,12 +76,13 @@ class Buttons:
 
     def _passes(self, ask: Ask, command: Command) -> bool:
         try:
-            self._language.rules.step(self._game, self._language.complete(self._game, command))
+            result = self._language.rules.step(self._game, self._language.complete(self._game, command))
         except Incomplete as further:
             return (further.kind, further.slot) != (ask.kind, ask.slot)
         except Refusal as refusal:
             return isinstance(refusal, Unconfirmed)
-        return True
+        # An aside, such as a choice of play, is worth a button only while it changes something.
+        return command.intent == ask.command.intent or bool(result.game != self._game)
 
 
 @lru_cache(maxsize=2)

@@ -8,13 +8,17 @@ from collections.abc import Callable
 import segno
 import uvicorn
 
-from lantern.conversation.conversation import Conversation, Reply
+from lantern.conversation.company import Ear
+from lantern.conversation.conversation import Conversation
+from lantern.conversation.reply import Reply
 from lantern.display import address
-from lantern.display.feed import Feed, Hearing
+from lantern.display.feed import Feed
 from lantern.display.guard import Guard
-from lantern.display.showing import showing
-from lantern.display.site import Site
+from lantern.display.news import Caption, Hearing
+from lantern.display.posting import Poster, added
+from lantern.display.site import Sent, Site, Way
 from lantern.errors import LanternError
+from voice.speech.recorder import Recorder
 
 _MOST_CONNECTIONS = 200
 _SECONDS_TO_CLOSE = 1
@@ -25,10 +29,11 @@ class Display:
         room = address.room_addresses() if to_room else []
         if to_room and not room:
             raise LanternError("This computer is on no network; join the room's, or use plain --display.")
-        socket, token = address.listen(to_room, port), address.token()
+        socket = address.listen(to_room, port)
         port = socket.getsockname()[1]
-        self.link, *self.room_links = (
-            f"http://{host}:{port}/?token={token}" for host in (address.LOOPBACK, *room)
+        tokens = address.token("display-token"), address.token("mc-token")
+        (self.link, *self.room_links), (self.mc_link, *self.mc_room_links) = (
+            [f"http://{host}:{port}/?token={token}" for host in (address.LOOPBACK, *room)] for token in tokens
         )
         names = (address.LOOPBACK, "localhost", *room)
         # Browsers leave out the port when it is 80.
@@ -36,10 +41,12 @@ class Display:
         # Windows' usual loop stops listening for good if one browser drops out while it connects.
         loop = asyncio.SelectorEventLoop()
         self._feed = Feed(loop)
-        self._site = Site(self._feed, token, next(iter(self.room_links), ""))
-        self._conversation: Conversation | None = None
+        self.recorder = Recorder()
+        links = (next(iter(each), "") for each in (self.room_links, self.mc_room_links))
+        self._site = Site(self._feed, self.recorder, *map(Way, tokens, links))
+        self._poster: Poster | None = None
         config = uvicorn.Config(
-            Guard(self._site.app, hosts, token),
+            Guard(self._site.app, hosts, tokens),
             http="h11",
             ws="none",
             lifespan="off",
@@ -59,24 +66,27 @@ class Display:
         self._thread.start()
 
     def follow(self, conversation: Conversation) -> None:
-        self._conversation = conversation
+        self._poster = Poster(self._feed, self.recorder, conversation)
 
-    def send_lines_to(self, on_line: Callable[[str], None]) -> None:
+    def send_lines_to(self, on_line: Callable[[Sent], None]) -> None:
         self._site.on_line = on_line
 
-    def show(self, reply: Reply) -> None:
-        assert self._conversation
-        game = showing(self._conversation)
-        if reply.caption is None:
-            self._feed.show(game)
-        else:
-            self._feed.caption(reply.caption, reply.aloud, any(line.dark for line in reply.lines), game)
+    def open_ears(self) -> set[Ear]:
+        return {place.seat for place in self._feed.seating.listeners()}
+
+    def show(self, reply: Reply, turn: int) -> None:
+        assert self._poster
+        self._poster.post(reply, turn)
 
     def announce(self, text: str) -> None:
-        self._feed.caption("", text, False, self._feed.news.game)
+        board, caption = self._feed.board, Caption(said=text)
+        self._feed.change(
+            captions=added(board.captions, caption), mc_captions=added(board.mc_captions, caption)
+        )
 
     def hears(self, hearing: Hearing) -> None:
-        self._feed.hears(hearing)
+        if hearing != self._feed.board.hearing:
+            self._feed.change(hearing=hearing)
 
     def qr_code(self) -> str:
         """The room's link, drawn for a terminal."""
@@ -89,3 +99,4 @@ class Display:
         self._feed.close()
         self._server.should_exit = True
         self._thread.join(2 * _SECONDS_TO_CLOSE)
+        self.recorder.close()

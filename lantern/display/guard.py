@@ -21,8 +21,16 @@ _HEADERS = [
     (b"referrer-policy", b"same-origin"),
     (b"x-content-type-options", b"nosniff"),
 ]
-# For each device and method: how many requests at once, and how many more each second.
-_BURST, _A_SECOND = 60, 5
+# For each computer and method: how many requests at once, and how many more each second.
+_BURST, _A_SECOND = 120, 20
+
+
+def carries(request: HTTPConnection, token: str) -> bool:
+    return secrets.compare_digest(request.query_params.get("token", "").encode(), token.encode())
+
+
+def computer(request: HTTPConnection) -> str:
+    return request.client.host if request.client else ""
 
 
 class _Allowance:
@@ -38,10 +46,10 @@ class _Allowance:
 
 
 class Guard:
-    def __init__(self, app: ASGIApp, hosts: Collection[str], token: str) -> None:
+    def __init__(self, app: ASGIApp, hosts: Collection[str], tokens: Collection[str]) -> None:
         self._app = app
         self._hosts = hosts
-        self._token = token.encode()
+        self._tokens = tokens
         self._allowances: dict[tuple[str, str], _Allowance] = defaultdict(_Allowance)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -60,11 +68,11 @@ class Guard:
         # Browsers name the origin of every request that can change something.
         if request.headers.get("origin", f"http://{host}" if method == "GET" else "") != f"http://{host}":
             return PlainTextResponse("Only Lantern's own page may ask that.", 403)
-        if not secrets.compare_digest(request.query_params.get("token", "").encode(), self._token):
+        if not any(carries(request, token) for token in self._tokens):
             return PlainTextResponse(
                 "This link lacks the right token. Use the one that Lantern printed.", 403
             )
         # Counted last, so that a stranger cannot use up a player's allowance.
-        if not self._allowances[request.client.host if request.client else "", method].spend():
+        if not self._allowances[computer(request), method].spend():
             return PlainTextResponse("Too many requests. Wait a moment.", 429, {"retry-after": "1"})
         return None

@@ -1,14 +1,15 @@
 """Faults in Lantern itself are said in a sentence, and the evening goes on."""
 
 import traceback
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from grammar.audience import Source
 from grammar.lines import Line
 from grammar.matching import GrammarError
-from lantern.conversation.conversation import Conversation, Reply
+from lantern.conversation.conversation import Conversation
+from lantern.conversation.reply import Reply
 from lantern.errors import LanternError
 from lantern.text import plain
 from lantern.understanding.heard import Heard
@@ -28,15 +29,12 @@ def explain(error: Exception) -> str:
     return f"Lantern has a fault of its own ({type(error).__name__}{place}); please report it."
 
 
-def respond(
-    conversation: Conversation, said: Heard | str, wake: str = "", source: Source = Source.TERMINAL
-) -> Reply:
+def respond(conversation: Conversation, hear: Callable[[], Heard]) -> Reply:
     """One reply to what was heard or typed, whatever goes wrong."""
     session = conversation.session
     before, loaded = session.game, list(session.loaded)
     try:
-        heard = conversation.read(said, wake, source) if isinstance(said, str) else said
-        return conversation.respond(heard)
+        return conversation.respond(hear())
     except Exception as error:
         cause = explain(error)
     session = conversation.session

@@ -4,12 +4,15 @@ import gc
 import queue
 import sys
 import threading
+import time
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
-from typing import Self
+from typing import TYPE_CHECKING, Self
 
 from grammar.audience import Source
-from lantern.conversation.conversation import Conversation, Reply
+from lantern.conversation.conversation import Conversation
+from lantern.conversation.reply import Reply
 from lantern.play import faults
 from lantern.play.anticipation import likely_replies, reply_to
 from lantern.play.presenter import Presenter
@@ -18,6 +21,7 @@ from lantern.text import plain
 from lantern.turns.ear import Ear
 from lantern.turns.floor import Cue, Expected
 from lantern.turns.listener import Listener
+from lantern.understanding.decision import plainly
 from lantern.understanding.heard import Heard
 from voice.echo import EchoCanceller
 from voice.errors import VoiceError
@@ -25,6 +29,11 @@ from voice.microphone import Microphone
 from voice.passage import Earcon
 from voice.recognition import Recognizers
 from voice.speech import Mouth
+
+if TYPE_CHECKING:
+    from lantern.display.site import Sent
+
+_KEYBOARD, _MICROPHONE = "keyboard", "microphone"
 
 
 class Live:
@@ -74,7 +83,7 @@ class Live:
         self._conversation = conversation
         self._tasks.put(partial(self._greet, greeting))
         if self._presenter.display:
-            self._presenter.display.send_lines_to(self._line_sent)
+            self._presenter.display.send_lines_to(lambda sent: self._tasks.put(partial(self._sent, sent)))
         with keyboard(self, self._presenter.as_json):
             self._serve()
 
@@ -83,7 +92,9 @@ class Live:
 
     def line_entered(self, line: str) -> None:
         # A pipe waits its turn, so that a long script cannot keep a spoken command waiting behind it.
-        (self._on_main_thread if self._piped else self._tasks.put)(partial(self._typed, line))
+        (self._on_main_thread if self._piped else self._tasks.put)(
+            partial(self._typed, line, time.monotonic())
+        )
 
     def input_ended(self) -> None:
         if not self._piped:
@@ -91,10 +102,6 @@ class Live:
         # Started with nothing on its input, as by a desktop icon, Lantern goes on listening.
         if not (self._piped and self._microphone and self._microphone.has_opened):
             self._tasks.put(self._over.set)
-
-    def _line_sent(self, line: str) -> None:
-        """From the display. The terminal has not seen the words, so it shows them as heard."""
-        self._tasks.put(partial(self._typed, line, from_display=True))
 
     def _greet(self, greeting: Reply) -> None:
         if self._listener:
@@ -140,20 +147,56 @@ class Live:
         while not done.wait(0.1) and not self._over.is_set():
             pass
 
-    def _typed(self, line: str, from_display: bool = False) -> None:
-        if plain(line):
-            reply = faults.respond(
-                self._conversation, line, self._wake, Source.SEAT if from_display else Source.TERMINAL
-            )
-            in_turn = self._piped and not from_display
-            self._present(reply, by_voice=from_display, in_turn=in_turn)
-        elif self._listener and not self._microphone_lost:
+    def _typed(self, line: str, at: float) -> None:
+        if not plain(line):
+            self._push_to_talk()
+            return
+        late = not self._piped and self._presenter.changes.is_late(_KEYBOARD, at)
+        reply = faults.respond(
+            self._conversation, lambda: replace(self._conversation.read(line, self._wake), late=late)
+        )
+        self._present(reply, in_turn=self._piped, sender=None if self._piped else _KEYBOARD)
+
+    def _sent(self, sent: "Sent") -> None:
+        """The terminal has not seen the words, so it shows them as heard."""
+        late = False
+        try:
+            if not plain(sent.text):
+                self._push_to_talk()
+                return
+            reply = faults.respond(self._conversation, partial(self._read, sent))
+            # The device says so itself, since the room is still hearing the reply that came first.
+            if not (late := reply.late):
+                self._present(reply, by_voice=True, sender=repr(sent.place))
+        finally:
+            sent.late.set_result(late)
+
+    def _read(self, sent: "Sent") -> Heard:
+        session, seat = self._conversation.session, sent.place.seat
+        source = Source.SEAT if isinstance(seat, str) else Source.TERMINAL
+        if sent.command:
+            heard = Heard(sent.text, plainly(sent.command, sent.text), source=source)
+        else:
+            heard = self._conversation.read(sent.text, self._wake, source)
+        return replace(
+            heard,
+            speaker=seat if isinstance(seat, str) else session.language.master(session.game),
+            late=self._presenter.changes.is_late(repr(sent.place), sent.at, sent.turn),
+            pressed=sent.pressed,
+        )
+
+    def _push_to_talk(self) -> None:
+        if self._listener and not self._microphone_lost:
             self._listener.open()
             self._chime()
 
     def _on_heard(self, heard: Heard) -> None:
+        began = time.monotonic() - (heard.speech.seconds if heard.speech else 0)
+
         def act() -> None:
-            self._present(faults.respond(self._conversation, heard), by_voice=True)
+            late = self._presenter.changes.is_late(_MICROPHONE, began)
+            reply = faults.respond(self._conversation, lambda: replace(heard, late=late))
+            self._present(reply, by_voice=True, in_turn=reply.late, sender=_MICROPHONE)
 
         self._on_main_thread(act if heard.text else self._chime)
 
@@ -166,7 +209,9 @@ class Live:
             self._mouth.lower(cue is Cue.LOWER)
 
     def _rehearse(self, heard: Heard) -> None:
-        if self._presenter.settings.aloud:
+        # The voice is worked out now too, while the ear waits to see whether the speaker goes on.
+        heard = self._conversation.attributed(heard)
+        if self._presenter.settings.aloud and heard.commands:
             self._mouth.prepare(reply_to(self._conversation.session, heard.commands[0]))
 
     def _reassure(self) -> None:
@@ -177,8 +222,10 @@ class Live:
         self._mouth.stop()
         self._mouth.chime("listening")
 
-    def _present(self, reply: Reply, by_voice: bool = False, in_turn: bool = False) -> None:
-        self._presenter.present(reply, by_voice=by_voice, in_turn=in_turn)
+    def _present(
+        self, reply: Reply, by_voice: bool = False, in_turn: bool = False, sender: str | None = None
+    ) -> None:
+        self._presenter.present(reply, by_voice=by_voice, in_turn=in_turn, sender=sender)
         if self._listener:
             self._listener.replied(reply.listening, self._conversation.takes_follow_ups)
         if self._listener and self._presenter.settings.aloud:

@@ -9,7 +9,9 @@ from typing import Any
 from engine.outcomes import Refusal
 from grammar.english import listed
 from grammar.language import Language
-from lantern.conversation.conversation import Conversation, Reply
+from lantern.conversation.company import Company
+from lantern.conversation.conversation import Conversation
+from lantern.conversation.reply import Reply
 from lantern.conversation.session import Session, Voices
 from lantern.documents import read_document
 from lantern.errors import LanternError
@@ -34,7 +36,9 @@ class Opening:
     # The name of a saved game.
     resume: str | None = None
 
-    def converse(self, settings: Settings, mouth: Voices | None = None) -> tuple[Conversation, Reply]:
+    def converse(
+        self, settings: Settings, mouth: Voices | None = None, company: Company | None = None
+    ) -> tuple[Conversation, Reply]:
         language = find_game(self.game or DEFAULT_GAME)
         path = self._path()
         with ExitStack() as on_failure:
@@ -54,7 +58,15 @@ class Opening:
             self.notices.append(f"This is a new game. {_kept(other)}")
         if saved.path:
             shelf.mark_in_play(saved.path)
-        session = Session(saved, settings, mouth, self.loaded, case, left=[other.path] if other else ())
+        session = Session(
+            saved,
+            settings,
+            mouth,
+            self.loaded,
+            case,
+            company or Company(),
+            left=[other.path] if other else (),
+        )
         conversation = Conversation(session, self._another)
         said = [*notices(), *self.notices]
         return conversation, conversation.greet(said, new=not resumed, offer_new=not path)

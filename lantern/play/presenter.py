@@ -1,12 +1,15 @@
 """Where a reply goes: to the terminal as text or JSON, to the mouth, and to the table display."""
 
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from itertools import groupby
 from typing import TYPE_CHECKING, Any, NoReturn
 
 from grammar.lines import aloud
-from lantern.conversation.conversation import Conversation, Reply
+from lantern.conversation.company import Channel, Ear
+from lantern.conversation.conversation import Conversation
+from lantern.conversation.reply import Reply
+from lantern.play.changes import Changes
 from lantern.play.faults import explain
 from lantern.settings import Settings
 from lantern.terminal import interrupts
@@ -28,7 +31,10 @@ class Presenter:
         self.settings = settings
         self.as_json = as_json
         self.display: Display | None = None
+        self.earpiece: Mouth | None = None
+        self.changes = Changes()
         self._conversation: Conversation | None = None
+        self._mc_invited = False
         use_utf8()
 
     def follow(self, conversation: Conversation) -> None:
@@ -36,16 +42,26 @@ class Presenter:
         if self.display:
             self.display.follow(conversation)
 
-    def present(self, reply: Reply, *, by_voice: bool = False, in_turn: bool = False) -> None:
+    def open_ears(self) -> set[Ear]:
+        worn = self.earpiece is not None and self.earpiece.connected
+        return {*(self.display.open_ears() if self.display else ()), *[Channel.EARPIECE] * worn}
+
+    def present(
+        self, reply: Reply, *, by_voice: bool = False, in_turn: bool = False, sender: str | None = None
+    ) -> None:
         """With `in_turn`, the reply is spoken after those before it, unless it is a call to stop."""
         # Otherwise the newest reply is the one that matters, and "repeat" is there for the rest.
         if not in_turn or reply.intent in URGENT:
             self._mouth.stop()
+        if self.earpiece and (reply.intent in URGENT or (reply.private and not in_turn)):
+            self.earpiece.stop()
+        self._invite_the_mc()
         if self.as_json:
             print_json(
                 {
                     "heard": reply.heard.text if reply.heard else None,
                     **meaning(reply.heard),
+                    "speaker": reply.heard.speaker if reply.heard else None,
                     "say": reply.say,
                     "asking": reply.asking,
                     "state": reply.state,
@@ -54,12 +70,17 @@ class Presenter:
             )
         else:
             if by_voice and reply.heard:
-                print(f"Heard: {reply.heard.text}")
+                speaker = f" from {reply.heard.speaker}" * bool(reply.heard.speaker)
+                print(f"Heard{speaker}: {reply.heard.text}")
             print(reply.say, flush=True)
         if reply.intent != "stop_talking":
             self._speak(list(passages(reply)))
+        if self._conversation:
+            self.changes.note(self._conversation.session, sender)
+            if reply.private:
+                self._tell_privately(reply, self._conversation.session.language.pronunciations)
         if self.display:
-            self.display.show(reply)
+            self.display.show(reply, self.changes.turn)
 
     def open_display(self, to_room: bool, port: int | None) -> None:
         # Imported here, so that play without a display starts sooner.
@@ -98,8 +119,31 @@ class Presenter:
     def _links(self, reply: Reply) -> dict[str, Any]:
         if reply.heard or self.display is None:
             return {}
-        room = self.display.room_links
-        return {"display": self.display.link} | ({"room_display": room[0]} if room else {})
+        display = self.display
+        links = {"display": [display.link], "room_display": display.room_links}
+        if self._mc_invited:
+            links |= {"mc_display": [display.mc_link], "mc_room_display": display.mc_room_links}
+        return {key: each[0] for key, each in links.items() if each}
+
+    def _invite_the_mc(self) -> None:
+        """As soon as the game on the table is one with secrets."""
+        display, conversation = self.display, self._conversation
+        if display and conversation and conversation.session.language.secret and not self._mc_invited:
+            self._mc_invited = True
+            if not self.as_json:
+                print(f"The MC's seat, which shows every secret: {display.mc_link}")
+            for link in display.mc_room_links:
+                warn(f"The MC's seat on the room's network: {link}")
+
+    def _tell_privately(self, reply: Reply, lexicon: Mapping[str, str]) -> None:
+        settings = self.settings
+        if self.display:
+            recorder = self.display.recorder
+            recorder.voice, recorder.speed, recorder.lexicon = settings.voice, settings.speed_factor, lexicon
+        if self.earpiece:
+            self.earpiece.pronounce(lexicon)
+            self.earpiece.adjust(settings.speed_factor, settings.volume_factor, settings.voice)
+            self.earpiece.say([Passage(each.text) for each in reply.private if each.to is Channel.EARPIECE])
 
     def _speak(self, said: list[Passage]) -> None:
         settings = self.settings
@@ -111,6 +155,8 @@ class Presenter:
 
 def passages(reply: Reply) -> Iterator[Passage]:
     earcon: Earcon | None = None
+    if reply.private:
+        yield Passage("", "private")
     if reply.heard and reply.intent is None:
         earcon = "not_understood"
     elif any(line.dice for line in reply.lines):

@@ -10,7 +10,10 @@ from threading import Thread
 from grammar.english import listed, quoted
 from grammar.lines import Line
 from grammar.scope import Name, Scope
-from lantern.conversation.conversation import Conversation, Reply
+from lantern.conversation.company import Company
+from lantern.conversation.conversation import Conversation
+from lantern.conversation.reply import Reply
+from lantern.folders import voices_file
 from lantern.games import DEFAULT_GAME, find_game
 from lantern.play import faults
 from lantern.play.live import Live
@@ -20,9 +23,11 @@ from lantern.settings import Settings
 from lantern.terminal.printing import warn
 from lantern.turns.ear import Ear
 from lantern.understanding.heard import Heard
-from voice import devices
+from lantern.voiceprints import Voiceprints
+from voice import devices, speakers
 from voice.echo import EchoCanceller
 from voice.errors import VoiceError
+from voice.passage import Passage
 from voice.portaudio import WrongName, pick
 from voice.recognition import Recognizers, load_recognizers
 from voice.recording import Samples, read_blocks
@@ -46,6 +51,7 @@ class Options:
     display_port: int | None = None
     microphone: str | None = None
     speaker: str | None = None
+    earpiece: str | None = None
 
 
 def play(opening: Opening, options: Options) -> None:
@@ -58,6 +64,8 @@ def play(opening: Opening, options: Options) -> None:
             raise wrong
         if options.speak_to or not options.mute:
             opening.notices += damaged_voices()
+        if options.earpiece:
+            presenter.earpiece = _open_earpiece(options.earpiece, mouth)
         if options.display or options.display_to_room or options.display_port is not None:
             presenter.open_display(options.display_to_room, options.display_port)
         if options.audio:
@@ -65,6 +73,8 @@ def play(opening: Opening, options: Options) -> None:
         else:
             _play_live(opening, options, presenter, mouth)
         mouth.wait()
+        if presenter.earpiece:
+            presenter.earpiece.wait()
     except KeyboardInterrupt:
         presenter.interrupted()
     except BrokenPipeError:
@@ -73,6 +83,8 @@ def play(opening: Opening, options: Options) -> None:
         presenter.fail(error)
     finally:
         mouth.close()
+        if presenter.earpiece:
+            presenter.earpiece.close()
         if presenter.display:
             presenter.display.close()
 
@@ -84,11 +96,29 @@ def _wrong_device(options: Options) -> WrongName | None:
             pick("output", options.speaker, devices.names("output"))
         if options.microphone and not (options.text or options.audio):
             pick("input", options.microphone, devices.names("input"))
+        if options.earpiece:
+            _check_earpiece(options.earpiece, options)
     except WrongName as error:
         return error
     except VoiceError:  # Opening the device will meet the same fault, and play goes on without it.
         pass
     return None
+
+
+def _check_earpiece(name: str, options: Options) -> None:
+    outputs = devices.names("output")
+    earpiece, usual = pick("output", name, outputs), devices.usual("output")
+    room = pick("output", options.speaker, outputs) if options.speaker else usual
+    if earpiece == room and not (options.mute or options.speak_to):
+        raise WrongName(f'The room would hear "{earpiece}" too; give the room another device with --speaker.')
+
+
+def _open_earpiece(name: str, room: Mouth) -> Mouth:
+    def tell_the_room(text: str) -> None:
+        warn(text := text.replace("speaker", "earpiece").replace("answers in text", "does without it"))
+        room.say([Passage(text)])
+
+    return open_mouth(mute=False, to_file=None, warn=tell_the_room, device=name)
 
 
 def replies(conversation: Conversation, ear: Ear, blocks: Iterable[Samples]) -> Iterator[Reply | None]:
@@ -99,8 +129,11 @@ def replies(conversation: Conversation, ear: Ear, blocks: Iterable[Samples]) -> 
             yield from ear.feed(block)
         yield from ear.finish()
 
+    def answer(heard: Heard) -> Reply:
+        return faults.respond(conversation, lambda: heard)
+
     for heard in sentences():
-        reply = faults.respond(conversation, heard) if heard.text else None
+        reply = answer(heard) if heard.text else None
         if reply:
             ear.replied(reply.listening, conversation.takes_follow_ups)
         yield reply
@@ -161,7 +194,14 @@ def _canceller(opening: Opening) -> EchoCanceller | None:
 def _open(
     opening: Opening, presenter: Presenter, mouth: Mouth, recognizers: Recognizers | None
 ) -> tuple[Conversation, Reply]:
-    conversation, greeting = opening.converse(presenter.settings, mouth)
+    company = Company(
+        Voiceprints(voices_file()), bool(recognizers) and speakers.is_installed(), presenter.open_ears
+    )
+    if company.hearing_voices:
+        opening.notices += filter(None, [company.voices.trouble])
+        if company.voices.by_name:
+            speakers.warm_up()
+    conversation, greeting = opening.converse(presenter.settings, mouth, company)
     presenter.follow(conversation)
     mouth.pronounce(conversation.session.language.pronunciations)
     if not (teaching := conversation.session.language.teaching).is_ready:

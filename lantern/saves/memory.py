@@ -24,7 +24,7 @@ class Offer(Struct, frozen=True):
     instead: bool = False
     # The question to go back to if the answer is no.
     earlier: "Offer | None" = None
-    # It is only Lantern's guess at what was meant, so any other request drops it.
+    # It is only a guess at what was meant, or a wish to hear a voice, so any other request drops it.
     doubt: bool = False
 
 
@@ -55,6 +55,8 @@ class Memory(Struct):
     dictated: list[Dictated] = field(default_factory=list)
     # Those that Lantern has offered to erase, until each has its answer. The last is asked about first.
     carded: list[Dictated] = field(default_factory=list)
+    # Whether the table has been told that Lantern can learn voices.
+    voices_offered: bool = False
 
     def veiled(self, text: str) -> str:
         """Without the words that may be about to be erased."""

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
+from engine.command import SPEECH
 from grammar.english.kinds import HESITATIONS
 from grammar.english.tokens import keys
 from lantern.hearing.hints import hints_for
@@ -16,6 +17,7 @@ from lantern.turns.outcries import garbled_stop, outcry
 from lantern.turns.own_voice import OwnVoice
 from lantern.turns.scouting import Scouting
 from lantern.turns.sentence import Sentence
+from lantern.turns.voice_lessons import voice_lesson
 from lantern.understanding.heard import URGENT
 from lantern.understanding.understander import Understander
 from voice.detection import Utterance
@@ -23,6 +25,7 @@ from voice.foreground import foreground
 from voice.recognition import Recognizers
 from voice.recognition.protocol import Evidence, Hints
 from voice.recording import RATE
+from voice.speakers import Speech
 
 # With the quiet round it.
 _LONGEST_OUTCRY = round(3.2 * RATE)
@@ -59,14 +62,21 @@ class Interpreter:
         words = (evidence.foreground() or evidence if heard else evidence).transcript()
         sentence = Sentence(utterance, attention, quiet_before, words, heard, final=judged.final)
         heard = self.own_voice.sift(sentence, called)
-        return self._described(replace(sentence, heard=heard, plainly_called=judged.plainly_called))
+        sentence = replace(sentence, heard=heard, plainly_called=judged.plainly_called)
+        if understander.scope.question == SPEECH and not self.own_voice.overlaps(utterance):
+            sentence = voice_lesson(sentence) or self._described(sentence)
+        else:
+            sentence = self._described(sentence)
+        heard = sentence.heard and replace(sentence.heard, speech=Speech(utterance.samples))
+        return replace(sentence, heard=heard)
 
     def takes_back(self, words: str) -> bool:
         match = self._understander().understand(words)
         return bool(match) and match.command.intent in _TAKING_BACK
 
     def awaits_dictation(self) -> bool:
-        return bool(self._understander().matcher.free_answers)
+        understander = self._understander()
+        return understander.scope.question == SPEECH or bool(understander.matcher.free_answers)
 
     def warm_up(self) -> None:
         """Do now the work that would make the next command slow."""

@@ -176,6 +176,11 @@ def decide(
     return Decision(verdict, tuple(ranked), doubts, weights, reason, sound)
 
 
+def plainly(command: Command, sentence: str, stakes: Stakes = Stakes.MOVE) -> Decision:
+    """For a meaning that needs no weighing."""
+    return decide([Candidate((command,), {"word_for_word": 1}, stakes, sentence=sentence)])
+
+
 def _heard_rightly(sound: Sequence[Sounded]) -> float:
     return math.prod(each.probability for each in sound)
 

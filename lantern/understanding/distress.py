@@ -4,7 +4,7 @@ import re
 from typing import TYPE_CHECKING
 
 from engine.command import Command
-from lantern.understanding.decision import Candidate, Decision, Stakes, decide
+from lantern.understanding.decision import Decision, Stakes, plainly
 
 if TYPE_CHECKING:
     from lantern.understanding.understander import Understander
@@ -24,7 +24,7 @@ def outcry(understander: "Understander", text: str, whole: Decision) -> Decision
         or not len(matcher.said(text))
     ):
         return None
-    stop = decide([Candidate((X_CARD,), {"word_for_word": 1}, Stakes.URGENT, sentence=text)])
+    stop = plainly(X_CARD, text, Stakes.URGENT)
     if X_CARD in whole.commands and whole.commands[1:]:
         return stop
     # A question that takes any words must not take down a cry for help as its answer.

@@ -1,14 +1,18 @@
 """What passes between the conversation and the ear."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from engine.command import Command
 from grammar.audience import Source
 from lantern.understanding.decision import Candidate, Decision, Sounded, decide
+from voice.speakers import Speech
 
 # Lantern acts on a doubtful one of these, which is safer than asking.
 URGENT = frozenset({"x_card", "stop_talking", "wake_up"})
+PRIVATELY, WHISPER = "privately", "whisper"
 NOTHING = decide([])
+# Seconds of it to learn a voice from. Lantern asks for four.
+ENOUGH_SPEECH = 3.0
 
 
 @dataclass(frozen=True)
@@ -20,6 +24,12 @@ class Heard:
     decision: Decision = NOTHING
     woke: bool = False
     source: Source = Source.ROOM
+    # The player, once the seat or the sound has told who it is.
+    speaker: str | None = None
+    speech: Speech | None = field(default=None, compare=False)
+    # It was given before the game or its question last changed; and it came from a button.
+    late: bool = False
+    pressed: bool = False
 
     @property
     def commands(self) -> tuple[Command, ...]:

@@ -9,11 +9,11 @@ from engine.dice import REPORTED
 from grammar.english import kinds, tokens
 from grammar.english.sounds import stem, stems
 from grammar.matching import Matcher
+from grammar.matching.learned.words import Word
 from grammar.scope import EVERYONE, Name, Pointer
-from lantern.understanding.situation import Situation
+from lantern.understanding import first_person
+from lantern.understanding.situation import SUBJECTS, Situation
 
-# The slots that say whom a command is about.
-SUBJECTS = ("name", "child", "player", "danger")
 # A name leans to "she" or "he" only beyond this. It is only a reason to ask, or to pick among the recent.
 _LEANING = 0.06
 
@@ -157,6 +157,11 @@ class References:
 
     def _people(self, text: str, command: Command) -> Iterator[Way]:
         situation, ask = self._situation, self._situation.ask
+        if situation.speaker and (own := self._own(text, command)):
+            yield (own[0],), frozenset(["guessed_person"] * own[1])
+            if own[1]:
+                yield (command,), frozenset(["guessed_person"])
+            return
         personal = command.intent != "look_up" and any(
             self._matcher.lists_of(command.intent, slot) for slot in SUBJECTS
         )
@@ -170,19 +175,9 @@ class References:
         ):
             yield (command,), frozenset()
             return
-        dictated = " ".join(map(str, command.slots.values())).casefold()
-        words = [word for word in self._matcher.wording(text).words if word.spoken not in dictated.split()]
-        named = [
-            each
-            for each in situation.characters
-            if any(name.value == each.value for word in words for name in word.names if not word.partly)
-            and each.value.casefold() not in dictated
-        ]
+        words, named = self._unslotted(text, command)
         usual = [name for name in situation.characters if name.value == situation.subject]
-        genders, doubted = (
-            _genders([word.stem if not word.spoken else word.spoken.partition("'")[0] for word in words]),
-            False,
-        )
+        genders, doubted = _genders(_bare(words)), False
         if genders:
             able = next(
                 filter(
@@ -206,6 +201,21 @@ class References:
             plain = name in usual and meant.intent == command.intent and self._matcher.is_whole(command)
             yield (command if plain else meant,), frozenset(["guessed_person"] * (doubted and bool(able)))
 
+    def _own(self, text: str, command: Command) -> tuple[Command, bool] | None:
+        words, named = self._unslotted(text, command)
+        return first_person.meant(self._matcher, self._situation, command, _bare(words), bool(named))
+
+    def _unslotted(self, text: str, command: Command) -> tuple[list[Word], list[Name]]:
+        """The words that fill no slot, and the characters among them."""
+        dictated = " ".join(map(str, command.slots.values())).casefold()
+        words = [word for word in self._matcher.wording(text).words if word.spoken not in dictated.split()]
+        return words, [
+            each
+            for each in self._situation.characters
+            if any(name.value == each.value for word in words for name in word.names if not word.partly)
+            and each.value.casefold() not in dictated
+        ]
+
     def _fitting(
         self, command: Command, genders: set[str], names: Iterable[Name]
     ) -> list[tuple[Name | None, Command]]:
@@ -216,6 +226,10 @@ class References:
 
         able = (name for name in names if not genders or any(fits(name, gender) for gender in genders))
         return [(name, meant) for name in able if (meant := self.aimed(command, name.value))]
+
+
+def _bare(words: list[Word]) -> list[str]:
+    return [word.spoken.partition("'")[0] if word.spoken else word.stem for word in words]
 
 
 def _genders(words: list[str]) -> set[str]:

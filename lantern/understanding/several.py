@@ -9,7 +9,7 @@ from engine.command import YES_NO
 from grammar.english.kinds import FUNCTION_WORDS
 from lantern.understanding.decision import Candidate, Decision, Stakes
 from lantern.understanding.heard import URGENT
-from lantern.understanding.references import SUBJECTS
+from lantern.understanding.situation import SUBJECTS
 
 if TYPE_CHECKING:
     from lantern.understanding.understander import Understander

@@ -4,9 +4,18 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from engine.command import Ask, Command
-from grammar.scope import Name
+from grammar.scope import Name, Role
 
 REFUSED = "refused"
+# The slots that say whom a command is about.
+SUBJECTS = ("name", "child", "player", "danger")
+
+
+@dataclass(frozen=True)
+class Speaker:
+    player: str
+    # From a seat, even a command with no "I" is about the player's character.
+    seated: bool
 
 
 @dataclass(frozen=True)
@@ -34,3 +43,5 @@ class Situation:
     # As `Language` has them.
     complete: Callable[[Command], Command] = lambda command: command
     aimed: Callable[[Command, Name], Command] = lambda command, _: command
+    roles: Mapping[str, Role] = field(default_factory=dict)
+    speaker: Speaker | None = None

@@ -11,7 +11,7 @@ from grammar import dictation
 from grammar.english.sounds import likely, stems
 from grammar.matching import Matcher
 from grammar.scope import SHARE, Proposal
-from lantern.understanding import distress, several
+from lantern.understanding import distress, privacy, several
 from lantern.understanding.decision import Candidate, Decision, Stakes, Verdict, decide
 from lantern.understanding.evidence import (
     WARNINGS,
@@ -23,8 +23,8 @@ from lantern.understanding.evidence import (
 )
 from lantern.understanding.heard import URGENT
 from lantern.understanding.questions import ANSWERS, meaning, with_its_details, with_the_rest
-from lantern.understanding.references import SUBJECTS, References
-from lantern.understanding.situation import REFUSED, Situation
+from lantern.understanding.references import References
+from lantern.understanding.situation import REFUSED, SUBJECTS, Situation, Speaker
 from lantern.understanding.weights import PLAIN_WEIGHTS, WEIGHTS
 
 # Slots that say how words were taken, and not what is to be done.
@@ -54,7 +54,7 @@ class Understander:
         reconsider: Reconsider = as_it_is,
     ) -> None:
         """`behind` is for the question that a guess of Lantern's stands in front of."""
-        self._behind = behind
+        self._behind, self._reconsider = behind, reconsider
         self.matcher, self.scope = matcher, matcher.scope
         self.situation = situation or Situation()
         self.references = References(matcher, self.situation)
@@ -67,6 +67,11 @@ class Understander:
         """For what follows an answer in the same breath."""
         recent = replace(self.situation.recent, offered=())
         return Understander(self.matcher.unasked(), replace(self.situation, ask=None, recent=recent))
+
+    def spoken_by(self, speaker: Speaker) -> "Understander":
+        return Understander(
+            self.matcher, replace(self.situation, speaker=speaker), self._behind, self._reconsider
+        )
 
     @property
     def reading_offered(self) -> str | None:
@@ -100,6 +105,8 @@ class Understander:
             return wish
         if cry := distress.outcry(self, text, decision):
             return cry
+        if aside := privacy.request(self, text, decision):
+            return aside
         if self._behind and not self._is_reply(decision):
             other = self._behind.understand(text)
             return other if other and other.commands[0].intent in ("answer", "skip") else decision

@@ -83,6 +83,10 @@ class Mouth:
             return mixer.sounding(self._output.latency) or next(waiting, "")
 
     @property
+    def connected(self) -> bool:
+        return (output := self._output) is not None and not output.lost
+
+    @property
     def voice(self) -> str | None:
         return self._synthesizer.resolve(self._voice)
 

@@ -4,6 +4,11 @@ from engine.city_of_mist.mc.state import DetailKind
 from engine.outcomes import Event, events_in
 
 
+class McNamed(Event, frozen=True):
+    # Empty for nobody.
+    name: str
+
+
 class CaseOpened(Event, frozen=True):
     dangers: int
     locations: int

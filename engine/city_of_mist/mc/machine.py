@@ -1,7 +1,8 @@
 """This part's share of the machine."""
 
 from engine.city_of_mist.creation.machine import PHASES
-from engine.city_of_mist.mc import collectives, events, harm, revealing, writing
+from engine.city_of_mist.creation.series import guided
+from engine.city_of_mist.mc import collectives, events, harm, naming, revealing, writing
 from engine.city_of_mist.state import PLAY, Game
 from engine.rules import Consequence, Move, moves
 
@@ -9,6 +10,7 @@ MOVES: list[Move[Game]] = [
     # The MC may prepare while the crew is being made.
     *moves(
         (*PHASES, *PLAY),
+        guided(naming.name_mc),
         *(writing.add_danger, writing.add_spectrum, writing.add_filter, writing.remove_spectrum),
         *(writing.add_location, writing.set_depth, writing.add_secret, writing.remove_secret),
         *(writing.remove_danger, writing.remove_location, writing.close_case, collectives.size_collective),

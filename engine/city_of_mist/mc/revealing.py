@@ -61,14 +61,16 @@ def reveal_defences(step: Step[Game]) -> None:
 
 
 def _show_defences(step: Step[Game], danger: Danger, kind: str) -> None:
+    """The slot `only` holds one label, exactly as it is kept."""
+    only = step.slots.get("only")
     for each in danger.spectrums:
         its_kind = "countdown" if each.countdown else "spectrum" if each.maximum else "immunity"
         named = "spectrum" not in step.slots or finding.covers(each.label, step.slots["spectrum"])
-        if kind in (its_kind, "all") and named and not each.revealed:
+        if kind in (its_kind, "all") and named and only in (None, each.label) and not each.revealed:
             each.revealed = True
             step.tell(events.SpectrumRevealed(danger.known_as, each.label, each.maximum, each.countdown))
     for sieve in danger.filters:
-        if kind in ("filter", "all") and not sieve.revealed:
+        if kind in ("filter", "all") and only in (None, sieve.label) and not sieve.revealed:
             sieve.revealed = True
             step.tell(events.FilterRevealed(danger.known_as, sieve.label, sieve.tiers))
 
@@ -97,6 +99,8 @@ def reveal_detail(step: Step[Game]) -> None:
 
 def _owner(step: Step[Game]) -> Entry | None:
     kind, slots, screen = step.slots["kind"], step.slots, step.game.screen
+    if slots.get("of_the_case"):
+        return None
     if "danger" in slots or (kind in OF_DANGERS and "location" not in slots):
         return finding.faced(step)
     loose = kind == "clue" and any(each.kind == kind and not each.revealed for each in screen.details)

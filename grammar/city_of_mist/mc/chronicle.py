@@ -9,6 +9,8 @@ from grammar.english import number
 
 def record(event: Event) -> str:
     match event:
+        case events.McNamed():
+            return f"{event.name} became the MC" if event.name else "the MC's seat was left empty"
         case events.CaseOpened():
             return "a case was loaded"
         case events.CaseClosed():

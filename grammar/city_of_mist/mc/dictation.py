@@ -27,6 +27,8 @@ def complete(game: Game, command: Command) -> Command:
         return complete(game, Command("add_spectrum", slots))
     if intent == "add_danger":
         slots |= _danger(_less(text, "size", slots))
+    elif intent == "name_mc" and text:
+        slots["text"] = dictation.name(text)
     elif intent == "add_spectrum":
         if "label" in slots:
             text = slots["text"] = f"{slots['label']} {slots.get('maximum', '')}"

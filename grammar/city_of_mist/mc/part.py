@@ -31,7 +31,7 @@ REVEALING = (
     *(events.DangerRevealed, events.LocationRevealed, events.DetailRevealed),
     *(events.SpectrumRevealed, events.FilterRevealed),
 )
-_INTENTS = frozenset(move.intent for move in machine.MOVES)
+_INTENTS = frozenset(move.intent for move in machine.MOVES) - {"name_mc"}
 # A player may say these too.
 _FIGHTING = frozenset(
     {
@@ -79,6 +79,8 @@ def is_order(command: Command, typed: bool) -> bool:
 
 def reaches_behind(game: Game, command: Command) -> bool:
     dangers = game.screen.dangers
+    if command.intent == "name_mc":
+        return bool(game.mc)
     if command.intent in _FIGHTING and "danger" not in command.slots:
         # The rules then take the only Danger that stands before the crew, or else any.
         faced = any(each.revealed and not each.overcome for each in dangers)
@@ -108,6 +110,7 @@ PART = Part(
     tell=replies.tell,
     record=chronicle.record,
     answers=by_intent(
+        sheet.ask_mc,
         sheet.list_dangers,
         sheet.list_locations,
         sheet.list_found_clues,

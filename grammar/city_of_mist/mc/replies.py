@@ -15,6 +15,11 @@ from grammar.lines import Line
 
 def tell(event: Event, scene: Scene[Game]) -> Iterator[Line]:
     match event:
+        case events.McNamed():
+            yield Line(f"{event.name or 'Nobody'} is the MC.")
+            yield Line(
+                "If I hear anyone else reveal something, I will ask first." * bool(event.name), "normal"
+            )
         case events.CaseOpened():
             yield Line(f"The case is loaded, and hidden: {_contents(event)}.")
         case events.EntryHidden(new=True):

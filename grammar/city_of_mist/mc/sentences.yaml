@@ -10,6 +10,24 @@ intents:
       - sentences: ["[it's] [at] [(size [factor]|depth|tier)] {number:value}"]
         requires_context: {question: size}
 
+  name_mc:
+    examples: [Ann is the MC]
+    data:
+      - sentences:
+          - ({person:name}|{newcomer:text}) (is|will be) <our_mc> [(now|tonight)]
+          - (i am|i will be) <our_mc> [(now|tonight)]
+          - make (me|{person:name}|{newcomer:text}) <our_mc>
+          - <our_mc> is {person:name}
+        excludes_context: {question: players}
+      - sentences: ["(nobody|no one) is <our_mc>", "there is no <the_mc>"]
+        slots: {nobody: true}
+        excludes_context: {question: players}
+  ask_mc:
+    harmless: true
+    examples: [who is our MC]
+    data:
+      - sentences: ["who is <our_mc> [(now|tonight)]"]
+
   add_danger:
     open_ended: true
     examples: [add a Danger]
@@ -314,6 +332,7 @@ intents:
 
 expansion_rules:
   the_mc: (mc|m c|emcee)
+  our_mc: (the|our|your) (<the_mc>|gm|g m|game master|master of ceremonies)
   mc_hidden: (secret|hidden)
   mc_add: ((add|create|write down|prepare) [(a|an|the|another)] [new]|new) [<mc_hidden>]
   mc_called: (called|named)
@@ -342,6 +361,7 @@ expansion_rules:
 lists:
   danger: {names: true}
   location: {names: true}
+  newcomer: {wildcard: true, noun: true}
   mc_force:
     values: [soft, hard]
   mc_ordinal:

@@ -14,6 +14,11 @@ from grammar.lines import PAGE, Line, Lines, page
 UNKNOWN = "Nothing has been revealed about that."
 
 
+def ask_mc(scene: Scene[Game], _: Command) -> Lines:
+    mc = scene.game.mc
+    return [Line(f"{mc} is the MC." if mc else 'I have not been told. Say their name, and "is the MC".')]
+
+
 def list_dangers(scene: Scene[Game], command: Command) -> Lines:
     shown = [
         f"{each.title}{', overcome' * each.overcome}" for each in scene.game.screen.dangers if each.revealed

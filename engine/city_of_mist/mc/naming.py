@@ -1,0 +1,26 @@
+"""Who the MC is."""
+
+from engine.city_of_mist.creation import gaps
+from engine.city_of_mist.mc.events import McNamed
+from engine.city_of_mist.state import Game
+from engine.state import find
+from engine.step import Step
+from engine.table import check_name
+
+
+def name_mc(step: Step[Game]) -> None:
+    game, slots = step.game, step.slots
+    gap = gaps.first(game)
+    asked = gap.name if gap and gap.part == "name" else None
+    if slots.get("nobody"):
+        game.mc = ""
+    else:
+        said = slots.get("name") or slots.get("text") or asked or step.text("who_is_mc", "name")
+        name = find(said, game.people()) or check_name(said, [*game.nicknames])
+        # A character's name stands for their player.
+        game.mc = next((each.player or name for each in game.characters if each.name == name), name)
+    if gap and asked == game.mc and game.players[1:]:
+        # The MC needs no character.
+        game.series.skipped.append(gap)
+    game.forget_all_but([*game.people(), *(each.name for each in game.series.absent)])
+    step.tell(McNamed(game.mc))

@@ -1,0 +1,47 @@
+"""Who is at the table, and how each can be reached. It outlasts a change of game."""
+
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import dataclass, field
+from enum import Enum, auto
+
+from engine.command import Ask
+from lantern.voiceprints import Voiceprints
+from voice.speakers import Speech
+
+
+class Channel(Enum):
+    """The private ways out, besides a player's own seat. Only these may carry a secret."""
+
+    MC_SEAT = auto()
+    EARPIECE = auto()
+
+
+# A player's name stands for their seat.
+Ear = Channel | str
+
+
+@dataclass(frozen=True)
+class Private:
+    to: Ear
+    text: str
+
+
+@dataclass
+class Company:
+    voices: Voiceprints = field(default_factory=Voiceprints)
+    # Whether there is a microphone or a recording, and the model that tells voices apart.
+    hearing_voices: bool = False
+    open_ears: Callable[[], Collection[Ear]] = tuple
+    # Of the sentence that is being answered: the player, if known, its sound, and whether the game
+    # master should be asked before it reveals anything.
+    speaker: str | None = None
+    speech: Speech | None = None
+    outsider: bool = False
+    # What that sentence sends in private, and the last that each ear was sent.
+    sending: list[Private] = field(default_factory=list)
+    sent: dict[Ear, str] = field(default_factory=dict)
+    # Whose sentence Lantern last had to guess at, and who has been told that the question is another's.
+    guessed_at: str | None = None
+    put_off: tuple[Ask, str] | None = None
+    # The introduction and what has followed it, until there is enough to learn the voice from.
+    lesson: Sequence[Speech] = ()
