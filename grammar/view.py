@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from engine.command import Command
+from grammar.scope import Name
 
 
 class Press(Struct, frozen=True):
@@ -84,6 +85,8 @@ class View(Struct, frozen=True):
     picture: Route | Boxes | None = None
     # Those of the buttons that take tags.
     moves: Sequence[str] = ()
+    # For answers.yaml: what a question may choose among, where the grammar takes it as dictation.
+    choices: Sequence[Name] = ()
 
 
 def newest(items: Sequence[str], most: int) -> list[str]:

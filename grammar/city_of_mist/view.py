@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from engine.city_of_mist.growth.nemeses import all_nemeses
 from engine.city_of_mist.mc.state import Danger, Detail, Screen, Spectrum
 from engine.city_of_mist.sheets import HIGHEST_TIER, TRACK, Character, Status, StoryTag, Tag, Theme
 from engine.city_of_mist.state import PLAY, Game
@@ -9,6 +10,7 @@ from grammar.city_of_mist.growth.words import DECAY
 from grammar.city_of_mist.mc import words as mc_words
 from grammar.city_of_mist.moves import words
 from grammar.english import counted
+from grammar.scope import Name
 from grammar.view import Chip, Fact, Panel, View, newest
 
 _CORE_MOVES = list(words.MOVES.values())[:8]
@@ -32,7 +34,8 @@ def view(game: Game, character: str = "") -> View:
     ]
     if not playing:
         return View(panels, ["quick start", "teach us"])
-    return View(panels, list(_buttons(game, game.character(character or None))), moves=_CORE_MOVES)
+    buttons = list(_buttons(game, game.character(character or None)))
+    return View(panels, buttons, moves=_CORE_MOVES, choices=list(_choices(game)))
 
 
 def _sheet(game: Game, character: Character, in_spotlight: bool, most: int) -> Panel:
@@ -135,6 +138,14 @@ def _told(details: Sequence[Detail]) -> list[str]:
         if each.revealed and each.kind != "lead"
     )
     return [line[0].upper() + line[1:] for line in lines]
+
+
+def _choices(game: Game) -> Iterator[Name]:
+    lists = {
+        "nemesis": [nemesis.text or nemesis.theme for _, nemesis in all_nemeses(game)],
+        "evolution": [text for character in game.characters for text in character.evolutions],
+    }
+    return (Name(among, text, text) for among, texts in lists.items() for text in texts)
 
 
 def _buttons(game: Game, character: Character) -> Iterator[str]:

@@ -56,7 +56,7 @@ class Buttons:
         if ask.kind == YES_NO:
             return ["yes", "no", *["an earlier one"] * (ask == ERASE_IT)]
         known = wordings(self._language)
-        forms = known.get(f"{ask.kind} for {ask.command.intent}") or known.get(ask.kind, ())
+        forms = known.get(f"{ask.kind} for {ask.command.intent}") or known.get(ask.kind, [])
         names = (*self._scope.names, *self._language.teaching.names, *choices)
         sentences = list(dict.fromkeys(each for form in forms for each in _filled(form, names)))
         nearest = sorted(sentences, key=lambda each: each not in near)

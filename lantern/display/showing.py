@@ -53,7 +53,9 @@ def showing(conversation: Conversation, seat: str = "", source: Source = Source.
         playing = [each for each in sentences.legal(view.buttons) if veiled(each) == each]
     with session.as_for(source):
         erasing, question = session.question == ERASE_IT, _question(session)
-    answers = sentences.answers(_names_at_hand(view.panels, character or language.subject(seen)))
+    answers = sentences.answers(
+        view.choices, _names_at_hand(view.panels, character or language.subject(seen))
+    )
     return Showing(
         language.title,
         view.picture,
