@@ -7,7 +7,7 @@ import numpy as np
 from voice.speakers.speech import Voiceprint
 
 # About nine in ten of a player's own commands are as alike as this, and few of a stranger's.
-_ALIKE = 0.835
+_ALIKE = 0.83
 # Two players within this of each other are too often mistaken.
 _LEAD = 0.02
 # A speaker's own sentence all but never falls below this, though the lessons come from a few words.

@@ -1,4 +1,4 @@
-"""Speech as it might sound later in the evening: with more noise, or from further away."""
+"""Speech as it might sound later in the evening: with less noise or more, or from further away."""
 
 import numpy as np
 
@@ -10,13 +10,33 @@ _FRAME = RATE // 8
 _ECHO_SAMPLES, _FIRST_ECHO = round(0.4 * RATE), round(0.003 * RATE)
 # The noise is pink above this many hertz, and flat below.
 _RUMBLE = 150
+_HOP = 256
+# Noise is judged from the quietest fifth. More than its mean is taken out, since it comes and goes.
+_QUIETEST, _TAKEN_OUT, _LEAST_LEFT = 0.2, 3, 0.02
 
 
 def in_other_rooms(samples: Samples) -> list[Samples]:
-    """As it is, noisy, distant, and both. The same speech always gives the same four."""
+    """As it is, quiet, noisy, distant, and distant in noise. The same speech always gives the same five."""
     chance = np.random.default_rng(0)
-    distant = [_distant(samples, chance) for _ in range(2)]
-    return [samples, _noisy(samples, chance), distant[0], _noisy(distant[1], chance)]
+    quiet = _quiet(samples)
+    distant = [_distant(quiet, chance) for _ in range(2)]
+    return [samples, quiet, _noisy(quiet, chance), distant[0], _noisy(distant[1], chance)]
+
+
+def _quiet(samples: Samples) -> Samples:
+    """Spectral subtraction. Otherwise the noise of the lesson is learnt as a part of the voice."""
+    window = np.sqrt(np.hanning(2 * _HOP + 1)[:-1])
+    frames = np.lib.stride_tricks.sliding_window_view(np.pad(samples, 2 * _HOP), 2 * _HOP)[::_HOP]
+    spectra = np.fft.rfft(frames * window)
+    powers = np.abs(spectra) ** 2
+    unpadded = powers[2:-3]
+    totals = unpadded.sum(axis=1)
+    noise = unpadded[totals <= np.quantile(totals, _QUIETEST)].mean(axis=0)
+    smooth = (powers + np.roll(powers, 1, axis=0) + np.roll(powers, -1, axis=0)) / 3
+    left = np.maximum(1 - _TAKEN_OUT * noise / np.maximum(smooth, 1e-12), _LEAST_LEFT)
+    frames = np.fft.irfft(spectra * np.sqrt(left)) * window
+    joined = (frames[1:, :_HOP] + frames[:-1, _HOP:]).ravel()
+    return joined[_HOP:][: len(samples)].astype(np.float32)
 
 
 def _noisy(samples: Samples, chance: np.random.Generator) -> Samples:
