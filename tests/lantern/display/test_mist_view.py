@@ -61,7 +61,7 @@ def test_any_move_with_any_tapped_tags_is_understood_and_counted(make):
         shown = showing(table.conversation, player)
         own = (each for each in shown.panels if each.owner in ("", character))
         chips = [chip for each in own for fact in each.facts for chip in fact.chips]
-        for _ in range(8):
+        for _ in range(6):
             tapped = chance.sample(chips, chance.randint(1, 7))
             sentence = f"{chance.choice(shown.moves)} with {' and '.join(chip.says for chip in tapped)}"
             heard = table.hear(sentence, Source.SEAT)

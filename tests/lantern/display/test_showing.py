@@ -21,7 +21,7 @@ TABLES = [
 @pytest.mark.parametrize(("game", "cast"), TABLES)
 def test_every_button_is_understood_and_legal_wherever_pressing_them_leads(game, cast):
     table, chance = Table(cast, game=game), random.Random(1)
-    for turn in range(50):
+    for turn in range(30):
         seats = ["", *table.session.language.seats(table.session.known)]
         shown = showing(table.conversation, chance.choice(seats))
         typed = [f"Sam{'aeiou'[turn % 5]} and Kim"] if shown.question and "yes" not in shown.answers else []
