@@ -75,8 +75,11 @@ def test_the_second_sentence_must_not_be_plainly_another_persons():
     assert could_be(Speech(said(SENTENCE, "slt")).voiceprint, [])
 
 
-def test_a_bare_answer_has_no_voiceprint():
-    speech = Speech(np.concatenate([said("yes"), silence(1)]))
+@pytest.mark.parametrize("snr", [15, 60])
+def test_a_bare_answer_has_no_voiceprint(snr):
+    chance = np.random.default_rng(1)
+    hiss = chance.standard_normal(5 * RATE).astype(np.float32)
+    speech = Speech(mix(np.concatenate([said("yes"), silence(0.2)]), hiss, snr, chance))
     assert (speech.voiceprint, speech.lessons) == (None, [])
 
 

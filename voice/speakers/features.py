@@ -1,9 +1,13 @@
-"""What is measured in a voice: the network's input, and the pitch."""
+"""What is measured in a voice: its length, the network's input, and the pitch."""
 
 import numpy as np
 
 from voice.recognition.features import mel
 from voice.recording import RATE, Samples
+
+_SYLLABLE, _STEP = 2048, 512
+# Thirteen decibels below the loudest syllable.
+_NEAR = 0.05
 
 _BANDS = 40
 # Mean power of a loud frame. The network takes plain power, and learnt on speech at about this level.
@@ -15,6 +19,15 @@ _SMOOTHING, _MARGIN = 5, 5
 _PITCH_FRAME, _PITCH_HOP, _PITCH_SIZE = 640, 320, 1024
 _LOWEST, _HIGHEST, _LAST_HARMONIC = 64, 400, 1500
 _VOWEL = 0.1
+
+
+def loud_seconds(samples: Samples) -> float:
+    """From the first loud syllable to the last. Unlike a count of frames, noise does not lengthen it."""
+    if len(samples) < _SYLLABLE:
+        return 0
+    powers = (np.lib.stride_tricks.sliding_window_view(samples, _SYLLABLE)[::_STEP] ** 2).mean(axis=1)
+    loud = np.flatnonzero(powers >= _NEAR * powers.max())
+    return float((loud[-1] - loud[0]) * _STEP / RATE)
 
 
 def spoken_frames(samples: Samples) -> Samples:

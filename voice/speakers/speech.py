@@ -7,15 +7,15 @@ from numpy.typing import NDArray
 
 from voice.foreground import foreground
 from voice.recording import RATE, Samples
-from voice.speakers.features import pitch, spoken_frames
+from voice.speakers.features import loud_seconds, pitch, spoken_frames
 from voice.speakers.network import encode
 from voice.speakers.rooms import in_other_rooms
 
 # The network's unit vector, and then the pitch in octaves.
 Voiceprint = NDArray[np.float32]
 
-# In frames of speech, a hundred to the second. A bare "yes" has fewer, and says too little about its speaker.
-_FEWEST = 85
+# In seconds, and in frames of speech. A bare "yes" is less, and says too little about its speaker.
+_SHORTEST, _FEWEST = 0.75, 85
 # The table waits for a voiceprint, and more would add little.
 _MOST, _MOST_SOUND = 260, 4 * RATE
 _MOST_TAUGHT = 8 * RATE
@@ -33,7 +33,7 @@ class Speech:
     def voiceprint(self) -> Voiceprint | None:
         """None if there is too little speech, or the model is missing or damaged."""
         sound = self._near[:_MOST_SOUND]
-        if len(sound) < _FEWEST * RATE // 100 or len(frames := spoken_frames(sound)) < _FEWEST:
+        if loud_seconds(sound) < _SHORTEST or len(frames := spoken_frames(sound)) < _FEWEST:
             return None
         voices = encode([frames[:_MOST]])
         return None if voices is None else _with_pitch(voices, sound)[0]
