@@ -34,8 +34,8 @@ def _quiet(samples: Samples) -> Samples:
     noise = unpadded[totals <= np.quantile(totals, _QUIETEST)].mean(axis=0)
     smooth = (powers + np.roll(powers, 1, axis=0) + np.roll(powers, -1, axis=0)) / 3
     left = np.maximum(1 - _TAKEN_OUT * noise / np.maximum(smooth, 1e-12), _LEAST_LEFT)
-    frames = np.fft.irfft(spectra * np.sqrt(left)) * window
-    joined = (frames[1:, :_HOP] + frames[:-1, _HOP:]).ravel()
+    cleaned = np.fft.irfft(spectra * np.sqrt(left)) * window
+    joined = (cleaned[1:, :_HOP] + cleaned[:-1, _HOP:]).ravel()
     return joined[_HOP:][: len(samples)].astype(np.float32)
 
 
