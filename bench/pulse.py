@@ -28,6 +28,7 @@ from voice.recording import RATE, Samples
 _RAW = ("--raw", "--format=float32le", "--channels=1")
 _BLOCKS_A_SECOND = 50
 _ALSA = "pcm.default { type pulse }\nctl.default { type pulse }\n"
+_EARPIECE = "pcm.earpiece { type pulse device earpiece }\n"
 
 
 def eventually(condition: Callable[[], object], seconds: float = 60) -> None:
@@ -42,11 +43,12 @@ def eventually(condition: Callable[[], object], seconds: float = 60) -> None:
 class VirtualAudio:
     """Both devices are 48 kHz stereo. With `loop_ms`, the microphone hears the speaker that much later."""
 
-    def __init__(self, loop_ms: int | None = None) -> None:
+    def __init__(self, loop_ms: int | None = None, earpiece: bool = False) -> None:
         self._loop_ms = loop_ms
+        self._sinks = ["mic", "speaker", *["earpiece"] * earpiece]
         # A socket's path must be short.
         self._folder = Path(tempfile.mkdtemp(prefix="pulse-"))
-        (self._folder / "alsa.conf").write_text(_ALSA)
+        (self._folder / "alsa.conf").write_text(_ALSA + _EARPIECE * earpiece)
         self.variables = {
             "PULSE_SERVER": f"unix:{self._folder}/socket",
             "PULSE_COOKIE": str(self._folder / "cookie"),
@@ -72,7 +74,7 @@ class VirtualAudio:
     def start(self) -> None:
         (self._folder / "socket").unlink(missing_ok=True)
         # Without norewinds, a new stream waits two seconds for its first block.
-        modules = [f"module-null-sink sink_name={n} rate=48000 norewinds=1" for n in ("mic", "speaker")]
+        modules = [f"module-null-sink sink_name={n} rate=48000 norewinds=1" for n in self._sinks]
         if self._loop_ms:
             # Left to adjust itself, the loop keeps changing its speed, as no room does.
             loop = f"latency_msec={self._loop_ms} adjust_time=0"
@@ -107,7 +109,7 @@ class VirtualAudio:
         subprocess.run(command, input=data, env=self.env, check=True, timeout=len(samples) / rate + 60)
 
     def record(self, device: str = "speaker") -> "Recording":
-        """Start recording the "speaker" or the "mic"."""
+        """Start recording the "speaker", the "mic" or the "earpiece"."""
         return Recording(self.env, device)
 
 

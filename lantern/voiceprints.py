@@ -9,7 +9,6 @@ import numpy as np
 
 from voice.speakers import Voiceprint
 
-WIDTH = 256
 _Stored = dict[str, list[list[float]]]
 
 
@@ -46,9 +45,7 @@ class Voiceprints:
         try:
             stored = msgspec.json.decode(self._path.read_bytes(), type=_Stored)
             self.by_name = {
-                name: list(np.array(prints, np.float32).reshape(len(prints), WIDTH))
-                for name, prints in stored.items()
-                if prints
+                name: list(np.array(prints, np.float32)) for name, prints in stored.items() if prints
             }
         except (OSError, ValueError, msgspec.DecodeError) as error:
             cause = error.strerror if isinstance(error, OSError) else "it is damaged"

@@ -10,6 +10,7 @@ from grammar.english import listed, quoted
 from grammar.language import TABLE, Language
 from grammar.templates.files import read
 from lantern.conversation.routes import HANDLERS
+from lantern.understanding.heard import PRIVATELY
 from tools.states import words
 
 INTRODUCTION = (
@@ -25,6 +26,8 @@ TABLE_HEADINGS = {
     "history": "Going back",
     "breaks": "Stopping and pausing",
     "voice_settings": "How Lantern speaks",
+    "speakers": "Voices and private answers",
+    "whispers": "Voices and private answers",
 }
 
 
@@ -48,6 +51,8 @@ def _table_headings(language: Language[Any]) -> dict[str, str]:
     def heading(intent: str) -> str:
         if intent in language.rules.intents:
             return "Dice, notes and names"
+        if intent == PRIVATELY:
+            return TABLE_HEADINGS["whispers"]
         module = HANDLERS[intent].__module__.rpartition(".")[2] if intent in HANDLERS else ""
         return TABLE_HEADINGS.get(module, "Answers, corrections and new games")
 

@@ -23,6 +23,7 @@ _CLOSE_SECONDS = 1.0
 _BLOCKS_PER_SECOND = {"input": 25, "output": 50}
 # Enough buffer to ride out the recognizer's hold on the processor.
 _LATENCY_SECONDS = 0.08
+_WHICHEVER_IS_USUAL = ("default", "sysdefault", "pulse", "pipewire", "Microsoft Sound Mapper - Output")
 _MISSING = {"input": "connect one", "output": "connect one and start again"}
 
 # PortAudio is one global, and not thread-safe.
@@ -146,12 +147,12 @@ def names(kind: Kind) -> list[str]:
     return result
 
 
-def usual(kind: Kind) -> str | None:
-    """The name of the device that is used when none is chosen."""
-    found: list[str] = []
+def usual(kind: Kind) -> list[str]:
+    """The names of the device that is used when none is chosen."""
+    found = list(_WHICHEVER_IS_USUAL)
     with _lock:
         _ask(lambda: found.append(_find(library(), kind, None)[1]["name"]))
-    return found[0] if found else None
+    return found
 
 
 def rescan() -> bool:

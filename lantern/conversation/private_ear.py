@@ -5,13 +5,15 @@ from collections.abc import Iterator
 from engine.command import Command
 from engine.outcomes import Refusal
 from grammar.audience import Source
+from grammar.english.sounds import stems
+from grammar.english.tokens import keys
 from grammar.lines import Line, Lines, fit, printed, spoken
 from lantern.conversation import recalling, whispers
 from lantern.conversation.company import Channel, Ear
 from lantern.conversation.routes import HANDLERS
 from lantern.conversation.session import Session
 from lantern.understanding.decision import Decision
-from lantern.understanding.situation import SUBJECTS, Speaker
+from lantern.understanding.situation import Speaker
 
 _MOST_PAGES = 40
 _AGAIN = ("repeat", "repeat_earlier")
@@ -41,18 +43,9 @@ def _where(session: Session, player: str | None, text: str) -> tuple[Ear | None,
         return whispers.first_open(session, player) if own else whispers.ear_of(session, player), False
     if player:
         return whispers.ear_of(session, player), player == language.master(game)
-    if language.secret and (session.source is Source.TERMINAL or not _is_personal(session, text)):
+    if language.secret and (session.source is Source.TERMINAL or "my" not in keys(text)):
         return whispers.first_open(session, Channel.MC_SEAT, Channel.EARPIECE), True
     return whispers.ear_of(session, language.active_player(game)), False
-
-
-def _is_personal(session: Session, text: str) -> bool:
-    understander = recalling.plain_understander(session, session.known)
-    decision, lists = understander.understand(text), {name.list for name in understander.situation.characters}
-    slots = (
-        understander.matcher.lists_of(each.intent, slot) for each in decision.commands for slot in SUBJECTS
-    )
-    return decision.sure and any(lists.intersection(each) for each in slots)
 
 
 def _answer(session: Session, text: str, player: str | None, ear: Ear, for_the_master: bool) -> list[Line]:
@@ -66,7 +59,8 @@ def _answer(session: Session, text: str, player: str | None, ear: Ear, for_the_m
         return [Line(session.company.sent.get(ear) or spoken(session.last_said))]
     if for_the_master:
         words = understander.matcher.wording(text).words
-        named = [name for word in words for name in word.names]
+        # "Location" alone is a part of every hidden location's handle.
+        named = [name for word in words for name in word.names if stems(word.spoken) != stems(name.list)]
         lately = understander.situation.recent.names
         if told := language.confide(session.game, text, _plain(decision), named, lately):
             return list(told)

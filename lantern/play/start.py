@@ -108,8 +108,8 @@ def _wrong_device(options: Options) -> WrongName | None:
 def _check_earpiece(name: str, options: Options) -> None:
     outputs = devices.names("output")
     earpiece, usual = pick("output", name, outputs), devices.usual("output")
-    room = pick("output", options.speaker, outputs) if options.speaker else usual
-    if earpiece == room and not (options.mute or options.speak_to):
+    room = pick("output", options.speaker, outputs) if options.speaker else usual[0]
+    if (earpiece == room or {earpiece, room} <= set(usual)) and not (options.mute or options.speak_to):
         raise WrongName(f'The room would hear "{earpiece}" too; give the room another device with --speaker.')
 
 

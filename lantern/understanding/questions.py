@@ -22,6 +22,8 @@ def with_the_rest(ask: Ask | None, command: Command) -> Command:
     """An answer may be a command in itself: a move's name, or a whole roll when one die was asked for."""
     if ask is None or ask.kind == YES_NO or command.intent != ask.command.intent:
         return command
+    if ask.kind == "faces" and command.slots.keys() == {"total"}:
+        return ask.command.with_slots(**{ask.slot: None}, **command.slots)
     others = {slot: value for slot, value in command.slots.items() if slot != ask.slot}
     # Said again in full, it stands by itself.
     same = all(ask.command.slots.get(slot) == value for slot, value in others.items()) and not (

@@ -222,6 +222,11 @@ class References:
         def fits(name: Name, gender: str) -> bool:
             if given := self._situation.pronouns.get(name.value):
                 return given == gender
+            # A Danger's title says little of that, and only a Danger has what is asked for.
+            if command.intent in self._matcher.harmless and name.list in self._matcher.lists_of(
+                command.intent, "danger"
+            ):
+                return True
             return self._matcher.leaning(name.spoken) * (1 if gender == "he" else -1) < _LEANING
 
         able = (name for name in names if not genders or any(fits(name, gender) for gender in genders))

@@ -31,6 +31,39 @@ CREW = {
     ],
     "crew_theme": AGENCY,
 }
+CASE = {
+    "truth": "The mayor sold the river",
+    "hooks": ["A dry canal"],
+    "locations": [
+        {"name": "Lock House", "people": ["Mrs Quill"], "clues": ["a wet ledger"], "leads_to": ["Cistern"]},
+        {"name": "Cistern", "depth": 2, "clues": ["forty pumps"]},
+    ],
+    "dangers": [
+        {
+            "name": "Zorbin",
+            "spectrums": {"scorch": 4},
+            "immunities": ["poison"],
+            "countdowns": [{"name": "flood", "maximum": 3, "outcome": "The docks go under"}],
+            "hard_moves": ["Drag someone under"],
+            "soft_moves": ["Drip from the ceiling"],
+        },
+        {"name": "Eels", "size": 2, "spectrums": {"netted": 2}},
+    ],
+}
+# A word of each thing that stays hidden once Zorbin is revealed.
+SECRETS = (
+    "mayor",
+    "canal",
+    "Quill",
+    "ledger",
+    "Cistern",
+    "pumps",
+    "scorch",
+    "poison",
+    "docks",
+    "Drag",
+    "Eels",
+)
 
 
 def mist(cast=CREW, **options):

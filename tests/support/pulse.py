@@ -11,7 +11,7 @@ __all__ = ["VirtualAudio", "eventually"]
 
 
 class VirtualAudio(pulse.VirtualAudio):
-    def __init__(self, loop_ms=None):
+    def __init__(self, loop_ms=None, earpiece=False):
         if not shutil.which("pulseaudio"):
             pytest.skip("PulseAudio is not installed")
-        super().__init__(loop_ms)
+        super().__init__(loop_ms, earpiece)

@@ -9,7 +9,6 @@ from engine.command import Command
 from grammar.audience import Source
 from lantern.understanding.decision import plainly
 from lantern.understanding.heard import Heard
-from lantern.voiceprints import WIDTH
 from tests.support.table import Table
 
 
@@ -24,7 +23,7 @@ class Voice:
     def voiceprint(self):
         if self.who is None:
             return None
-        numbers = np.random.default_rng(zlib.crc32(self.who.encode())).random(WIDTH, np.float32) ** 4
+        numbers = np.random.default_rng(zlib.crc32(self.who.encode())).random(257, np.float32) ** 4
         return numbers / np.linalg.norm(numbers)
 
     @property

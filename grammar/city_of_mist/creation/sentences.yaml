@@ -33,7 +33,7 @@ intents:
           question: [concept, title, new_tags, motive, new_motive, awareness, themebook, theme_sort, one_of_crew, first_bond, bond_sort, written_tag]
       - sentences: ["(none|nobody|no one|neither)"]
         requires_context: {question: [first_bond, themebook]}
-      - sentences: ["(i am|she is|he is|they are|{player:_} is) the (mc|m c|master of ceremonies|game master|gm)"]
+      - sentences: ["(she is|he is|they are) the (mc|m c|master of ceremonies|game master|gm)"]
         requires_context: {question: name}
 
   # The series

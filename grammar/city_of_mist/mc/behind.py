@@ -35,7 +35,9 @@ def items(owner: Entry | Screen) -> Iterator[Item]:
         places[each.kind] += 1
         reveal = Command("reveal_detail", {"kind": each.kind, "number": places[each.kind], **whose})
         label = "" if each.kind == "outcome" else each.label
-        yield Item(each.kind, words.detail(each.kind, label, each.text), None if each.revealed else reveal)
+        # A lead is revealed by revealing its location.
+        hidden = not each.revealed and each.kind != "lead"
+        yield Item(each.kind, words.detail(each.kind, label, each.text), reveal if hidden else None)
 
 
 def _defences(danger: Danger) -> Iterator[Item]:
@@ -80,7 +82,7 @@ def _facts(owner: Entry | Screen, handle: str) -> list[Fact]:
         hidden = each.reveal or (isinstance(owner, Entry) and not owner.revealed and each.kind in _INBORN)
         facts.append(
             Fact(
-                "Hidden" if hidden else "Known",
+                "Hidden" if hidden else "For you" if each.kind == "lead" else "Known",
                 sentence(each.text),
                 press=_press(what, each.reveal) if each.reveal else None,
             )

@@ -17,7 +17,8 @@ from grammar.scope import Name
 
 _PARTS = Path(__file__).with_name("parts.yaml")
 _MOVES = {"custom_move", "soft_move", "hard_move"}
-_OF_DANGERS = {*_MOVES, "spectrum", "immunity", "filter", "countdown", "outcome", "size", "status"}
+_DEFENCES = {"spectrum", "immunity", "filter", "countdown"}
+_OF_DANGERS = {*_MOVES, *_DEFENCES, "outcome", "size", "status"}
 _OF_LOCATIONS = {"clue", "person", "lead", "depth"}
 _ABOUT_THE_CASE = frozenset(
     {"list_dangers", "list_locations", "list_found_clues", "ask_countdowns"}
@@ -33,11 +34,15 @@ def confide(
     screen, (command, listed_sentence) = game.screen, meant
     intent, slots = (command.intent, command.slots) if command else ("", {})
     owners = _entries(screen, [*(name.value for name in named), *slots.values()])
-    if not (owners or intent in _ABOUT_THE_CASE) and (listed_sentence or "name" in slots):
-        return []
     # A title may hold any of the words that ask for a part.
     said = stems(text) - stems(" ".join(each.title for each in owners))
     kinds = {kind for kind, asking in read(_PARTS).items() if said & stems(asking)}
+    # "His" may have been taken for a character, but no character has what only a Danger has.
+    personal = any(name.list == "character" for name in named) or ("name" in slots and not kinds & _DEFENCES)
+    if not (owners or intent in _ABOUT_THE_CASE) and (listed_sentence or personal):
+        return []
+    if "who" in keys(text) and any(each.sort == "location" for each in owners):
+        kinds.add("person")
     if intent == "suggest_mc_move":
         kinds = {f"{slots['kind']}_move"} if "kind" in slots else {"soft_move", "hard_move"}
         faced = owners or [each for each in _faced(screen, lately) if each.revealed]

@@ -253,6 +253,7 @@ def test_the_x_cards_offer_outlasts_a_look_up():
         (["rename Rose to Rose Marlowe", "Rose investigates power two"], "Rose Marlowe, Investigate"),
         (["Rose investigates power two", "spotlight on Jack", "I'll spend a clue"], "Rose spends one Clue"),
         (["we roll our own dice", "investigate power two", "nine"], "Investigate: eleven"),
+        (["we roll our own dice", "convince power one", "three", "five in total"], "Convince: six"),
     ],
 )
 def test_in_a_fight_in_the_city(lines, said):

@@ -49,7 +49,8 @@ Rose investigates with {}; what clues are at the {}; is the Thug immune to {}; d
 when I say boo I mean who is the {}; call this game {}; what is the {}; exclude {}; we think the {} did it
 yes; yes; no; undo; redo; X card; earlier; repeat; recap; where are we; what can I say; suggest a hard move
 what is still hidden; what do we know about the case; read the notes; investigate power zero
-describe the Thug
+describe the Thug; just for me, who is the {}; what are its spectrums, privately; whisper to Ben it was the {}
+what did you say before that; privately reveal the {}; just for Ben, what clues are at the {}
 """
 ORDERS = (
     "reveal the {}; give the {} hurt four; remove the {}; add a clue at the {} x; reveal the clue about {}"
