@@ -4,8 +4,9 @@ import statistics
 import time
 from collections.abc import Iterator, Sequence
 from concurrent.futures import Executor
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
+from itertools import product
 from pathlib import Path
 
 import numpy as np
@@ -15,7 +16,8 @@ from bench.noise import kitchen, level, mix, pad, reverberate
 from bench.options import BenchError, Options
 from bench.scripts import script
 from bench.synthesis import speakers, spoken, voices
-from bench.table import WAKE
+from bench.table import WAKE, Table
+from grammar.audience import Source
 from voice.recording import RATE, Samples, read_whole
 from voice.speakers import Speech, Voiceprint, could_be, identify, is_installed, warm_up
 
@@ -27,6 +29,13 @@ _BEFORE, _AFTER = 0.35, 0.15
 _TEACHING = (
     f"{WAKE.title()}, this is Ann.",
     "The old lighthouse keeper walked down to the harbour every morning.",
+)
+_IN_THE_FIRST_PERSON = (
+    "what are my statuses",
+    "I take bruised two",
+    "I investigate, power one",
+    "could you read me my card",
+    "I want to sneak round the back, power two",
 )
 _ANSWERS = ("Yes.", "No.")
 # As many as `game` gives each sentence, so that the two share their synthesized speech.
@@ -128,15 +137,24 @@ def _report_outsiders(options: Options, pool: Executor, tables: Sequence[_Table]
 
 
 def _report_time(options: Options, table: _Table) -> str:
+    """All that is added to the wait, in the game with the most to understand."""
     warm_up()
-    times = []
-    for number, speech in enumerate(_recordings(options, table[0][0]) * _ROUNDS):
+    game, times = Table("city-of-mist"), []
+    session = game.conversation.session
+    seats = session.language.seats(session.game)
+    session.company.voices.change({seat: own.lessons for seat, (_, own) in zip(seats, table, strict=True)})
+    for number, (speech, words) in enumerate(
+        product(_recordings(options, table[1][0]), _IN_THE_FIRST_PERSON)
+    ):
         longest = np.resize(speech, round(_COMMAND[1] * RATE))
         sound = _heard(longest, "kitchen", options, options.chance(f"time {number}"))
+        game.type("where are we")
+        heard = replace(game.conversation.read(words, WAKE, Source.ROOM), speech=Speech(sound))
         start = time.perf_counter()
-        _name(Speech(sound).voiceprint, table)
-        times.append(time.perf_counter() - start)
-    return f"  a command of {_COMMAND[1]:.0f} seconds: median {1000 * statistics.median(times):.0f} ms"
+        game.conversation.attributed(heard)
+        times.append(1000 * (time.perf_counter() - start))
+    slow = np.percentile(times, 95)
+    return f"  added to the wait: median {statistics.median(times):.0f} ms, 95th percentile {slow:.0f} ms"
 
 
 def _name(voiceprint: Voiceprint | None, taught: _Table) -> str | None:

@@ -85,6 +85,8 @@ class Language(ABC, Generic[S]):
     secret_prose: ClassVar[frozenset[str]] = frozenset()
     # Words that were not understood may be a try at such a command if they hold one of these.
     secret_words: ClassVar[frozenset[str]] = frozenset()
+    # Look-ups that are answered in private when they come from the game master's own seat.
+    of_the_case: ClassVar[frozenset[str]] = frozenset()
     # Words that mark a sentence as the game master's order, and events that tell the room a secret.
     order_words: ClassVar[frozenset[str]] = frozenset()
     revealing: ClassVar[tuple[type[Event], ...]] = ()
@@ -252,6 +254,8 @@ class Language(ABC, Generic[S]):
             slots["topics"] = dictation.topics(slots["topics"])
         if command.intent == "allow_topic" and "text" in slots and not find(slots["text"], game.excluded):
             slots["text"] = dictation.without(slots["text"], ("the",))
+        if command.intent in ("learn_voice", "forget_voice") and "name" in slots:
+            slots["name"] = self.player_of(game, slots["name"]) or slots["name"]
         if command.intent in ("rename", "nickname") and "text" in slots:
             slots["text"] = dictation.name(slots["text"])
         return Command(command.intent, slots)

@@ -50,6 +50,7 @@ class CityOfMistLanguage(Language[Game]):
     secret = frozenset(intent for part in PARTS for intent in part.secret)
     secret_prose = frozenset({"add_secret"})
     secret_words = mc.SECRET_WORDS
+    of_the_case = confiding.ABOUT_THE_CASE
     order_words = mc.ORDER_WORDS
     revealing = mc.REVEALING
     grave = Language.grave | {intent for intent in rules.intents if intent.startswith("reveal_")}

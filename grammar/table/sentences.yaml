@@ -39,7 +39,7 @@ intents:
         requires_context: {question: topics}
       - sentences: ["[(it's|let's start with|start with)] {player:value} [(starts|does|will|goes first|can start|begins)]"]
         requires_context: {question: player}
-      - sentences: ["[(it's|it is|this is|i am)] {person:value}['s]"]
+      - sentences: ["[mine] [(it's|it is|this is|i am)] {person:value}['s] [voice]"]
         requires_context: {question: person}
       - sentences: ["[(<i_got>|it's|it shows|it's a|they got|they rolled)] [a] {faces:value}"]
         requires_context: {question: faces}
@@ -433,13 +433,14 @@ intents:
           - this is {person:name} [(speaking|talking|here)]
           - "[it's] {person:name} (speaking|talking)"
           - this is {person:name}'s voice
-          - (learn|remember|relearn) (my|{person:name}'s) voice [again]
-      - sentences: ["(i am|my name is) {person:name}", "[it's] {person:name} here"]
+          - <learn> (my|{person:name}'s) voice [again]
+          - ((this is|i am|my name is) {person:name}|{person:name} here) [and] <learn> my voice
+      - sentences: ["[and] (i am|my name is|this is) {person:name} [[and] (i play|i am playing|playing) {person:_}]", "[it's] {person:name} here"]
         excludes_context: {question: [text, name, players, player, person, loved_ones, child]}
   forget_voice:
     examples: [forget my voice, forget all the voices]
     data:
-      - sentences: ["<unlearn> (my|{person:name}'s) voice"]
+      - sentences: ["<unlearn> (my|{person:name}'s) (voice [(print|data|profile)]|voiceprint)"]
       - sentences: ["<unlearn> (all [(the|our|of our)] voices|our voices|(everyone's|everybody's|every) (voice|voices))"]
         slots: {all: true}
   ask_voices:
@@ -447,8 +448,8 @@ intents:
     examples: [do you know my voice]
     data:
       - sentences:
-          - do you (know|recognize) (my voice|who (i am|this is|is speaking))
-          - whose voices (do you know|have you learned)
+          - do you [still] (know|recognize) (my voice|who (i am|this is|is speaking))
+          - whose voices (do you (know|have)|have you (learned|got [stored]))
   # grammar/table/asides.py finds the same wish anywhere in a sentence.
   privately:
     harmless: true
@@ -462,10 +463,12 @@ intents:
     data:
       - sentences:
           - whisper to {person:name} [[that] {prose:text}]
-          - ((privately|secretly) tell {person:name}|tell {person:name} (privately|secretly|in private|in secret)) [that] {prose:text}
+          - ((privately|secretly) tell {person:name}|tell {person:name} (privately|secretly|in private|in secret|only)) [that] {prose:text}
+          - (pass|slip) (a note to {person:name}|{person:name} a note) [(that|saying)] {prose:text}
           - send {person:name} a [(private|secret)] (message|whisper) [(that|saying)] {prose:text}
 
 expansion_rules:
+  learn: (learn|remember|relearn|get to know)
   unlearn: (forget|unlearn|delete|erase|remove)
   follow_ups: (follow ups|follow up|followups)
   earlier_one: ((an|the) (earlier|older|previous) one|the one before [(that|it|that one)]|something (earlier|older))

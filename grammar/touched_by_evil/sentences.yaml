@@ -460,7 +460,7 @@ intents:
     harmless: true
     examples: [read the sheet, read Rose's sheet]
     data:
-      - sentences: ["[<list>] [<whose>] [character] sheet", "who (am i|is (the|my|our) (touched one|character))", what is <whose> name]
+      - sentences: ["[<list>] [<whose>] [character] sheet", "who (am i|is (the|my|our) (touched one|character))", what is <whose> name, how am i doing]
   ask_touched_ones:
     harmless: true
     examples: [who are the Touched Ones]

@@ -156,7 +156,8 @@ def hear(
         raise LanternError("--save and --grammar each choose a grammar; give only one.")
     hearing.hear(
         files or [],
-        hearing.choose_understander(save, grammar, typed=not files),
+        save,
+        grammar,
         wake,
         not no_wake,
         recognizer,

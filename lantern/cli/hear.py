@@ -8,7 +8,10 @@ from grammar.audience import Source
 from grammar.matching import Grammar
 from grammar.scope import Scope
 from lantern.conversation import recalling
+from lantern.conversation.attribution import attributed
+from lantern.conversation.company import Company
 from lantern.conversation.session import Session
+from lantern.folders import voices_file
 from lantern.games import DEFAULT_GAME, GAMES
 from lantern.play.presenter import meaning
 from lantern.saves.saved_game import SavedGame
@@ -20,23 +23,22 @@ from lantern.understanding.decision import Decision
 from lantern.understanding.heard import Heard
 from lantern.understanding.typed import understand
 from lantern.understanding.understander import Understander
+from lantern.voiceprints import Voiceprints
 from voice.recognition import load_recognizers
 
 
-def choose_understander(save: Path | None, grammar: Path | None, typed: bool = False) -> Understander:
+def choose_understander(grammar: Path | None = None) -> Understander:
+    """For no game in particular."""
     if grammar:
         return Understander(Grammar.load(grammar).matcher(Scope()))
-    if save:
-        return recalling.understander(
-            Session(SavedGame.open(save)), Source.TERMINAL if typed else Source.ROOM
-        )
     language = GAMES[DEFAULT_GAME]
     return Understander(language.grammar.matcher(Scope(tuple(language.book.names()))))
 
 
 def hear(
     files: Sequence[Path],
-    understander: Understander,
+    save: Path | None,
+    grammar: Path | None,
     wake: str,
     need_wake: bool,
     recognizer: str,
@@ -44,12 +46,16 @@ def hear(
     explain: bool,
 ) -> None:
     use_utf8()
+    session = Session(SavedGame.open(save), company=Company(Voiceprints(voices_file()))) if save else None
+    source = Source.ROOM if files else Source.TERMINAL
+    understander = recalling.understander(session, source) if session else choose_understander(grammar)
     inputs = (
         _recorded(files, understander, wake if need_wake else None, recognizer)
         if files
         else _typed(understander, wake)
     )
-    for name, heard in inputs:
+    for name, said in inputs:
+        heard = attributed(session, understander, said) if session else said
         sure, why = (
             heard.sure and bool(heard.known_commands),
             {"why": heard.decision.why()} if explain else {},
@@ -61,6 +67,7 @@ def hear(
                     "woke": heard.woke,
                     "heard": heard.text,
                     **meaning(heard),
+                    "speaker": heard.speaker,
                     "sure": sure,
                     **why,
                 }

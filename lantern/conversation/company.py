@@ -40,8 +40,11 @@ class Company:
     # What that sentence sends in private, and the last that each ear was sent.
     sending: list[Private] = field(default_factory=list)
     sent: dict[Ear, str] = field(default_factory=dict)
+    # The ears that have been sent something since the room last had a reply.
+    newly_sent: set[Ear] = field(default_factory=set)
     # Whose sentence Lantern last had to guess at, and who has been told that the question is another's.
     guessed_at: str | None = None
     put_off: tuple[Ask, str] | None = None
-    # The introduction and what has followed it, until there is enough to learn the voice from.
+    # Whose voice is being learned, with the introduction and what has followed it.
+    learning: str | None = None
     lesson: Sequence[Speech] = ()

@@ -6,11 +6,11 @@ from typing import Any
 
 from engine.command import YES_NO, Command
 from grammar.audience import Source
-from grammar.english.tokens import keys
 from grammar.language import Language
 from grammar.lines import Line, Lines, fit, spoken
 from lantern.conversation import (
     answers,
+    attribution,
     deference,
     doubts,
     greetings,
@@ -29,9 +29,7 @@ from lantern.conversation.session import CHOOSING_A_GAME, Session
 from lantern.saves import copies, shelf
 from lantern.saves.saved_game import SavedGame
 from lantern.saves.troubles import NotSaved, Unusable
-from lantern.understanding.first_person import FIRST_PERSON
 from lantern.understanding.heard import PRIVATELY, Heard
-from lantern.understanding.situation import Speaker
 from lantern.understanding.typed import LONGEST_LINE, understand
 from lantern.understanding.understander import Understander
 
@@ -72,25 +70,7 @@ class Conversation:
         return self._others[source]
 
     def attributed(self, heard: Heard) -> Heard:
-        """With its speaker, and understood again where that makes a difference."""
-        speaker, seated = speakers.recognized(self.session, heard), heard.source is Source.SEAT
-        understander = self.understander_for(heard.source)
-        if (
-            speaker
-            and len(heard.text) <= LONGEST_LINE
-            and (seated or FIRST_PERSON.intersection(keys(heard.text)))
-        ):
-            anyones = understander.understand(heard.text)
-            own = understander.spoken_by(Speaker(speaker, seated)).understand(heard.text)
-            # The ear may have chosen a meaning that the words alone do not give.
-            if own.ranked != anyones.ranked and anyones.commands == heard.commands:
-                heard = heard.meaning(own)
-        if heard.command and heard.command.intent == PRIVATELY and heard.source is not Source.SEAT:
-            # What the game master writes down is kept private in any case.
-            rest = understander.understand(heard.command.slots.get("text", ""))
-            if rest and all(each.intent in self.session.language.secret for each in rest.commands):
-                heard = heard.meaning(rest)
-        return replace(heard, speaker=speaker)
+        return attribution.attributed(self.session, self.understander_for(heard.source), heard)
 
     def respond(self, heard: Heard) -> Reply:
         session, heard = self.session, self.attributed(heard)
@@ -100,7 +80,7 @@ class Conversation:
         session.source = heard.source
         if lateness.is_in_vain(session, heard, self.understander.matcher.harmless):
             return lateness.reply(session, heard)
-        speakers.attend_to(session, heard)
+        attribution.attend_to(session, heard)
         if heard.command and heard.sure and not session.asleep:
             command = self._requests.resolve(heard.command)
             if command and command.intent in CHOOSING_A_GAME and command.slots.get("confirmed"):
@@ -134,19 +114,7 @@ class Conversation:
             session.prompters.clear()
             remedy = "Mend that, then say it again." if heard else "No move counts until that is mended."
             lines = [Line(f"I can't save the game ({error}), so nothing changed. {remedy}")]
-        if intent == "x_card" or (
-            session.game is not game and session.language.laid_bare(session.game, game)
-        ):
-            session.forget_the_replies()
-        if not (quiet and intent in PASSING) and (intent or not heard):
-            session.last_said = lines
-            if intent != "repeat_earlier":
-                session.replies.append(lines)
-                session.gone_back = 0
-            done = heard.commands if heard and heard.sure else ()
-            recalling.note(
-                session, done, lines, session.language.subject(game) if not saved.replaced else None
-            )
+        self._remember(heard, lines, game, passing=quiet and intent in PASSING)
         self._refresh()
         ask, veiled = session.question, saved.memory.veiled
         listening = ask is not None and (not quiet or intent == "hold" or spoken(lines).endswith("?"))
@@ -154,11 +122,8 @@ class Conversation:
         own = session.offer.text if session.offer and ask == safety.ERASE_IT else None
         if intent != "x_card":
             lines = [line if line.text == own else replace(line, text=veiled(line.text)) for line in lines]
-        company = session.company
-        private, company.sending, company.speech = company.sending, [], None
-        if heard:
-            nameless = heard.source is not Source.ROOM and intent == "x_card"
-            heard = replace(heard, speaker=None if nameless else company.speaker, speech=None)
+        private, session.company.sending, session.company.speech = session.company.sending, [], None
+        heard = heard and attribution.as_told(session, heard)
         if intent == "stop_talking" or (private and not spoken(lines)):
             caption = None
         return Reply(
@@ -172,6 +137,21 @@ class Conversation:
             private,
             speakers.follow_renames(session, players),
         )
+
+    def _remember(self, heard: Heard | None, lines: list[Line], before: Any, passing: bool) -> None:
+        session, language = self.session, self.session.language
+        intent = heard.command.intent if heard and heard.command else None
+        if intent == "x_card" or (session.game is not before and language.laid_bare(session.game, before)):
+            session.forget_the_replies()
+        if passing or (heard and not intent):
+            return
+        session.last_said = lines
+        session.company.newly_sent.clear()
+        if intent != "repeat_earlier":
+            session.replies.append(lines)
+            session.gone_back = 0
+        done = heard.commands if heard and heard.sure else ()
+        recalling.note(session, done, lines, None if session.saved.replaced else language.subject(before))
 
     def _turn(self, heard: Heard | None, act: Callable[[], Lines], quiet: bool) -> list[Line]:
         session, memory = self.session, self.session.saved.memory
@@ -188,9 +168,12 @@ class Conversation:
         # An answer carries out the words of an earlier sentence.
         commands = [*(heard.commands if heard else ()), *(ask.command for ask in session.questions)]
         if not lines or not heard or any(each.intent in WAKEFUL for each in heard.commands):
+            learning, mc = session.company.learning, session.language.master(session.game)
             lines += [*act(), *session.open_case()]
+            if not quiet:
+                lines = [*speakers.dropped(session, learning, lines), *lines]
             if not (quiet or any(line.ask or line.more for line in lines)):
-                lines += speakers.invitation(session)
+                lines += speakers.invitation(session, mc)
         lines = fit(answers.with_question(session, lines, quiet), session.settings.mode)
         while session.prompters:
             session.prompters.pop().spend(spoken(lines))

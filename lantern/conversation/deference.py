@@ -43,7 +43,8 @@ def _asked(session: Session, ask: Ask) -> str | None:
     called = (offer.text if offer else spoken(list(language.question(session.known))[-1:])).partition(", ")[0]
     names = [
         language.master(game) if called == "MC" else called,
-        *(ask.command.slots.get(slot) for slot in SUBJECTS),
+        # Whether to go ahead with something is the whole table's to say.
+        *(ask.command.slots.get(slot) for slot in SUBJECTS if not ask.command.slots.get("confirmed")),
         None if offer else language.put_to(game),
     ]
     return next(filter(None, (language.player_of(game, name) for name in names if name)), None)

@@ -55,8 +55,11 @@ def _answer(session: Session, text: str, player: str | None, ear: Ear, for_the_m
     commands, harmless = decision.commands, understander.matcher.harmless
     if decision.sure and not all(each.intent in harmless for each in commands):
         return [Line("In private I can only read things out, so nothing changed.")]
-    if not text or any(each.intent in _AGAIN for each in commands):
-        return [Line(session.company.sent.get(ear) or spoken(session.last_said))]
+    again, company = any(each.intent in _AGAIN for each in commands), session.company
+    if not text or (again and ear in company.newly_sent):
+        return [Line(company.sent.get(ear, "You have had nothing in private."))]
+    if again:
+        return [Line(spoken(session.last_said))]
     if for_the_master:
         words = understander.matcher.wording(text).words
         # "Location" alone is a part of every hidden location's handle.

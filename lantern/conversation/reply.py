@@ -38,5 +38,9 @@ class Reply:
         return spoken(self.lines)
 
     @property
+    def is_only_private(self) -> bool:
+        return bool(self.private) and not self.aloud
+
+    @property
     def intent(self) -> str | None:
         return next((each.intent for each in self.heard.known_commands[-1:]), None) if self.heard else None

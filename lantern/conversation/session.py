@@ -195,12 +195,19 @@ class Session:
             result = self.language.rules.step(
                 game, self.language.complete(game, self.discretion.own(part)), loaded, kept
             )
-            revealing = any(isinstance(event, self.language.revealing) for event in result.events)
-            if revealing and self.company.outsider and not (part.slots | command.slots).get("confirmed"):
-                raise Unconfirmed("mcs_to_reveal", name=self.language.master(game))
+            if self.company.outsider and not (part.slots | command.slots).get("confirmed"):
+                self._ask_the_outsider(game, result)
             done = several.joined(done, result) if done else result
         assert done
         return done
+
+    def _ask_the_outsider(self, before: Any, result: Result[Any]) -> None:
+        """Anyone may do what is the game master's, but not by a slip."""
+        language, mc = self.language, self.language.master(before)
+        if any(isinstance(event, language.revealing) for event in result.events):
+            raise Unconfirmed("mcs_to_reveal", name=mc)
+        if language.master(result.game) != mc and result.command.intent != "rename":
+            raise Unconfirmed("mc_stands", name=mc)
 
     def play(self, command: Command) -> list[Line]:
         try:

@@ -1,42 +1,19 @@
-"""Learning the players' voices, knowing them, and forgetting them."""
+"""Learning the players' voices, and forgetting them."""
 
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 
 from engine.command import SPEECH, Ask, Command
 from engine.outcomes import Incomplete, Refusal
-from grammar.audience import Source
+from engine.table import Renamed
 from grammar.english import listed, quoted
 from grammar.lines import Line, Lines
 from lantern.conversation.session import Session
-from lantern.understanding.heard import ENOUGH_SPEECH, Heard
-from lantern.understanding.questions import ANSWERS
-from voice.speakers import Voiceprint, could_be, identify, is_installed
+from lantern.saves.erasure import is_erased
+from lantern.understanding.heard import ENOUGH_SPEECH
+from voice.speakers import Voiceprint, could_be, is_installed
 
 _HOW = f"say {quoted('this is')} and your name"
-
-
-def recognized(session: Session, heard: Heard) -> str | None:
-    seats = session.language.seats(session.game)
-    if heard.speech is None:
-        return heard.speaker if heard.speaker in seats else None
-    known = session.company.voices.of(list(seats))
-    voiceprint = heard.speech.voiceprint if known else None
-    return None if voiceprint is None else identify(voiceprint, known)
-
-
-def attend_to(session: Session, heard: Heard) -> None:
-    company, mc = session.company, session.language.master(session.game)
-    company.speaker, company.speech, company.sending = heard.speaker, heard.speech, []
-    if heard.source is not Source.ROOM or not mc:
-        company.outsider = False
-    elif heard.speaker:
-        company.outsider = heard.speaker != mc
-    elif heard.commands and heard.commands[0].intent in ANSWERS:
-        # An answer is too short to know a voice by, so it stands as the request did.
-        company.outsider &= bool(session.offer and session.offer.instead)
-    else:
-        company.outsider = mc in company.voices.by_name
 
 
 def learn_voice(session: Session, command: Command) -> Lines:
@@ -49,7 +26,7 @@ def learn_voice(session: Session, command: Command) -> Lines:
         raise Incomplete("whose_voice", "person", "name")
     player = _player(session, command.slots["name"])
     if not command.slots.get("more"):
-        company.lesson = [speech]
+        company.learning, company.lesson = player, [speech]
         return [
             _ask(player, f"Hello, {player}. Say one more sentence, about anything, for four seconds or so.")
         ]
@@ -65,7 +42,7 @@ def learn_voice(session: Session, command: Command) -> Lines:
     if sum(each.seconds for each in company.lesson[1:]) < ENOUGH_SPEECH:
         return [_ask(player, "A little more, please.")]
     prints = [each for said in company.lesson[not alike :] for each in said.lessons]
-    company.lesson = ()
+    company.learning, company.lesson = None, ()
     if not prints:
         return [Line(f"I could not make out that voice. To try again, {_HOW}.")]
     if trouble := _change(session, {player: prints}):
@@ -73,6 +50,7 @@ def learn_voice(session: Session, command: Command) -> Lines:
     company.speaker = player
     return [
         Line(f"I know your voice now, {player}."),
+        Line(f"If that was someone else talking, say {quoted(f'this is {player}')} again." * (not alike)),
         Line(f"I keep only numbers, on this computer; {quoted('forget my voice')} removes them.", "normal"),
     ]
 
@@ -104,27 +82,44 @@ def ask_voices(session: Session, _: Command) -> Lines:
     ]
 
 
-def invitation(session: Session) -> Lines:
-    """Once in a game, when setup is over. It is no question, so that nobody has to answer it."""
+def invitation(session: Session, former_mc: str | None) -> Lines:
+    """Once in a game, when setup is over, and for a new MC. It is no question, so nobody has to answer."""
     company, memory, seats = session.company, session.saved.memory, session.language.seats(session.game)
-    untaught = len(seats) > 1 and not seats.keys() <= company.voices.by_name.keys()
-    if company.hearing_voices and untaught and not (memory.voices_offered or session.question):
+    untaught, mc = seats.keys() - company.voices.by_name.keys(), session.language.master(session.game)
+    if not company.hearing_voices or session.question:
+        return
+    if mc != former_mc and mc in untaught:
+        yield Line(f"{mc}, for me to know your voice, say {quoted(f'this is {mc}')}.")
+    elif untaught and len(seats) > 1 and not memory.voices_offered:
         memory.voices_offered = True
         yield Line(f"If you want me to know who is speaking, each {_HOW}.")
 
 
+def dropped(session: Session, learning: str | None, lines: Sequence[Line]) -> Lines:
+    """A player must not think that their voice is known, when something else came in between."""
+    company = session.company
+    asks = [*(line.ask for line in lines), session.question]
+    # With nobody's voice being learned by now, the lesson has ended with its own reply.
+    unfinished = learning and company.learning
+    if not any(ask and ask.kind == SPEECH for ask in asks):
+        company.learning, company.lesson = None, ()
+    if unfinished and learning != company.learning:
+        yield Line(f"I did not get to learn {learning}'s voice.")
+
+
 def follow_renames(session: Session, before: Sequence[str]) -> dict[str, str]:
-    """However the name came to change: undo and erasing do it too."""
+    """The players' old names to their new ones, also after undo. A voice goes with its name."""
     after, voices = list(session.language.seats(session.game)), session.company.voices
-    gone, new = (
-        [name for name in one if name not in other] for one, other in ((before, after), (after, before))
-    )
-    if len(gone) != 1 or len(new) != 1 or before.index(gone[0]) != after.index(new[0]):
+    gone, new = [name for name in before if name not in after], [name for name in after if name not in before]
+    if len(gone) != 1 or len(new) != 1:
         return {}
-    if gone[0] in voices.by_name and new[0] not in voices.by_name:
+    # One person may also have taken another's place.
+    events = (event for row in session.saved.all_rows() for event in row.events)
+    renamed = any(isinstance(each, Renamed) and {each.old, each.name} == {*gone, *new} for each in events)
+    if (renamed or is_erased(new[0])) and (prints := voices.by_name.get(gone[0])):
         with suppress(OSError):
-            voices.change({gone[0]: (), new[0]: voices.by_name[gone[0]]})
-    return {gone[0]: new[0]}
+            voices.change({gone[0]: (), new[0]: voices.by_name.get(new[0], prints) if renamed else ()})
+    return {gone[0]: new[0]} if renamed else {}
 
 
 def _player(session: Session, name: str) -> str:

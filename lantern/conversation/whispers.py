@@ -37,6 +37,7 @@ def send(session: Session, ear: Ear, text: str) -> Lines:
     text = session.saved.memory.veiled(text)
     session.company.sending.append(Private(ear, text))
     session.company.sent[ear] = text
+    session.company.newly_sent.add(ear)
     return [Line("Sent privately.", to=Audience.TERMINAL)]
 
 

@@ -33,7 +33,7 @@ class Poster:
         dark = any(line.dark for line in reply.lines)
         if reply.caption is not None:
             captions = added(captions, Caption(reply.caption, reply.aloud, dark))
-        if not (reply.private or reply.intent == "stop_talking"):
+        if not (reply.is_only_private or reply.intent == "stop_talking"):
             heard = reply.heard.text if reply.caption is None and reply.heard else reply.caption
             mc_captions = added(mc_captions, Caption(heard or "", reply.say, dark))
         for private in reply.private:

@@ -182,6 +182,7 @@ class Live:
             heard,
             speaker=seat if isinstance(seat, str) else session.language.master(session.game),
             late=self._presenter.changes.is_late(repr(sent.place), sent.at, sent.turn),
+            at_the_mcs_seat=source is Source.TERMINAL and bool(session.language.secret),
             pressed=sent.pressed,
         )
 
@@ -226,7 +227,8 @@ class Live:
         self, reply: Reply, by_voice: bool = False, in_turn: bool = False, sender: str | None = None
     ) -> None:
         self._presenter.present(reply, by_voice=by_voice, in_turn=in_turn, sender=sender)
-        if self._listener:
+        # A private word at one seat leaves the room's question as it was.
+        if self._listener and not (reply.is_only_private and sender != _MICROPHONE):
             self._listener.replied(reply.listening, self._conversation.takes_follow_ups)
         if self._listener and self._presenter.settings.aloud:
             self._mouth.prepare(likely_replies(self._conversation.session))

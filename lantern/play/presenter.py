@@ -51,7 +51,7 @@ class Presenter:
     ) -> None:
         """With `in_turn`, the reply is spoken after those before it, unless it is a call to stop."""
         # Otherwise the newest reply is the one that matters, and "repeat" is there for the rest.
-        if not in_turn or reply.intent in URGENT:
+        if not (in_turn or reply.is_only_private) or reply.intent in URGENT:
             self._mouth.stop()
         if self.earpiece and (reply.intent in URGENT or (reply.private and not in_turn)):
             self.earpiece.stop()

@@ -26,6 +26,7 @@ class Heard:
     source: Source = Source.ROOM
     # The player, once the seat or the sound has told who it is.
     speaker: str | None = None
+    at_the_mcs_seat: bool = False
     speech: Speech | None = field(default=None, compare=False)
     # It was given before the game or its question last changed; and it came from a button.
     late: bool = False

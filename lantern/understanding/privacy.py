@@ -3,7 +3,9 @@
 from typing import TYPE_CHECKING
 
 from engine.command import Command
-from grammar.table.privacy import wish
+from grammar.english.kinds import QUESTION_WORDS
+from grammar.english.tokens import keys
+from grammar.table.privacy import Wish, asks_for_the_last_whisper, wish
 from lantern.understanding.decision import Decision, Stakes, plainly
 from lantern.understanding.heard import PRIVATELY, URGENT, WHISPER
 
@@ -11,27 +13,47 @@ if TYPE_CHECKING:
     from lantern.understanding.understander import Understander
 
 
-def request(understander: "Understander", text: str, whole: Decision) -> Decision | None:
+def privately(rest: str, sentence: str, **slots: str) -> Decision:
     """What was asked is left in words, since its meaning may rest on secrets."""
-    intents = [each.intent for each in whole.commands]
-    if not understander.matcher.has_examples or WHISPER in intents or URGENT.intersection(intents):
+    return plainly(Command(PRIVATELY, {"text": rest, **slots}), sentence, Stakes.LOOK_UP)
+
+
+def request(understander: "Understander", text: str, whole: Decision) -> Decision | None:
+    matcher, intents = understander.matcher, {each.intent for each in whole.commands}
+    if not matcher.has_examples or URGENT & intents:
         return None
-    if (
-        not whole.sure
-        and list(understander.matcher.said(text).keys[:2]) == [WHISPER, "to"]
-        and not wish(text)
-    ):
-        return plainly(Command(WHISPER), text)
-    asked = next((each for each in whole.commands if each.intent == PRIVATELY), None)
+    dictating = whole.sure and any(map(matcher.takes_dictation, whole.commands))
+    if not dictating and asks_for_the_last_whisper(text):
+        return privately("", text)
+    if WHISPER in intents:
+        return _whisper(text, whole)
     found = wish(text)
-    if found is None or (asked and "name" in asked.slots):
-        return (
-            plainly(Command(PRIVATELY, {"text": text} | asked.slots), text, Stakes.LOOK_UP) if asked else None
-        )
-    if not asked and whole and whole.best.stakes not in (Stakes.LOOK_UP, Stakes.GRAVE):
-        rest = understander.unasked.understand(found.rest)
-        listed = rest.sure and rest.best.stakes is Stakes.LOOK_UP and rest.best.evidence.get("word_for_word")
-        dictated = any(found.words in str(each.slots) for each in whole.commands)
-        if not listed and (dictated or not found.at_an_end):
-            return None
-    return plainly(Command(PRIVATELY, {"text": found.rest}), text, Stakes.LOOK_UP)
+    if asked := next((each for each in whole.commands if each.intent == PRIVATELY), None):
+        slots = {"text": text} | asked.slots
+        rest = slots.pop("text")
+        return privately(found.rest if found and not slots else rest, text, **slots)
+    if found:
+        return privately(found.rest, text) if _is_meant(understander, found, whole) else None
+    # Words that went wrong must not be said back.
+    return plainly(Command(WHISPER), text) if not whole.sure and keys(text)[:2] == (WHISPER, "to") else None
+
+
+def _whisper(text: str, whole: Decision) -> Decision | None:
+    """To ask would be to say the words, and they do no harm in the ear of the one who was named."""
+    slots = whole.command.slots
+    named = "text" in slots and "name" in slots and set(keys(slots["name"])) <= set(keys(text))
+    return plainly(whole.command, text) if named and not (whole.sure or whole.commands[1:]) else None
+
+
+def _is_meant(understander: "Understander", found: Wish, whole: Decision) -> bool:
+    acts = bool(whole) and whole.best.stakes not in (Stakes.LOOK_UP, Stakes.GRAVE)
+    if found.plain and not acts:
+        return True
+    rest = understander.unasked.understand(found.rest)
+    looks_up = bool(rest) and rest.best.stakes is Stakes.LOOK_UP
+    if looks_up and rest.best.evidence.get("word_for_word") and found.at_an_end:
+        return True
+    if found.plain:
+        return found.at_an_end and not any(found.words in str(each.slots) for each in whole.commands)
+    asks = not QUESTION_WORDS.isdisjoint(keys(found.rest)[:1])
+    return found.at_an_end and not acts and (looks_up or asks)

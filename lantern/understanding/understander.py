@@ -55,6 +55,7 @@ class Understander:
     ) -> None:
         """`behind` is for the question that a guess of Lantern's stands in front of."""
         self._behind, self._reconsider = behind, reconsider
+        self._speakers: dict[Speaker, Understander] = {}
         self.matcher, self.scope = matcher, matcher.scope
         self.situation = situation or Situation()
         self.references = References(matcher, self.situation)
@@ -69,9 +70,10 @@ class Understander:
         return Understander(self.matcher.unasked(), replace(self.situation, ask=None, recent=recent))
 
     def spoken_by(self, speaker: Speaker) -> "Understander":
-        return Understander(
-            self.matcher, replace(self.situation, speaker=speaker), self._behind, self._reconsider
-        )
+        if speaker not in self._speakers:
+            situation = replace(self.situation, speaker=speaker)
+            self._speakers[speaker] = Understander(self.matcher, situation, self._behind, self._reconsider)
+        return self._speakers[speaker]
 
     @property
     def reading_offered(self) -> str | None:

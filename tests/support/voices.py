@@ -54,6 +54,9 @@ class Company(Table):
             self._respond(replace(self.hear(line, Source.SEAT), speaker=who, **about))
         return self.reply.aloud
 
+    def at_the_mcs_seat(self, line):
+        return self._respond(replace(self.hear(line), at_the_mcs_seat=True)).aloud
+
     @property
     def sent(self):
         return {each.to: each.text for each in self.reply.private}

@@ -16,9 +16,7 @@ def name_mc(step: Step[Game]) -> None:
         game.mc = ""
     else:
         said = slots.get("name") or slots.get("text") or asked or step.text("who_is_mc", "name")
-        name = find(said, game.people()) or check_name(said, [*game.nicknames])
-        # A character's name stands for their player.
-        game.mc = next((each.player or name for each in game.characters if each.name == name), name)
+        game.mc = find(said, game.people()) or check_name(said, [*game.nicknames])
     if gap and asked == game.mc and game.players[1:]:
         # The MC needs no character.
         game.series.skipped.append(gap)

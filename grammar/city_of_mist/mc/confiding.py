@@ -20,7 +20,7 @@ _MOVES = {"custom_move", "soft_move", "hard_move"}
 _DEFENCES = {"spectrum", "immunity", "filter", "countdown"}
 _OF_DANGERS = {*_MOVES, *_DEFENCES, "outcome", "size", "status"}
 _OF_LOCATIONS = {"clue", "person", "lead", "depth"}
-_ABOUT_THE_CASE = frozenset(
+ABOUT_THE_CASE = frozenset(
     {"list_dangers", "list_locations", "list_found_clues", "ask_countdowns"}
     | {"ask_danger", "ask_location", "ask_case", "ask_hidden", "suggest_mc_move"}
 )
@@ -39,7 +39,7 @@ def confide(
     kinds = {kind for kind, asking in read(_PARTS).items() if said & stems(asking)}
     # "His" may have been taken for a character, but no character has what only a Danger has.
     personal = any(name.list == "character" for name in named) or ("name" in slots and not kinds & _DEFENCES)
-    if not (owners or intent in _ABOUT_THE_CASE) and (listed_sentence or personal):
+    if not (owners or intent in ABOUT_THE_CASE) and (listed_sentence or personal):
         return []
     if "who" in keys(text) and any(each.sort == "location" for each in owners):
         kinds.add("person")

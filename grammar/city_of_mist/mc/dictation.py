@@ -29,6 +29,10 @@ def complete(game: Game, command: Command) -> Command:
         slots |= _danger(_less(text, "size", slots))
     elif intent == "name_mc" and text:
         slots["text"] = dictation.name(text)
+    elif intent == "name_mc" and "name" in slots:
+        # A character's name stands for their player.
+        players = {each.name: each.player for each in game.characters}
+        slots["name"] = players.get(slots["name"]) or slots["name"]
     elif intent == "add_spectrum":
         if "label" in slots:
             text = slots["text"] = f"{slots['label']} {slots.get('maximum', '')}"

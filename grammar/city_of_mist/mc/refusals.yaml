@@ -36,6 +36,7 @@ several_details: More than one fits. Say its number.
 nothing_hidden: There is nothing of that kind left to reveal.
 revealed_already: "{title} is already revealed."
 who_is_mc: Who is the MC?
+mc_stands: "{name} is the MC. Change that all the same?"
 mcs_to_reveal: "{name} is the MC. Reveal that all the same?"
 does_immunity_apply: MC, does an immunity apply to that?
 really_reveal_truth: Reveal the truth of the case to everyone?

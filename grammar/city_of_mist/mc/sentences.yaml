@@ -16,6 +16,7 @@ intents:
       - sentences:
           - ({person:name}|{newcomer:text}) (is|will be) <our_mc> [(now|tonight)]
           - (i am|i will be) <our_mc> [(now|tonight)]
+          - (i am|this is|my name is) ({person:name}|{newcomer:text}) [and] [(i am|i will be)] (<our_mc>|running the game) [tonight]
           - make (me|{person:name}|{newcomer:text}) <our_mc>
           - <our_mc> is {person:name}
         excludes_context: {question: players}
@@ -361,7 +362,7 @@ expansion_rules:
 lists:
   danger: {names: true}
   location: {names: true}
-  newcomer: {wildcard: true, noun: true}
+  newcomer: {wildcard: true, noun: true, last_resort: true}
   mc_force:
     values: [soft, hard]
   mc_ordinal:

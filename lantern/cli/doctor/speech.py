@@ -56,7 +56,7 @@ def check_recognizers(findings: Findings, choice: str) -> Recognizers | None:
 
 def self_test(findings: Findings, recognizers: Recognizers, sentence: Sound) -> None:
     """The sound goes straight to the ear, so this needs no device."""
-    understander = choose_understander(None, None)
+    understander = choose_understander()
     ear = Ear(recognizers, lambda: understander, _WAKE)
     samples = np.concatenate([part.at(RATE).samples for part in (silence(0.5), sentence, silence(1.5))])
     heard = [each for each in (*ear.feed(samples), *ear.finish()) if each.text]

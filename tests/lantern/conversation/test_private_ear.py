@@ -68,6 +68,46 @@ def test_a_secret_goes_to_the_mcs_seat_or_the_earpiece_alone(who, ears, ear, sec
     assert "scorch" not in public(table)
 
 
+@pytest.mark.parametrize(
+    ("line", "private"),
+    [
+        ("could you read me my sheet, but quietly", True),
+        ("what's on my sheet? only I should hear it", True),
+        ("keep this between us, what is my unease", True),
+        ("what is my unease? don\u2019t say it out loud", True),
+        ("read my sheet so that nobody else hears", True),
+        ("speak more quietly", False),
+        ("I quietly open the door", False),
+        ("add a shadow a door closing quietly", False),
+        ("add a shadow something between us", False),
+    ],
+)
+def test_privacy_is_asked_for_in_many_words_which_may_also_be_story(line, private):
+    table = Company(TROUPE, voices=("Ann", "Ben"), ears=("Ann", "Ben"))
+    assert (table.voiced("Ben", line) == "") == private
+    assert [text[:4] for text in table.sent.values()] == ["Jack"] * private
+
+
+def test_again_means_whichever_came_last_unless_the_whisper_is_named():
+    table = Company(TROUPE, voices=("Ann", "Ben"), ears=("Ann", "Ben"))
+    table.say("whisper to Ben run")
+    table.voiced("Ben", "say that again, just to me")
+    assert table.sent == {"Ben": "A whisper: Run."}
+    table.say("raise unease")
+    table.voiced("Ben", "can you repeat that whisper")
+    assert table.sent == {"Ben": "A whisper: Run."}
+    said = table.say("undo")
+    table.voiced("Ben", "say that again, just to me")
+    assert table.sent == {"Ben": said}
+
+
+def test_the_mcs_seat_is_answered_in_private_about_the_case_and_aloud_about_the_rest():
+    table = mist(MC)
+    for line, told in (("what's in the Cistern?", "forty pumps"), ("what is the truth", "sold the river")):
+        assert (table.at_the_mcs_seat(line), told in table.sent[MC]) == ("", True)
+    assert table.at_the_mcs_seat("give Jack soaked one") == "Jack takes soaked one."
+
+
 def test_a_players_seat_learns_no_secret_whatever_name_it_takes():
     table = mist(MC, EARPIECE, "Ben", "Dana")
     lines = ("just for me, read the whole case", "just for Dana, what is the truth", "just for me, repeat")

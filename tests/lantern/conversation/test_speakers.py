@@ -47,12 +47,19 @@ def test_a_voice_is_learned_from_the_introduction_and_enough_more():
     assert table.voiced("Ben", "raise my unease") == "Jack: Unease one."
 
 
+def test_any_speech_will_do_but_a_change_of_voice_is_mentioned():
+    table = Company(TROUPE)
+    table.voiced("Ben", "this is Ben")
+    assert "If that was someone else" in table.talks("a guest", 4)
+
+
 def test_learning_a_voice_is_a_detour_and_can_be_dropped(tmp_path):
     table = Company(TROUPE, path=tmp_path / "game")
     table.voiced("Ann", "turn the key", "this is Jack")
     assert table.talks("Ben", 4).endswith(table.session.offer.text)
     assert (known(table), table.session.question.command.intent) == (["Ben"], "turn_key")
-    table.voiced("Ann", "this is Ann", "raise unease")
+    assert table.voiced("Ann", "this is Ann", "this is Ben").startswith("I did not get to learn Ann's voice.")
+    assert table.voiced("Ann", "raise unease").startswith("I did not get to learn Ben's voice.")
     assert (known(table), table.session.question, unease(table)) == (["Ben"], None, [1, 0])
     table.voiced("Ann", "this is Ann")
     assert "sentence" not in table.restart()
@@ -121,7 +128,8 @@ def test_the_speaker_may_give_or_be_given():
     assert table.state["dangers"][0]["statuses"][0]["tier"] == 1
     assert [len(each["statuses"]) for each in table.state["characters"]] == [0, 1]
     table = Company(CHILDREN, game="hiding-phase", voices=CHILDREN["children"])
-    table.voiced("Kit", "pass the dice to me")
+    if table.voiced("Kit", "pass the dice to me") == "Pass the dice to Kit?":
+        table.voiced(None, "yes")
     assert table.state["holder"] == "Kit"
     table.voiced("Kit", "I pass the dice")
     assert table.state["holder"] == "Mia"
@@ -164,6 +172,8 @@ def test_revealing_is_the_mcs_and_anyone_else_is_asked():
     table.voiced("Ben", "reveal its spectrums")
     assert "scorch" in table.voiced(None, "yes")
     assert "for the MC" in table.seated("Ben", "Ben is the MC")
+    assert table.voiced("Ben", "I'm the MC now") == "Dana is the MC. Change that all the same?"
+    table.voiced(None, "no")
     table.say("undo", "undo", "nobody is the MC")
     assert table.voiced("Ben", "reveal Zorbin") == "A Danger: Zorbin."
 
@@ -173,6 +183,12 @@ def test_with_the_mcs_voice_untaught_only_a_known_other_is_asked():
     table.say("Ann is the MC")
     assert table.voiced("Ben", "reveal Zorbin").endswith("?")
     assert table.voiced("Ann", "reveal Zorbin") == "A Danger: Zorbin."
+
+
+def test_a_new_mc_does_not_inherit_the_voice():
+    table = mist(["Dana"])
+    table.say("Dana is the MC", "Hugo is the MC")
+    assert (table.session.game.mc, known(table), table.reply.renamed) == ("Hugo", ["Dana"], {})
 
 
 def test_the_mc_needs_no_character():
@@ -198,6 +214,9 @@ def test_voices_are_numbers_on_this_computer_alone(tmp_path):
     }
     table.insist("rename Ben to Hugo")
     assert sorted(Voiceprints(path).by_name) == ["Ann", "Hugo"]
+    table.say("undo")
+    assert known(table) == ["Ann", "Ben"]
+    table.say("redo")
     assert table.voiced("Ben", "forget my voice") == "I have forgotten Hugo's voice."
     assert table.voiced(None, "forget my voice") == "Whose voice?"
     table.voiced(None, "Ann")
