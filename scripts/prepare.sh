@@ -29,8 +29,8 @@ packages_for() {
         pacman:python) echo python python-pip ;;
         brew:python) echo python ;;
         *:test-voices) echo flite espeak-ng ;;
-        apt-get:test-browser) echo chromium fonts-dejavu-core ;;
-        dnf:test-browser | pacman:test-browser) echo chromium ;;
+        apt-get:test-browser) echo chromium firefox-esr fonts-dejavu-core ;;
+        dnf:test-browser | pacman:test-browser) echo chromium firefox ;;
         apt-get:test-offline | pacman:test-offline) echo strace iproute2 ;;
         dnf:test-offline) echo strace iproute ;;
         apt-get:test-devices) echo pulseaudio pulseaudio-utils ;;

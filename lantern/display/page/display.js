@@ -1,4 +1,4 @@
-// Follows the game, and sends it lines.
+// Follows the game, and draws its news.
 "use strict";
 
 const HEARING = {
@@ -10,151 +10,217 @@ const HEARING = {
   away: "Not connected",
 };
 const AWAY = "Lantern is not answering. This page will reconnect by itself.";
-const RETRY_MS = 1000;
-// The server repeats itself more often than this, so a longer silence is a dead connection.
-const SILENCE_MS = 12000;
-const NARROW_EM = 30;
+// Answers with more letters than this must be smaller than very large text, to be in view together.
+const FEW_LETTERS = 12;
+const WHOLE_TABLE = "The whole table";
 
 let news = null;
-
-const address = (path) => path + location.search;
-
-function trouble(text) {
-  if (byId("trouble").textContent !== text) byId("trouble").textContent = text;
-}
-
-// A button that plays on names the caption that it was pressed under, so that it cannot act twice.
-async function say(text, mark = null) {
-  try {
-    const response = await fetch(address("say"), {
-      method: "POST",
-      headers: { "content-type": "application/json" },
-      body: JSON.stringify({ text, mark }),
-    });
-    trouble(response.ok ? "" : await response.text());
-    return response.ok;
-  } catch {
-    trouble(AWAY);
-    return false;
-  }
-}
-
-// The second half of a double click may land after the news of the first.
-const press = (sentence) => (event) => event.detail > 1 || say(sentence, news?.mark ?? "");
+// Whether the news is for the seat that this device has now.
+let settled = false;
 
 function showHearing(hearing) {
   byId("hearing").className = hearing;
-  redraw(byId("hearing"), HEARING[hearing], (words) => [words]);
+  draw(byId("hearing"), HEARING[hearing]);
   byId("talk").hidden = !["waiting", "listening", "asleep"].includes(hearing);
 }
 
-// Buttons that stay keep their elements, and so the keyboard's focus.
-function showButtons(group, sentences) {
-  for (const button of [...group.children]) if (!sentences.includes(button.value)) button.remove();
-  sentences.forEach((sentence, at) => {
-    if (group.children[at]?.value === sentence) return;
-    const button = html("button", { type: "button", value: sentence }, capitalized(sentence));
-    button.addEventListener("click", press(sentence));
-    group.insertBefore(button, group.children[at] ?? null);
-  });
-  while (group.children.length > sentences.length) group.lastChild.remove();
+function showSeats({ seats, seat, mc }) {
+  const title = ({ name, character }) => (character && character !== name ? `${name} (${character})` : name || WHOLE_TABLE);
+  const own = seats.find(({ name }) => name === seat) || (device.seat === "" && { name: "" });
+  const choice = (each) =>
+    button({ "data-key": each.name, "data-seat": each.name, "aria-pressed": own.name === each.name }, title(each));
+  byId("mc").hidden = !mc;
+  byId("seating").hidden = mc || !seats.length;
+  byId("seat").className = own ? "" : "unchosen";
+  draw(byId("seat"), own ? `Seat: ${title(own)}` : "Choose your seat");
+  draw(byId("seats"), [...seats, { name: "" }].map(choice));
 }
 
-function caption({ heard, said }) {
-  const line = (kind, who, words) => html("p", { class: kind }, html("b", {}, `${who}: `), words);
-  return [...(heard ? [line("heard", "Heard", heard)] : []), line("said", "Lantern", said)];
+// The key makes each reply new to a screen reader, even if its words are the same.
+function caption({ mark, heard, said }) {
+  const line = (kind, who, words) => html("p", { class: kind, "data-key": kind + mark }, html("b", {}, `${who}: `), words);
+  return [heard && line("heard", "Heard", heard), line("said", "Lantern", said)];
+}
+
+function showCaptions({ mark, dark, earlier }) {
+  const older = (each) => html("li", { "data-key": each.mark, class: each.dark ? "dark" : "" }, caption(each));
+  document.body.classList.toggle("darkness", dark);
+  draw(byId("caption"), mark && caption(news));
+  byId("history").hidden = !earlier.length;
+  draw(byId("earlier"), earlier.map(older).reverse());
 }
 
 function roll({ label, faces, sides }) {
-  const drawing = sides === 6 && faces.length <= 8 ? faces.map(die) : [];
-  return html("li", {}, ...drawing, html("span", {}, `${label}: ${faces.join(", ")}`));
+  const drawing = sides === 6 && faces.length <= 8 && faces.map(die);
+  return html("li", {}, drawing, html("span", {}, `${label}: ${faces.join(", ")}`));
 }
 
-function panel({ title, badge, facts, items }) {
-  const fact = (each) =>
-    html("div", {}, html("dt", {}, each.label), html("dd", {}, ...(each.track ? [track(each.track)] : []), each.text));
-  return html(
-    "section",
-    { class: badge ? "panel singled-out" : "panel" },
-    html("h2", {}, title, ...(badge ? [" ", html("small", {}, badge)] : [])),
-    ...(facts.length ? [html("dl", {}, ...facts.map(fact))] : []),
-    ...(items.length ? [html("ul", {}, ...items.map((item) => html("li", {}, item)))] : []),
-  );
+const sayer = (sentence) => button({ "data-key": sentence, "data-say": sentence }, capitalized(sentence));
+
+function showQuestion({ question, answers }) {
+  // The reply mostly ends with it.
+  byId("question").hidden = !question || news.said.includes(question);
+  draw(byId("question"), html("b", {}, "Lantern asks: "), question);
+  byId("answers").hidden = !answers.length;
+  byId("answers").classList.toggle("many", answers.join("").length > FEW_LETTERS || answers.length > 3);
+  draw(byId("answers"), answers.map(sayer));
 }
 
-function showPicture() {
-  const picture = news?.game?.picture;
+function showPicture(picture) {
+  const frame = byId("picture");
   byId("scene").hidden = !picture;
   if (!picture) return;
-  const frame = byId("picture");
-  const narrow = frame.clientWidth < NARROW_EM * parseFloat(getComputedStyle(frame).fontSize);
-  redraw(byId("picture-title"), picture.title, (title) => [title]);
-  redraw(byId("picture-words"), picture.words, (words) => [words]);
-  redraw(frame, [picture, narrow], () => [PICTURES[picture.type](picture, narrow)]);
+  byId("scene").className = `of-${picture.type}`;
+  draw(byId("picture-title"), picture.title);
+  draw(byId("picture-words"), picture.words);
+  draw(frame, PICTURES[picture.type](picture, layout.television ? Infinity : frame.clientWidth / letterSize(frame)));
+}
+
+function showPanels({ panels }) {
+  const { character } = news.seats.find(({ name }) => name === news.seat) || {};
+  const isOwn = ({ owner }) => owner === character;
+  // Nobody taps a television, and a player's move cannot use the tags of another's sheet.
+  const drawn = (each) => panel(each, !layout.television && (!character || !each.owner || isOwn(each)));
+  // The seat's own sheet comes before even the picture.
+  const first = byId("scene").hidden && !news.case.length ? [] : panels.filter(isOwn);
+  draw(byId("own"), first.map(drawn));
+  draw(byId("panels"), panels.filter((each) => !first.includes(each)).map(drawn));
+  byId("case").hidden = !news.case.length;
+  draw(byId("case-panels"), news.case.map((each) => panel(each, false, "h3")));
+}
+
+function showButtons({ buttons, moves }) {
+  const tags = tappedWords();
+  const building = Boolean(tags && moves.length);
+  const move = (sentence) => {
+    const said = tags ? `${sentence} with ${tags}` : sentence;
+    const rest = tags && html("span", { class: "unseen" }, ` with ${tags}`);
+    return button({ "data-key": sentence, "data-say": said }, capitalized(sentence), rest);
+  };
+  byId("move").hidden = !moves.length;
+  byId("move").classList.toggle("building", building);
+  byId("move").classList.toggle("docked", building && !layout.wide);
+  if (!building) unfold(false);
+  draw(byId("tapped"), html("b", {}, "Move with: "), tags);
+  draw(byId("unfold"), html("span", {}, `Move with ${tags}`));
+  draw(byId("moves"), moves.map(move), building && button({ id: "untap", "data-key": "", class: "quiet" }, "Clear tags"));
+  draw(byId("buttons"), buttons.filter((each) => !moves.includes(each)).map(sayer));
+}
+
+function unfold(open) {
+  byId("unfold").setAttribute("aria-expanded", open);
+  byId("move").classList.toggle("unfolded", open);
 }
 
 function showGame(game) {
-  const focused = document.activeElement;
   document.title = `${game.title}: Lantern`;
-  redraw(byId("title"), game.title, (title) => [title]);
-  byId("asking").hidden = !game.question;
-  redraw(byId("question"), game.question, (question) => [question]);
-  showButtons(byId("answers"), game.answers);
-  showButtons(byId("buttons"), game.buttons);
+  draw(byId("title"), game.title);
+  showQuestion(game);
   byId("last-dice").hidden = !game.dice.length;
-  redraw(byId("dice"), game.dice, (dice) => dice.map(roll));
-  redraw(byId("panels"), game.panels, (panels) => panels.map(panel));
-  showPicture();
-  // Not on another button, which a second press of the key would set off.
-  if (!focused.isConnected) byId("commands-title").focus({ preventScroll: true });
+  draw(byId("dice"), game.dice.map(roll));
+  showPicture(game.picture);
+  showPanels(game);
+  showButtons(game);
+}
+
+function redraw() {
+  keepingPlace(() => {
+    chooseLayout(Boolean(news) && !news.seat && !news.mc);
+    if (!news) return;
+    showSeats(news);
+    showCaptions(news);
+    showWhispers(news);
+    if (news.game) showGame(news.game);
+    fitTelevision();
+  });
 }
 
 function show(latest) {
-  news = latest;
-  if (byId("trouble").textContent === AWAY) trouble("");
-  showHearing(news.hearing);
-  document.body.classList.toggle("darkness", news.dark);
-  if (news.mark) redraw(byId("caption"), news.mark, () => caption(news));
-  if (news.game) showGame(news.game);
+  const before = settled ? news : null;
+  const wasAway = byId("hearing").className === "away";
+  if (before && !wasAway && JSON.stringify(latest) === JSON.stringify(before)) return;
+  const replied = before && (latest.mark !== before.mark || latest.turn !== before.turn);
+  [news, settled, hands.turn] = [latest, true, latest.turn];
+  if (news.seat && news.seat !== device.seat) setSeat(news.seat);
+  const atReply = replyStartsInView();
+  keepingPlace(() => {
+    showHearing(news.hearing);
+    if (byId("trouble").textContent === AWAY) trouble("");
+    if (replied) forgetOldTrouble();
+  });
+  redraw();
+  if (atReply && !replyStartsInView()) scrollToReply();
+  const whispered = hearWhispers(news, before);
+  if (replied || whispered) followReply();
+  if (whispered) bringWhisperIntoView();
 }
 
-function connect() {
-  const source = new EventSource(address("news"));
-  let watch = setTimeout(retry, SILENCE_MS);
-  function retry() {
-    source.close();
-    clearTimeout(watch);
+function away() {
+  keepingPlace(() => {
+    if (byId("hearing").className !== "away") trouble(AWAY);
     showHearing("away");
-    trouble(AWAY);
-    setTimeout(connect, RETRY_MS);
-  }
-  source.onerror = retry;
-  source.onmessage = (event) => {
-    clearTimeout(watch);
-    watch = setTimeout(retry, SILENCE_MS);
-    show(JSON.parse(event.data));
-  };
+  });
 }
 
-for (const button of document.querySelectorAll("[data-say]")) {
-  button.addEventListener("click", () => say(button.dataset.say));
+function takeSeat(seat) {
+  setSeat(seat);
+  [settled, tapped] = [false, []];
+  hush();
+  byId("seating").open = false;
+  goTo(byId("seat"));
+  connect(show, away);
 }
-byId("undo").addEventListener("click", press("undo"));
-byId("talk").addEventListener("click", () => say(""));
-byId("typing").addEventListener("submit", async (event) => {
-  event.preventDefault();
-  const [box, text] = [byId("line"), byId("line").value];
-  if (!text.trim()) return;
-  box.value = "";
-  // Words that did not arrive come back, to be sent again.
-  if (!(await say(text)) && !box.value) box.value = text;
+
+async function pressButton(control) {
+  const spent = control.closest("#moves") ? tapped : [];
+  if (spent.length) keepingPlace(() => unfold(false));
+  // The tags stay tapped if the press came too late.
+  if (!(await press(control.dataset.say)) || !spent.length) return;
+  tapped = tapped.filter((key) => !spent.includes(key));
+  redraw();
+  if (document.activeElement === byId("reply-title")) scrollToReply();
+}
+
+function tapTag(control) {
+  toggleTag(control.dataset.key);
+  // Safari does not focus a tapped button, and it is the focus that keeps it under the finger.
+  focusInPlace(control);
+  redraw();
+  bringIntoView(control);
+  if (layout.wide && shown(byId("move"))) bringIntoView(byId("move"));
+}
+
+function clearTags() {
+  const last = all("button.chip").find((chip) => chip.dataset.key === tapped[tapped.length - 1]);
+  tapped = [];
+  redraw();
+  if (last) goTo(last);
+}
+
+function grow(steps) {
+  const atReply = replyStartsInView();
+  keepingPlace(() => setSize(SIZES[SIZES.indexOf(device.size) + steps]));
+  redraw();
+  if (atReply) scrollToReply();
+}
+
+document.addEventListener("click", ({ target }) => {
+  const control = target.closest("button");
+  if (!control) return;
+  if (control.dataset.say) pressButton(control);
+  else if (control.dataset.grow) grow(Number(control.dataset.grow));
+  else if ("seat" in control.dataset) takeSeat(control.dataset.seat);
+  else if (control.id === "unfold") keepingPlace(() => unfold(control.getAttribute("aria-expanded") === "false"));
+  else if (control.id === "untap") clearTags();
+  else if (control.matches(".chip")) tapTag(control);
 });
 
-const room = byId("room");
-if (room.dataset.link) {
-  room.hidden = false;
-  room.append(html("img", { src: address("room.svg"), alt: "A QR code of the link that follows" }));
-  room.append(html("p", {}, room.dataset.link));
+for (const each of all("[data-link]").filter(({ dataset }) => dataset.link)) {
+  each.hidden = false;
+  each.append(html("img", { src: address(each.dataset.code), alt: "A QR code of the link that follows" }));
+  each.append(html("p", {}, each.dataset.link));
 }
-new ResizeObserver(() => requestAnimationFrame(showPicture)).observe(byId("game"));
-connect();
+for (const each of all("header details, footer details")) each.addEventListener("toggle", fitTelevision);
+addEventListener("resize", redraw);
+redraw();
+connect(show, away);
