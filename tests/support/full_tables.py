@@ -82,13 +82,17 @@ FULL_TABLES = {
             *(f"reveal {thing}" for thing in ("the Lamplighter", "Moths", "Gasworks")),
             "reveal the Lamplighter's spectrums",
             "reveal a clue at Gasworks",
-            "give Moths scorched one",
+            "reveal Moths' spectrums",
+            "give Moths hurt one",
             "burn press pass",
             "investigate with sharp eyes",
         ],
     ),
     "hiding-phase": (
         {"children": NAMES, "cloud": "lamps in the orchard", "thunder": "the border closes at dawn"},
-        ["stay in the shadows", "pass the dice", "disperse the Cloud"],
+        [
+            *(f"write a Morale {words}" for words in ("we share the last apple", "the dog knows the way")),
+            *(f"write a Mystery {words}" for words in ("who left the gate open", "why the bells rang")),
+        ],
     ),
 }

@@ -58,7 +58,8 @@ def followed(page, reply):
 
 def rest(page):
     """Until the next press cannot be taken for the rest of a double tap, by the browser's own clock."""
-    page.evaluate("() => new Promise(done => setTimeout(done, 800))")
+    since = "performance.now() - (hands.lastPress ? hands.lastPress.at : -Infinity)"
+    eventually(lambda: page.evaluate(f"() => {since} > ECHO_MS"))
 
 
 def visit(page, link, **remembered):

@@ -70,7 +70,6 @@ function showPicture(picture) {
   const frame = byId("picture");
   byId("scene").hidden = !picture;
   if (!picture) return;
-  byId("scene").className = `of-${picture.type}`;
   draw(byId("picture-title"), picture.title);
   draw(byId("picture-words"), picture.words);
   draw(frame, PICTURES[picture.type](picture, layout.television ? Infinity : frame.clientWidth / letterSize(frame)));

@@ -9,11 +9,13 @@ const Sound = window.AudioContext || window.webkitAudioContext;
 
 const speechIsOn = rememberedSwitch("speech");
 const moment = () => new Promise((resolve) => setTimeout(resolve, MOMENT_MS));
-const ear = { sound: null, playing: null, queue: Promise.resolve(), hushes: 0, messages: [], announcing: null };
+const ear = { sound: null, playing: null, queue: Promise.resolve(), hushes: 0, messages: [], closed: null, announcing: null };
 
 // A browser allows sound only after a gesture.
 function unlockSound() {
   if (!Sound || byId("speech").hidden) return;
+  // Otherwise an iPhone with its ringer off would keep silent.
+  if (navigator.audioSession) navigator.audioSession.type = "playback";
   ear.sound = ear.sound || new Sound();
   if (ear.sound.state !== "running") ear.sound.resume();
 }
@@ -86,7 +88,7 @@ function bringWhisperIntoView() {
   keepingPlace(() => byId("private").classList.add("docked"));
 }
 
-const putWhisperAway = () => keepingPlace(() => byId("private").classList.remove("docked"));
+const undockWhisper = () => keepingPlace(() => byId("private").classList.remove("docked"));
 
 function announce(messages) {
   clearTimeout(ear.announcing);
@@ -94,11 +96,22 @@ function announce(messages) {
   ear.announcing = setTimeout(() => draw(byId("whispered")), ANNOUNCED_MS);
 }
 
+function closeWhisper() {
+  ear.closed = ear.messages[ear.messages.length - 1].mark;
+  keepingPlace(() => drawWhispers(ear.messages));
+}
+
 function showWhispers({ private: messages, ear: hasEar, seat, mc }) {
-  const [newest, ...older] = messages.slice().reverse();
   byId("speech").hidden = !(seat || mc);
   byId("no-ear").hidden = hasEar || !seat;
-  byId("private").hidden = !newest;
+  drawWhispers(messages);
+}
+
+function drawWhispers(messages) {
+  const older = messages.slice().reverse();
+  const newest = older.length && older[0].mark !== ear.closed && older.shift();
+  byId("private").hidden = !messages.length;
+  byId("whisper-words").hidden = byId("put-away").hidden = !newest;
   byId("older-whispers").hidden = !older.length;
   draw(byId("whisper-words"), newest && newest.said);
   draw(byId("whispers"), older.map(({ mark, said }) => html("li", { "data-key": mark }, said)));
@@ -124,4 +137,4 @@ function hearWhispers(news, before) {
 for (const gesture of ["click", "touchend", "keydown"]) document.addEventListener(gesture, unlockSound);
 byId("speech").addEventListener("click", hush);
 byId("play-again").addEventListener("click", playAgain);
-byId("put-away").addEventListener("click", putWhisperAway);
+byId("put-away").addEventListener("click", closeWhisper);

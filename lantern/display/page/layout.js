@@ -6,15 +6,19 @@ const CRAMPED = { ems: 15, lines: 30 };
 const LEAST_TELEVISION_PIXELS = 1200;
 // A television's sheets shrink to fit, but no further than this. Then they scroll.
 const LEAST_LETTER_PIXELS = 12;
-const LARGEST_FIT = 1.2;
+const LARGEST_FIT = 1.4;
 const COLUMN_EMS = { least: 12.5, most: 34 };
+const REPLY_SHARE = 0.35;
+const LEAST_ANSWERS_SHARE = 0.27;
 
 const layout = { wide: false, cramped: false, television: false };
 const letterSize = (node) => parseFloat(getComputedStyle(node).fontSize);
 const setLength = (name, pixels) => document.documentElement.style.setProperty(name, `${pixels}px`);
 
 function chooseLayout(forWholeTable) {
-  const [rem, width, height] = [letterSize(document.documentElement), innerWidth, innerHeight];
+  // Unlike the window's own size, this holds still when a phone is pinched, or hides its address bar.
+  const { clientWidth: width, clientHeight: height } = document.documentElement;
+  const rem = letterSize(document.documentElement);
   const wasWide = layout.wide;
   layout.wide = width >= WIDE.ems * rem && height >= WIDE.lines * rem;
   layout.cramped = !layout.wide && (width < CRAMPED.ems * rem || height < CRAMPED.lines * rem);
@@ -44,6 +48,12 @@ function allowForEdges() {
   const { top, bottom } = edges();
   setLength("--top", top);
   setLength("--bottom", bottom);
+  // Many answers scroll among themselves, and leave room for any error and the start of the reply.
+  const room = layout.wide ? byId("table").clientHeight : document.documentElement.clientHeight - top - bottom;
+  const [heard] = layout.cramped ? all("#caption .heard") : [];
+  const words = byId("captions").offsetHeight - (heard ? heard.offsetHeight : 0);
+  const kept = Math.min(words, byId("trouble").offsetHeight + REPLY_SHARE * room);
+  setLength("--answers", Math.max(room - kept - 8, LEAST_ANSWERS_SHARE * room));
 }
 
 // Each panel goes to the column that is given for it, or else to the shortest so far.

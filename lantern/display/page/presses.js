@@ -8,7 +8,7 @@ const ECHO_PIXELS = 30;
 const FOLLOW_MS = 1500;
 // An error outlasts the news that caused it, and goes with a reply that comes later than this.
 const TROUBLE_MS = 20000;
-const MOVED_ON = "The game had moved on, so that press did nothing.";
+const MOVED_ON = "The game had just moved on, so that did nothing.";
 
 const hands = {
   // The turn on screen, and the one when the finger or key went down, or the typing began.
@@ -17,7 +17,7 @@ const hands = {
   typingTurn: null,
   lastPress: null,
   unanswered: new Set(),
-  // The line whose reply the reader is to be taken to.
+  // The line whose reply the reader is to be taken to. Once they have `moved` on from it, they are left be.
   following: null,
   troubleAt: 0,
 };
@@ -50,9 +50,9 @@ function signal(text) {
 
 // Returns whether Lantern took the line.
 async function say(text, turn, pressed) {
-  const line = (hands.following = { typed: !pressed, replied: false, dealtWith: false });
+  const line = (hands.following = { typed: !pressed, replied: false, dealtWith: false, moved: false });
   const forget = () => hands.following === line && (hands.following = null);
-  putWhisperAway();
+  undockWhisper();
   keepingPlace(() => trouble(""));
   hands.unanswered.add(text);
   try {
@@ -103,10 +103,12 @@ function playXCard() {
   say("X card", hands.turn, true);
 }
 
+const soonAfterPress = (time) => Boolean(hands.lastPress) && time - hands.lastPress.at <= ECHO_MS;
+const timeOf = (event) => (hands.down ? hands.down.at : event.timeStamp);
+
 function isEcho(event) {
   const [last, control] = [hands.lastPress, event.target.closest("button")];
-  const at = hands.down ? hands.down.at : event.timeStamp;
-  if (!last || at - last.at > ECHO_MS) return false;
+  if (!soonAfterPress(timeOf(event))) return false;
   // The bar never moves, so a press of another of its buttons is meant.
   if (control === last.control || (control && control.closest("#bar"))) return control === last.control;
   return event.detail > 0 && last.pointed && Math.hypot(event.clientX - last.x, event.clientY - last.y) < ECHO_PIXELS;
@@ -114,9 +116,7 @@ function isEcho(event) {
 
 function noteDown(event) {
   hands.down = { turn: hands.turn, at: event.timeStamp, control: event.target.closest("[data-say]") };
-  if (hands.following && !(event.type === "pointerdown" && hands.lastPress && event.timeStamp - hands.lastPress.at < ECHO_MS)) {
-    hands.following.moved = true;
-  }
+  if (hands.following && !(event.type === "pointerdown" && soonAfterPress(event.timeStamp))) hands.following.moved = true;
 }
 
 document.addEventListener("pointerdown", noteDown, true);
@@ -124,9 +124,7 @@ document.addEventListener("pointercancel", () => (hands.down = null), true);
 document.addEventListener("pointerup", () => {
   const down = hands.down;
   // A button that went from under the finger gets no click.
-  if (down && down.control && !shown(down.control) && !hands.unanswered.size && !hands.following) {
-    if (!hands.lastPress || down.at - hands.lastPress.at > ECHO_MS) fail(MOVED_ON, false);
-  }
+  if (down && down.control && !shown(down.control) && !soonAfterPress(down.at)) fail(MOVED_ON, false);
 });
 document.addEventListener(
   "keydown",
@@ -147,8 +145,8 @@ document.addEventListener(
       event.preventDefault();
       event.stopPropagation();
     } else if (control && !control.dataset.grow && !(control.id === "send" && !event.detail)) {
-      const at = hands.down ? hands.down.at : event.timeStamp;
-      hands.lastPress = { control, at, x: event.clientX, y: event.clientY, pointed: event.detail > 0 };
+      // A size button is meant to be pressed quickly, and Enter in the box is no press of Send.
+      hands.lastPress = { control, at: timeOf(event), x: event.clientX, y: event.clientY, pointed: event.detail > 0 };
     }
     const down = hands.down;
     setTimeout(() => hands.down === down && (hands.down = null));

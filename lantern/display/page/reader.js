@@ -56,7 +56,9 @@ function scrollToReply() {
 }
 
 function hintAtMore() {
-  byId("answers").classList.toggle("over-text", box(byId("captions")).bottom > box(byId("answers")).top + 8);
+  const answers = byId("answers");
+  answers.classList.toggle("over-text", box(byId("captions")).bottom > box(answers).top + 8);
+  answers.classList.toggle("more", answers.scrollHeight - answers.scrollTop > answers.clientHeight + 8);
 }
 
 function replyStartsInView() {
@@ -89,7 +91,9 @@ function keepingPlace(change) {
   allowForEdges();
   for (const { scroller, offset, landmarks } of places) {
     const [node, was] = landmarks.find(([each]) => shown(each) && !each.closest(".docked")) || [];
-    if (node) scroller.scrollTop += Math.round(offset(node) - was);
+    const shift = node ? Math.round(offset(node) - was) : 0;
+    // Even a scroll by nothing would halt a finger's glide.
+    if (shift) scroller.scrollTop += shift;
   }
   if (focused && focused !== document.body) {
     // Never to another button, which the next press of the key would set off.

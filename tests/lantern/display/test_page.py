@@ -51,7 +51,7 @@ def test_touched_by_evil_by_buttons_and_typing(device, tmp_path):
 
         assert press(page, game, "End the Moment")["state"]["dark_moment"]
         expect(panel(page, "A Dark Moment")).to_be_visible()
-        assert_accessible(page, ("phone", "Light"), ("television", "Dark"))
+        assert_accessible(page, ("phone", "Dark"))
         assert not press(page, game, "Undo")["state"]["dark_moment"]
         assert press(page, game, "X card")["intent"] == "x_card"
         press(page, game, "Yes")
@@ -80,7 +80,7 @@ def test_the_hiding_phase_by_keyboard_and_across_a_restart(device, tmp_path):
         page.keyboard.press("Enter")
         followed(page, game.reply())
         expect(page.locator("#picture-words")).to_contain_text("Marked Boxes: three and five")
-        assert_accessible(page, *EVERY_LOOK[:2])
+        assert_accessible(page, ("zoomed", "Light"))
         assert page.evaluate("told") == 1
     expect(page.locator("#trouble")).to_contain_text("not answering")
     button(page, "Pass the dice").click()

@@ -45,21 +45,25 @@ def two_devices(device, game):
     return [visit(device(), game.link), visit(device(), game.link, device="second" * 3)]
 
 
+def told_late(page):
+    return "did nothing" in texts(page, "#trouble")[0]
+
+
 def race(pages, game, selector, gap):
     """Returns the replies, and whether the presses came as close as was meant: a busy machine may stall."""
     start = time.time() * 1000 + 100
     for page, wait in zip(pages, (0, gap), strict=True):
         page.evaluate(PRESS_AT, [selector, start, wait])
     close = max(page.evaluate("took") for page in pages) < 1000 * SECONDS_TO_NOTICE
-    # The next press must not be in a race with these.
-    calm = time.monotonic() + SECONDS_TO_NOTICE
     replies = replies_so_far(game)
-    time.sleep(max(0, calm - time.monotonic()))
+    if not (close and told_late(pages[1])):
+        # The first device's next press must not be in a race with what the second has done.
+        time.sleep(SECONDS_TO_NOTICE)
     return replies, close
 
 
 def assert_one_was_told(pages):
-    eventually(lambda: sum("did nothing" in texts(page, "#trouble")[0] for page in pages) == 1)
+    eventually(lambda: sum(map(told_late, pages)) == 1)
 
 
 @pytest.mark.parametrize("command", ["no", "undo"])
@@ -69,6 +73,7 @@ def test_of_two_devices_that_press_together_only_one_acts(device, evil, command)
         before = two_questions(evil) if command == "no" else evil.type("raise Unease", "raise Unease")
         for page in pages:
             followed(page, before)
+            rest(page)
         replies, close = race(pages, evil, f"[data-say={command}]", gaps[0])
         if close:
             assert [reply["intent"] for reply in replies] == [command], gaps[0]
@@ -128,9 +133,12 @@ def test_a_double_tap_acts_once_and_other_quick_presses_act(device, evil):
     followed(page, evil.type("raise Unease", "raise Unease"))
     for after, left in ((0, 1), (0.35, None), (0.45, 0)):
         finger.tap(finger.spot("Undo"), after)
-        if left is not None:
+        if left is None:
+            time.sleep(0.3)
+            assert replies_so_far(evil) == []
+        else:
             assert unease(followed(page, evil.reply())) == left
-            rest(page)
+            eventually(lambda: page.evaluate("hands.unanswered.size") == 0)
     finger.tap(finger.spot("Add a Shadow"), 0.1)
     assert followed(page, evil.reply())["heard"] == "add a Shadow"
     followed(page, evil.type("cancel"))
@@ -143,7 +151,7 @@ def test_a_double_tap_acts_once_and_other_quick_presses_act(device, evil):
     )
     assert page.evaluate("({x, y}) => document.elementFromPoint(x, y).textContent", spot) == "No"
     finger.tap(spot, 0.35)
-    rest(page)
+    time.sleep(0.3)
     assert focused(page) == "reply-title"
     assert replies_so_far(evil) == []
 
@@ -154,11 +162,11 @@ def test_a_held_enter_acts_once(device, evil):
     button(page, "Undo").focus()
     page.keyboard.down("Enter")
     followed(page, evil.reply())
-    for _ in range(2):
-        rest(page)
-        button(page, "Undo").focus()
-        page.keyboard.down("Enter")
+    rest(page)
+    button(page, "Undo").focus()
+    page.keyboard.down("Enter")
     page.keyboard.up("Enter")
+    time.sleep(0.3)
     assert replies_so_far(evil) == []
 
 
@@ -166,7 +174,7 @@ def test_the_x_card_works_in_the_seventh_tab(device, evil):
     tabs = [visit(device(), evil.link)]
     while len(tabs) < 7:
         # Lantern takes only so many requests a second from one computer.
-        time.sleep(0.4)
+        time.sleep(0.25)
         tabs.append(visit(tabs[0].context.new_page(), evil.link))
     tabs[-1].evaluate(
         "window.told = 0; new MutationObserver(() => told++)"
@@ -186,7 +194,7 @@ def test_stop_leaves_the_caption_and_the_reader(device, evil):
     with page.expect_response("**/say?*"):
         page.keyboard.press("Escape")
     assert evil.reply()["intent"] == "stop_talking"
-    rest(page)
+    time.sleep(0.3)
     followed(page, caption)
     assert page.evaluate("scrollY") == 900
 

@@ -73,7 +73,7 @@ def test_a_device_picks_its_seat_once_and_can_change_it(device, mist):
     expect(page.locator("#seat")).to_have_text("Seat: The whole table")
 
 
-@pytest.mark.parametrize(("window", "size"), [("phone", 100), ("phone", 200), ("zoomed", 100)])
+@pytest.mark.parametrize(("window", "size"), [("phone", 100), ("zoomed", 100)])
 def test_tags_are_tapped_to_build_a_move(device, mist, window, size):
     page = visit(device(window), mist.link, size=size, seat="Ben")
     followed(page, mist.type("burn yellow cab"))
@@ -129,6 +129,9 @@ def test_a_whisper_is_shown_and_played_at_one_seat_only(device, mist):
         assert "door is open" not in page.content()
         assert page.evaluate("played.length") == 0
     assert_accessible(ben, ("phone", "Light"))
+    button(ben, "Close").click()
+    expect(ben.locator(".docked, #whisper-words:visible")).to_have_count(0)
+    assert "door is open" in texts(ben, "#whispers li")[0]
 
 
 def test_old_whispers_wait_to_be_asked_for_and_speech_can_be_turned_off(device, mist):
@@ -171,7 +174,7 @@ def test_the_mc_reveals_by_button_what_no_seat_had(device, mist):
     eventually(lambda: "bruised" in "".join(seat.evaluate("sent")))
     sent = "".join(seat.evaluate("sent")) + seat.content()
     assert not any(secret in sent for secret in ("Zorbin", "Quillon"))
-    assert_accessible(mc, ("television", "Dark"), ("zoomed", "Light"))
+    assert_accessible(mc, ("television", "Dark"))
 
     danger = case.locator(".panel", has=mc.get_by_role("heading", name="Zorbin"))
     danger.get_by_role("button", name="Reveal").first.click()

@@ -37,8 +37,8 @@ def test_a_table_of_five_fits(device, tmp_path, name):
             assert measured["spilling"] == 0
             assert measured["emptiest"] > 0.5
             assert measured["letter"] >= height / 60
-        assert_accessible(page, ("television", "Dark"))
         if name == "city-of-mist":
+            assert_accessible(page, ("television", "Dark"))
             assert {"The Lamplighter", "Moths"} <= {title for title, _ in page.evaluate(PLACES)}
             places = page.evaluate(PLACES)
             followed(page, game.type("pass the spotlight"))

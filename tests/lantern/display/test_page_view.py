@@ -79,6 +79,20 @@ def test_a_reply_that_cannot_fit_keeps_its_start_and_its_answers_in_view(page, e
     )
 
 
+@pytest.mark.parametrize(("window", "size"), LOOKS[2:])
+def test_many_answers_are_in_view_too(page, evil, window, size):
+    resize(page, window)
+    evil.type("set the chapter to five", "yes")
+    visit(page, evil.link, size=size)
+    page.evaluate(
+        "text => Object.assign(document.getElementById('line'), {value: text}).focus()", "turn the Key"
+    )
+    page.keyboard.press("Enter")
+    assert "Which Key" in followed(page, evil.reply())["say"]
+    assert len(texts(page, "#answers button")) >= 3
+    assert_answers_are_next(page)
+
+
 def test_news_from_others_leaves_the_reader_alone(page, evil):
     resize(page, "phone")
     visit(page, evil.link, size=200)
