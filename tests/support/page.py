@@ -1,6 +1,7 @@
 """Looking at the display's page and pressing it, in either browser."""
 
 import time
+from collections import defaultdict, deque
 
 from playwright.sync_api import expect
 
@@ -24,6 +25,7 @@ _SEEN = """selector => {
   });
 }"""
 _TEXTS = "selector => [...document.querySelectorAll(selector)].map(node => node.textContent)"
+_visits = defaultdict(lambda: deque(maxlen=5))
 
 
 def eventually(check, message=""):
@@ -64,6 +66,11 @@ def rest(page):
 
 def visit(page, link, **remembered):
     """Opens the page on a device that remembers these things, such as its `size` and `seat`."""
+    # Lantern takes only so many requests a second from one computer, and the page is many files.
+    recent = _visits[link.partition("?")[0]]
+    if len(recent) == recent.maxlen:
+        time.sleep(max(0, recent[0] + len(recent) - time.monotonic()))
+    recent.append(time.monotonic())
     page.goto(link.replace("/?", "/icon.svg?"))
     page.evaluate("things => { Object.assign(localStorage, things) }", {"device": _USUAL_DEVICE} | remembered)
     page.goto(link)

@@ -20,7 +20,8 @@ function remember(name, value) {
   }
 }
 
-const randomName = () => Array.from(crypto.getRandomValues(new Uint32Array(4)), (n) => n.toString(16).padStart(8, "0")).join("");
+const randomName = () =>
+  Array.from(crypto.getRandomValues(new Uint32Array(4)), (n) => n.toString(16).padStart(8, "0")).join("");
 
 const device = {
   name: remembered("device", randomName()),

@@ -25,7 +25,8 @@ function showHearing(hearing) {
 }
 
 function showSeats({ seats, seat, mc }) {
-  const title = ({ name, character }) => (character && character !== name ? `${name} (${character})` : name || WHOLE_TABLE);
+  const title = ({ name, character }) =>
+    character && character !== name ? `${name} (${character})` : name || WHOLE_TABLE;
   const own = seats.find(({ name }) => name === seat) || (device.seat === "" && { name: "" });
   const choice = (each) =>
     button({ "data-key": each.name, "data-seat": each.name, "aria-pressed": own.name === each.name }, title(each));
@@ -38,7 +39,8 @@ function showSeats({ seats, seat, mc }) {
 
 // The key makes each reply new to a screen reader, even if its words are the same.
 function caption({ mark, heard, said }) {
-  const line = (kind, who, words) => html("p", { class: kind, "data-key": kind + mark }, html("b", {}, `${who}: `), words);
+  const line = (kind, who, words) =>
+    html("p", { class: kind, "data-key": kind + mark }, html("b", {}, `${who}: `), words);
   return [heard && line("heard", "Heard", heard), line("said", "Lantern", said)];
 }
 
@@ -85,7 +87,10 @@ function showPanels({ panels }) {
   draw(byId("own"), first.map(drawn));
   draw(byId("panels"), panels.filter((each) => !first.includes(each)).map(drawn));
   byId("case").hidden = !news.case.length;
-  draw(byId("case-panels"), news.case.map((each) => panel(each, false, "h3")));
+  draw(
+    byId("case-panels"),
+    news.case.map((each) => panel(each, false, "h3")),
+  );
 }
 
 function showButtons({ buttons, moves }) {
@@ -102,7 +107,11 @@ function showButtons({ buttons, moves }) {
   if (!building) unfold(false);
   draw(byId("tapped"), html("b", {}, "Move with: "), tags);
   draw(byId("unfold"), html("span", {}, `Move with ${tags}`));
-  draw(byId("moves"), moves.map(move), building && button({ id: "untap", "data-key": "", class: "quiet" }, "Clear tags"));
+  draw(
+    byId("moves"),
+    moves.map(move),
+    building && button({ id: "untap", "data-key": "", class: "quiet" }, "Clear tags"),
+  );
   draw(byId("buttons"), buttons.filter((each) => !moves.includes(each)).map(sayer));
 }
 

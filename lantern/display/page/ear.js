@@ -9,7 +9,15 @@ const Sound = window.AudioContext || window.webkitAudioContext;
 
 const speechIsOn = rememberedSwitch("speech");
 const moment = () => new Promise((resolve) => setTimeout(resolve, MOMENT_MS));
-const ear = { sound: null, playing: null, queue: Promise.resolve(), hushes: 0, messages: [], closed: null, announcing: null };
+const ear = {
+  sound: null,
+  playing: null,
+  queue: Promise.resolve(),
+  hushes: 0,
+  messages: [],
+  closed: null,
+  announcing: null,
+};
 
 // A browser allows sound only after a gesture.
 function unlockSound() {
@@ -92,7 +100,10 @@ const undockWhisper = () => keepingPlace(() => byId("private").classList.remove(
 
 function announce(messages) {
   clearTimeout(ear.announcing);
-  draw(byId("whispered"), messages.map(({ mark, said }) => html("span", { "data-key": mark }, `Just for you: ${said} `)));
+  draw(
+    byId("whispered"),
+    messages.map(({ mark, said }) => html("span", { "data-key": mark }, `Just for you: ${said} `)),
+  );
   ear.announcing = setTimeout(() => draw(byId("whispered")), ANNOUNCED_MS);
 }
 
@@ -114,7 +125,10 @@ function drawWhispers(messages) {
   byId("whisper-words").hidden = byId("put-away").hidden = !newest;
   byId("older-whispers").hidden = !older.length;
   draw(byId("whisper-words"), newest && newest.said);
-  draw(byId("whispers"), older.map(({ mark, said }) => html("li", { "data-key": mark }, said)));
+  draw(
+    byId("whispers"),
+    older.map(({ mark, said }) => html("li", { "data-key": mark }, said)),
+  );
   if (!newest) byId("private").classList.remove("docked");
 }
 

@@ -38,7 +38,8 @@ function shortcutOf(event) {
   if (event.key === "Escape") return stop;
   if (!event.altKey || !event.shiftKey) return null;
   // On a Mac these keys type accented letters, and the box must have them.
-  const letter = /^[a-z]$/i.test(event.key) || event.target === byId("line") ? event.key : String.fromCharCode(event.keyCode);
+  const letter =
+    /^[a-z]$/i.test(event.key) || event.target === byId("line") ? event.key : String.fromCharCode(event.keyCode);
   const [, , action] = SHORTCUTS.find(([key]) => key === letter.toUpperCase()) || [];
   return action;
 }
@@ -48,7 +49,11 @@ document.addEventListener("keydown", (event) => {
   if (action) {
     event.preventDefault();
     if (!event.repeat) action();
-  } else if (event.target === byId("reply-title") && /^\S$/.test(event.key) && !(event.ctrlKey || event.metaKey || event.altKey)) {
+  } else if (
+    event.target === byId("reply-title") &&
+    /^\S$/.test(event.key) &&
+    !(event.ctrlKey || event.metaKey || event.altKey)
+  ) {
     // A reply took the focus from someone who would rather go on typing.
     byId("line").focus();
     byId("line").select();

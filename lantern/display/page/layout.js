@@ -90,7 +90,12 @@ function bestPacking(frame) {
 // Panels keep their places and their size for as long as they fit, so that the eye can find them again.
 let standing = {};
 function steadyPacking(frame) {
-  const key = JSON.stringify([frame.clientWidth, frame.clientHeight, device.size, all(".panel", frame).map((each) => each.dataset.key)]);
+  const key = JSON.stringify([
+    frame.clientWidth,
+    frame.clientHeight,
+    device.size,
+    all(".panel", frame).map((each) => each.dataset.key),
+  ]);
   const again = standing.key === key && packed(frame, standing.letter, standing.columns.length, standing.chosen);
   standing = Object.assign(again.fits ? again : bestPacking(frame), { key });
   return standing;
@@ -99,7 +104,11 @@ function steadyPacking(frame) {
 function fitReply() {
   const [captions, column] = [byId("captions"), byId("table")];
   captions.style.fontSize = "";
-  for (let scale = 0.9; layout.television && scale > 0.55 && byId("reply").offsetHeight > column.clientHeight; scale -= 0.1) {
+  for (
+    let scale = 0.9;
+    layout.television && scale > 0.55 && byId("reply").offsetHeight > column.clientHeight;
+    scale -= 0.1
+  ) {
     captions.style.fontSize = `${scale}em`;
   }
 }

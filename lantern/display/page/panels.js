@@ -34,7 +34,8 @@ function fact({ label, text, track: boxes, chips, press }, title, tappable) {
     html("dt", {}, label),
     (text || boxes || !(press || tags.length)) && html("dd", {}, boxes && track(boxes), text),
     tags.length && html("dd", { class: tappable ? "chips row" : "chips" }, tags),
-    press && html("dd", { class: "press" }, button({ "data-key": press.says, "data-say": press.says }, press.label, about)),
+    press &&
+      html("dd", { class: "press" }, button({ "data-key": press.says, "data-say": press.says }, press.label, about)),
   );
 }
 
@@ -43,7 +44,17 @@ function panel({ title, badge, facts, items }, tappable, heading = "h2") {
     "section",
     { class: badge ? "panel singled-out" : "panel", "data-key": title },
     html(heading, { tabindex: -1 }, title, badge && [" ", html("small", {}, badge)]),
-    facts.length && html("dl", {}, facts.map((each) => fact(each, title, tappable))),
-    items.length && html("ul", {}, items.map((item) => html("li", { "data-key": item }, item))),
+    facts.length &&
+      html(
+        "dl",
+        {},
+        facts.map((each) => fact(each, title, tappable)),
+      ),
+    items.length &&
+      html(
+        "ul",
+        {},
+        items.map((item) => html("li", { "data-key": item }, item)),
+      ),
   );
 }

@@ -9,7 +9,9 @@ const EMS_ACROSS = 38;
 const EMS_DOWN = 16.5;
 
 function pips(face) {
-  return PIPS[face - 1].map((at) => svg("circle", { cx: ((at % 3) - 1) * 12, cy: (Math.floor(at / 3) - 1) * 12, r: 4.6 }));
+  return PIPS[face - 1].map((at) =>
+    svg("circle", { cx: ((at % 3) - 1) * 12, cy: (Math.floor(at / 3) - 1) * 12, r: 4.6 }),
+  );
 }
 
 function die(face) {
@@ -51,7 +53,9 @@ function route(picture, ems) {
     const row = (stage, step) => {
       const names = stage.places.filter((place) => open(step, place)).map(name);
       const drawing = svg("svg", { viewBox: "-40 -40 80 80" }, marker(step, stage.chosen, [0, 0]));
-      return names[0] && html("div", { class: step <= here ? "walked" : "" }, drawing, html("span", {}, names.join(", ")));
+      return (
+        names[0] && html("div", { class: step <= here ? "walked" : "" }, drawing, html("span", {}, names.join(", ")))
+      );
     };
     return html("div", { class: "route list" }, steps.map(row));
   }
@@ -96,7 +100,13 @@ function menace(face) {
     return `${reach * Math.sin(angle)},${-reach * Math.cos(angle) * 0.9}`;
   };
   const thorns = svg("polygon", { points: Array.from({ length: 22 }, thorn).join(" ") });
-  return svg("g", { class: "menace", "data-key": "menace" }, svg("circle", { class: "glow", r: 62 }), thorns, ...pips(face));
+  return svg(
+    "g",
+    { class: "menace", "data-key": "menace" },
+    svg("circle", { class: "glow", r: 62 }),
+    thorns,
+    ...pips(face),
+  );
 }
 
 const PICTURES = { route, boxes };

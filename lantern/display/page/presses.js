@@ -116,7 +116,8 @@ function isEcho(event) {
 
 function noteDown(event) {
   hands.down = { turn: hands.turn, at: event.timeStamp, control: event.target.closest("[data-say]") };
-  if (hands.following && !(event.type === "pointerdown" && soonAfterPress(event.timeStamp))) hands.following.moved = true;
+  if (hands.following && !(event.type === "pointerdown" && soonAfterPress(event.timeStamp)))
+    hands.following.moved = true;
 }
 
 document.addEventListener("pointerdown", noteDown, true);

@@ -71,11 +71,14 @@ function landmarksIn(scroller) {
   const inner = scroller === byId("earlier");
   const view = inner ? box(scroller) : viewOf(scroller);
   const seen = (node) => box(node).bottom > view.top && box(node).top < view.bottom && shown(node);
-  const loose = (node) => !node.closest(`#bar, #answers, #reply p, .docked${inner || layout.wide ? "" : ", #earlier *"}`);
+  const loose = (node) =>
+    !node.closest(`#bar, #answers, #reply p, .docked${inner || layout.wide ? "" : ", #earlier *"}`);
   // Someone who has the reply before them is following the game, unless they are tapping tags.
   const following = !scroller.scrollTop || (scroller.contains(byId("reply")) && replyStartsInView());
   const focused = all(following ? ".chip:focus" : "button:focus, input:focus, summary:focus", scroller);
-  const others = scroller.scrollTop ? all("#captions, h1, h2, h3, p, li, dt, dd, button, summary, #picture", scroller) : [];
+  const others = scroller.scrollTop
+    ? all("#captions, h1, h2, h3, p, li, dt, dd, button, summary, #picture", scroller)
+    : [];
   return [...focused, ...others].filter((node) => loose(node) && seen(node));
 }
 

@@ -173,8 +173,6 @@ def test_a_held_enter_acts_once(device, evil):
 def test_the_x_card_works_in_the_seventh_tab(device, evil):
     tabs = [visit(device(), evil.link)]
     while len(tabs) < 7:
-        # Lantern takes only so many requests a second from one computer.
-        time.sleep(0.25)
         tabs.append(visit(tabs[0].context.new_page(), evil.link))
     tabs[-1].evaluate(
         "window.told = 0; new MutationObserver(() => told++)"

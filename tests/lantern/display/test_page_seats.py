@@ -106,6 +106,7 @@ def test_tags_are_tapped_to_build_a_move(device, mist, window, size):
 
 def test_a_whisper_is_shown_and_played_at_one_seat_only(device, mist):
     ben = listener(device(), mist.link, size=200, seat="Ben")
+    expect(ben.locator("#no-ear")).to_be_hidden()
     others = [listener(device(), mist.link, seat=seat, device="other" * 4) for seat in ("Ann", "Ben")]
     expect(others[1].locator("#no-ear")).to_be_visible()
     for page in (*others, ben):
