@@ -69,7 +69,7 @@ class Watched:
         files = [path for path in self.home.rglob("*") if path.is_file()]
         # The game's lock file is empty, and may stay behind.
         kept = {path.name: path.read_bytes() for path in files if path.stat().st_size}
-        assert sorted(kept) == ["display-token", "last-game", "touched-by-evil-1.lantern"]
+        assert sorted(kept) == ["display-token", "last-game", "mc-token", "touched-by-evil-1.lantern"]
         everything = b"".join(kept.values()).lower()
         assert len(everything) < 200_000, "there is no room for sound"
         for text in (everything.decode(errors="replace"), output.lower()):

@@ -70,7 +70,8 @@ give the Thug a spectrum called zorbsloth with a maximum of five; the Thug filte
 remove the Thug's zorbacid immunity; add a custom move to the Thug zorbkick
 add a location Zorbhall at depth two
 add a clue at the Morgue zorbtag; remove the last clue at the Morgue; the truth is zorbmayor
-secret zorbjumble; Zorblax helps Rose; Mrs Zorbson investigates power two
+secret zorbjumble; Zorblax helps Rose; Mrs Zorbson investigates power two; Ann is the MC
+just for me, who is the Zorblax; whisper to Ben it was the Zorblax; what did you say before that
 when I say boo I mean add a danger Zorbtaught; when I say boo I mean reveal the Zorblax; erase zorbnote
 no I said add a secret danger Zorbsaid; hide the Zorblax; remove Zorbington Pier; remove the Zorblax
 """

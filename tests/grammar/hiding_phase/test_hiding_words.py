@@ -14,6 +14,7 @@ def understander():
 
 def test_every_intent_is_served_and_every_move_can_be_said():
     served = {*HANDLERS, *ANSWERS, *LANGUAGE.answers, *LANGUAGE.rules.intents, "correct", "new_game"}
+    served.add("privately")
     assert served - LANGUAGE.grammar.intents == {"replace_last", "spare", "set_topics"}
     assert LANGUAGE.grammar.intents <= served
 

@@ -17,6 +17,7 @@ def table():
 def test_every_intent_is_served_and_every_move_can_be_said(table):
     language = table.session.language
     served = {*HANDLERS, *ANSWERS, *language.answers, *language.rules.intents, "correct", "new_game"}
+    served.add("privately")
     assert served - language.grammar.intents == {"replace_last", "spare", "set_topics"}
     assert language.grammar.intents <= served
 

@@ -46,9 +46,10 @@ def test_refusals_change_nothing(tmp_path):
             assert ask(game, "/say", body).status == 400
         assert game.type("where are we")["intent"] == "where_are_we"
 
-        mark = json.loads(ask(game, "/news").readline().removeprefix(b"data: "))["mark"]
-        twice = [ask(game, "/say", json.dumps({"text": "raise unease", "mark": mark})) for _ in range(2)]
-        assert sorted(response.status for response in twice)[-1] == 409
+        turn = json.loads(ask(game, "/news").readline().removeprefix(b"data: "))["turn"]
+        press = json.dumps({"text": "raise unease", "turn": turn, "pressed": True})
+        twice = [ask(game, "/say", press) for _ in range(2)]
+        assert [response.status for response in twice] == [204, 409]
 
         assert 429 in (ask(game, "/icon.svg").status for _ in range(2000))
         assert ask(game, "/say", json.dumps({"text": "X card"})).status == 204
