@@ -2,7 +2,6 @@
 
 import secrets
 import time
-from collections import defaultdict
 from collections.abc import Collection
 
 from starlette.requests import HTTPConnection
@@ -21,8 +20,8 @@ _HEADERS = [
     (b"referrer-policy", b"same-origin"),
     (b"x-content-type-options", b"nosniff"),
 ]
-# For each computer and method: how many requests at once, and how many more each second.
-_BURST, _A_SECOND = 120, 20
+# For each computer: how many requests at once, and how many more each second. The page is many files.
+_RATES = {"/say": (60, 5), "/speech": (60, 5), "/news": (60, 20), "files": (600, 100)}
 
 
 def carries(request: HTTPConnection, token: str) -> bool:
@@ -34,12 +33,13 @@ def computer(request: HTTPConnection) -> str:
 
 
 class _Allowance:
-    def __init__(self) -> None:
-        self._left, self._at = float(_BURST), time.monotonic()
+    def __init__(self, burst: int, a_second: int) -> None:
+        self._burst, self._a_second = burst, a_second
+        self._left, self._at = float(burst), time.monotonic()
 
     def spend(self) -> bool:
         now = time.monotonic()
-        self._left, self._at = min(_BURST, self._left + (now - self._at) * _A_SECOND), now
+        self._left, self._at = min(self._burst, self._left + (now - self._at) * self._a_second), now
         allowed = self._left >= 1
         self._left -= allowed
         return allowed
@@ -50,7 +50,7 @@ class Guard:
         self._app = app
         self._hosts = hosts
         self._tokens = tokens
-        self._allowances: dict[tuple[str, str], _Allowance] = defaultdict(_Allowance)
+        self._allowances: dict[tuple[str, str], _Allowance] = {}
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def send_with_headers(message: Message) -> None:
@@ -73,6 +73,7 @@ class Guard:
                 "This link lacks the right token. Use the one that Lantern printed.", 403
             )
         # Counted last, so that a stranger cannot use up a player's allowance.
-        if not self._allowances[computer(request), method].spend():
+        kind = path if (path := request.scope["path"]) in _RATES else "files"
+        if not self._allowances.setdefault((computer(request), kind), _Allowance(*_RATES[kind])).spend():
             return PlainTextResponse("Too many requests. Wait a moment.", 429, {"retry-after": "1"})
         return None

@@ -57,6 +57,8 @@ class Sent:
     turn: int | None
     pressed: bool
     place: Place
+    # The window that it came from.
+    sender: str
     at: float
     # The meaning of a button that has its own.
     command: Command | None
@@ -126,7 +128,8 @@ class Site:
             return PlainTextResponse("Lantern is not taking commands just now.", 503)
         place, late = self._feed.place(self._asked(request)), Future[bool]()
         command = self._meaning(line) if place.seat is Channel.MC_SEAT else None
-        self.on_line(Sent(line.text, line.turn, line.pressed, place, time.monotonic(), command, late))
+        sender = f"{place} {request.query_params.get('tab', '')[:_LONGEST_DEVICE]}"
+        self.on_line(Sent(line.text, line.turn, line.pressed, place, sender, time.monotonic(), command, late))
         # A game that is busy still takes the line in its turn.
         with suppress(TimeoutError):
             if await asyncio.wait_for(asyncio.shield(asyncio.wrap_future(late)), _SECONDS_TO_ANSWER):

@@ -167,7 +167,7 @@ class Live:
             reply = faults.respond(self._conversation, partial(self._read, sent))
             # The device says so itself, since the room is still hearing the reply that came first.
             if not (late := reply.late):
-                self._present(reply, by_voice=True, sender=repr(sent.place))
+                self._present(reply, by_voice=True, sender=sent.sender)
         finally:
             sent.late.set_result(late)
 
@@ -181,7 +181,7 @@ class Live:
         return replace(
             heard,
             speaker=seat if isinstance(seat, str) else session.language.master(session.game),
-            late=self._presenter.changes.is_late(repr(sent.place), sent.at, sent.turn),
+            late=self._presenter.changes.is_late(sent.sender, sent.at, sent.turn),
             at_the_mcs_seat=source is Source.TERMINAL and bool(session.language.secret),
             pressed=sent.pressed,
         )

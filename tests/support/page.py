@@ -1,7 +1,6 @@
 """Looking at the display's page and pressing it, in either browser."""
 
 import time
-from collections import defaultdict, deque
 
 from playwright.sync_api import expect
 
@@ -25,7 +24,6 @@ _SEEN = """selector => {
   });
 }"""
 _TEXTS = "selector => [...document.querySelectorAll(selector)].map(node => node.textContent)"
-_visits = defaultdict(lambda: deque(maxlen=5))
 
 
 def eventually(check, message=""):
@@ -66,13 +64,9 @@ def rest(page):
 
 def visit(page, link, **remembered):
     """Opens the page on a device that remembers these things, such as its `size` and `seat`."""
-    # Lantern takes only so many requests a second from one computer, and the page is many files.
-    recent = _visits[link.partition("?")[0]]
-    if len(recent) == recent.maxlen:
-        time.sleep(max(0, recent[0] + len(recent) - time.monotonic()))
-    recent.append(time.monotonic())
     page.goto(link.replace("/?", "/icon.svg?"))
     page.evaluate("things => { Object.assign(localStorage, things) }", {"device": _USUAL_DEVICE} | remembered)
+    page.evaluate("() => { sessionStorage.tab = localStorage.device }")
     page.goto(link)
     eventually(lambda: texts(page, "#caption .said"), "The page has no news")
     return page

@@ -3,18 +3,18 @@
 
 const SIZES = [75, 100, 125, 150, 200, 250, 300];
 
-function remembered(name, usual) {
+function remembered(name, usual, storage = "localStorage") {
   try {
-    const value = localStorage.getItem(name);
+    const value = window[storage].getItem(name);
     return value === null ? usual : value;
   } catch (forbidden) {
     return usual;
   }
 }
 
-function remember(name, value) {
+function remember(name, value, storage = "localStorage") {
   try {
-    localStorage.setItem(name, value);
+    window[storage].setItem(name, value);
   } catch (forbidden) {
     // A browser that forbids storage still keeps the choice for this visit.
   }
@@ -25,11 +25,14 @@ const randomName = () =>
 
 const device = {
   name: remembered("device", randomName()),
+  // Two windows of one browser may be two players' hands.
+  tab: remembered("tab", randomName(), "sessionStorage"),
   // Empty for the whole table, and null until somebody chooses.
   seat: remembered("seat", null),
   size: 100,
 };
 remember("device", device.name);
+remember("tab", device.tab, "sessionStorage");
 
 function setSeat(seat) {
   device.seat = seat;

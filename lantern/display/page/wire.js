@@ -19,7 +19,11 @@ async function ask(url, options) {
 }
 
 const post = (line) =>
-  ask(seated("say"), { method: "POST", headers: { "content-type": "application/json" }, body: JSON.stringify(line) });
+  ask(`${seated("say")}&tab=${device.tab}`, {
+    method: "POST",
+    headers: { "content-type": "application/json" },
+    body: JSON.stringify(line),
+  });
 
 const fetchSpeech = async (mark, part) =>
   (await ask(`${seated("speech")}&mark=${encodeURIComponent(mark)}&part=${part}`)).arrayBuffer();

@@ -51,7 +51,7 @@ def test_refusals_change_nothing(tmp_path):
         twice = [ask(game, "/say", press) for _ in range(2)]
         assert [response.status for response in twice] == [204, 409]
 
-        assert 429 in (ask(game, "/icon.svg").status for _ in range(2000))
+        assert 429 in (ask(game, "/speech").status for _ in range(2000))
         assert ask(game, "/say", json.dumps({"text": "X card"})).status == 204
 
 
