@@ -8,6 +8,7 @@ from pathlib import Path
 import numpy as np
 import onnxruntime
 
+from models.arrays import mapped
 from voice.recognition import memory
 from voice.recognition.features import log_mel
 from voice.recording import RATE, Samples
@@ -32,7 +33,7 @@ class Network:
             onnxruntime.InferenceSession(folder / f"{part}.onnx", options, ["CPUExecutionProvider"])
             for part in ("encoder", "decoder")
         )
-        self._embeddings = np.load(folder / "embeddings.npy", mmap_mode="r")
+        self._embeddings = mapped(folder / "embeddings.npy")
         memory.release()
 
     def embed(self, tokens: Sequence[int]) -> Samples:

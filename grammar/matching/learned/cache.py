@@ -15,6 +15,7 @@ from grammar.matching.learned.encoder import Encoder
 from grammar.matching.learned.fitting import Fitted, Index
 from grammar.matching.learned.linear import Linear
 from models import store
+from models.arrays import mapped
 
 _MODELS = ("labels", "extras", "spans", "slots")
 _ARRAYS = ("keys", "weights", "dense")
@@ -60,10 +61,8 @@ def _save(made: Fitted, folder: Path) -> None:
 
 
 def _load(folder: Path) -> Fitted:
-    """Mapped and not read, since a sentence touches few of the weights."""
     labels, extras, spans, slots = (
-        Linear(*(np.asarray(np.load(folder / f"{model}-{array}.npy", mmap_mode="r")) for array in _ARRAYS))
-        for model in _MODELS
+        Linear(*(mapped(folder / f"{model}-{array}.npy") for array in _ARRAYS)) for model in _MODELS
     )
     index = msgspec.json.decode((folder / "index.json").read_bytes(), type=Index)
-    return Fitted(index, labels, extras, spans, slots, np.load(folder / "vectors.npy", mmap_mode="r"))
+    return Fitted(index, labels, extras, spans, slots, mapped(folder / "vectors.npy"))
