@@ -68,6 +68,7 @@ def _recipe(session: Session, game: Any, offer: Offer | None) -> Callable[..., U
         partial(language.complete, game),
         language.aimed,
         language.roles,
+        language.of_the_case,
     )
     return lambda *more: Understander(language.grammar.matcher(scope), situation, *more)
 

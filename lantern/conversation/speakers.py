@@ -26,7 +26,7 @@ def learn_voice(session: Session, command: Command) -> Lines:
         raise Incomplete("whose_voice", "person", "name")
     player = _player(session, command.slots["name"])
     if not command.slots.get("more"):
-        company.learning, company.lesson = player, [speech]
+        company.speaker, company.learning, company.lesson = player, player, [speech]
         return [
             _ask(player, f"Hello, {player}. Say one more sentence, about anything, for four seconds or so.")
         ]

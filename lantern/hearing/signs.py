@@ -4,6 +4,7 @@ import math
 from collections.abc import Sequence
 
 from grammar.english.tokens import keys
+from grammar.table.privacy import wish
 from lantern.hearing.names import may_have_lost_a_name
 from lantern.hearing.readings import Reading, as_heard
 from lantern.hearing.spelling import spoken_likeness, spoken_words
@@ -71,7 +72,9 @@ def signs_for(
 
 
 def keeps_the_crucial(reading: Reading, transcripts: Sequence[str]) -> bool:
-    """A number, a minus or a negation that every transcript has."""
+    """A number, a minus, a negation or a wish for privacy that every transcript has."""
+    if all(map(wish, transcripts)) and not wish(reading.said):
+        return False
     agreed = set.intersection(*(set(keys(transcript)) for transcript in transcripts))
     return {key for key in agreed if key in _CRUCIAL or key.isdecimal()} <= set(keys(reading.said))
 

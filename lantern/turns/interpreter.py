@@ -19,6 +19,7 @@ from lantern.turns.scouting import Scouting
 from lantern.turns.sentence import Sentence
 from lantern.turns.voice_lessons import voice_lesson
 from lantern.understanding.heard import URGENT
+from lantern.understanding.privacy import may_be_wished
 from lantern.understanding.understander import Understander
 from voice.detection import Utterance
 from voice.foreground import foreground
@@ -113,6 +114,8 @@ class Interpreter:
             return replace(sentence, plainly_called=False)
         matcher, command = self._understander().matcher, heard.command
         wait = silence_to_end(heard, matcher, sentence.addressed, sentence.words)
+        if command and may_be_wished(self._understander(), command):
+            wait = max(wait, timing.MAY_BE_PRIVATE)
         urgent = command is not None and command.intent in URGENT
         return replace(
             sentence,

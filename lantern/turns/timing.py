@@ -2,6 +2,8 @@
 
 # Silence that ends a sentence. A whole command needs only the pause that ends an utterance.
 WHOLE = 0.0
+# A look-up that someone may want to themselves leaves time for "privately" to follow.
+MAY_BE_PRIVATE = 0.5
 # Speech this near a "yes" makes it a part of other talk.
 SAME_TALK = 0.65
 MAY_GO_ON = 0.85

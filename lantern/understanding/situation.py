@@ -44,4 +44,5 @@ class Situation:
     complete: Callable[[Command], Command] = lambda command: command
     aimed: Callable[[Command, Name], Command] = lambda command, _: command
     roles: Mapping[str, Role] = field(default_factory=dict)
+    of_the_case: frozenset[str] = frozenset()
     speaker: Speaker | None = None

@@ -44,6 +44,13 @@ def test_a_troupe_of_three_voices_gets_each_my_right_across_a_restart(tmp_path):
     assert lines[4]["say"] == "I have forgotten Ben's voice."
 
 
+def test_a_wish_for_privacy_is_waited_for_after_a_pause(tmp_path):
+    recording = write_wav(tmp_path / "table.wav", ["Hey Lantern, read my sheet", 0.3, "just for me."])
+    files = ["--cast", write_cast(tmp_path, TROUPE), "--audio", recording]
+    (line,) = json_lines(lantern("play", "--mute", "--json", *files))[1:]
+    assert (line["intent"], "I read nothing out" in line["say"]) == ("privately", True)
+
+
 def test_the_earpiece_gets_the_words_and_the_room_a_short_sound(tmp_path):
     def seconds(recording):
         loud = np.flatnonzero(np.abs(recording.samples) > 0.01)
