@@ -224,13 +224,11 @@ class Language(ABC, Generic[S]):
     def laid_bare(self, before: S, after: S) -> bool:
         """Whether the room knows afterwards what was a secret before."""
         secrets = set(self.secrets(before))
-        was, now = (
-            {text for _, text in self.kept.texts(self.rules.known(game)) if text in secrets}
-            if secrets
-            else set()
-            for game in (before, after)
-        )
-        return bool(now - was)
+
+        def known(game: S) -> set[str]:
+            return secrets.intersection(text for _, text in self.kept.texts(self.rules.known(game)))
+
+        return bool(secrets and known(after) - known(before))
 
     def secrets_in(self, game: S, text: str) -> list[str]:
         """Whole secrets in the text, and misheard names. To hide an everyday word would only point at it."""

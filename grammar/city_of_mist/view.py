@@ -8,6 +8,7 @@ from engine.city_of_mist.sheets import HIGHEST_TIER, TRACK, Character, Status, S
 from engine.city_of_mist.state import PLAY, Game
 from grammar.city_of_mist.growth.words import DECAY
 from grammar.city_of_mist.mc import words as mc_words
+from grammar.city_of_mist.mc.sheet import known_details
 from grammar.city_of_mist.moves import words
 from grammar.english import counted
 from grammar.scope import Name
@@ -29,7 +30,7 @@ def view(game: Game, character: str = "") -> View:
     panels = [
         *sheets,
         *(Panel(title, facts) for title, facts in shared.items() if facts),
-        *(_danger(danger, most) for danger in _faced(screen)[-most:]),
+        *(_danger(danger, most) for danger in screen.faced[-most:]),
         *_case(screen, most),
     ]
     if not playing:
@@ -86,10 +87,6 @@ def _statuses(statuses: Sequence[Status], most: int) -> Iterator[Fact]:
         yield Fact("Statuses", f"and {len(older)} older")
 
 
-def _faced(screen: Screen) -> list[Danger]:
-    return [danger for danger in screen.dangers if danger.revealed and not danger.overcome]
-
-
 def _danger(danger: Danger, most: int) -> Panel:
     facts = [
         *([Fact("Size", str(danger.size))] if danger.size else []),
@@ -113,7 +110,7 @@ def _spectrum(spectrum: Spectrum) -> Fact:
 def _case(screen: Screen, most: int) -> Iterator[Panel]:
     # The game keeps no order of revealing, so the place where the crew is stands for the newest.
     places = sorted(screen.locations, key=lambda place: (place.number == screen.here, place.depth))
-    shown, faced = [place for place in places if place.revealed], _faced(screen)
+    shown, faced = [place for place in places if place.revealed], screen.faced
     lists = {
         "Here": [place.title for place in shown if place.number == screen.here],
         "Locations": [place.title for place in shown if place.number != screen.here],
@@ -131,13 +128,7 @@ def _case(screen: Screen, most: int) -> Iterator[Panel]:
 
 
 def _told(details: Sequence[Detail]) -> list[str]:
-    # A lead only points to a location, and an outcome's label to a countdown: either may still be hidden.
-    lines = (
-        mc_words.detail(each.kind, "" if each.kind == "outcome" else each.label, each.text)
-        for each in details
-        if each.revealed and each.kind != "lead"
-    )
-    return [line[0].upper() + line[1:] for line in lines]
+    return [line[0].upper() + line[1:] for line in known_details(details)]
 
 
 def _choices(game: Game) -> Iterator[Name]:

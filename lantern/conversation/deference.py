@@ -6,7 +6,7 @@ from grammar.lines import Line, spoken
 from lantern.conversation.safety import ERASE_IT
 from lantern.conversation.session import MORE, Session
 from lantern.understanding.heard import Heard
-from lantern.understanding.questions import ANSWERS
+from lantern.understanding.questions import ANSWERS, is_awaited
 from lantern.understanding.situation import SUBJECTS
 
 
@@ -29,9 +29,7 @@ def put_off(session: Session, heard: Heard) -> list[Line]:
 
 def _answers(heard: Heard, ask: Ask) -> bool:
     first = heard.commands[0]
-    whose = {slot: value for slot, value in first.slots.items() if slot in SUBJECTS}
-    same = first.intent in (ask.command.intent, ask.otherwise and ask.otherwise.intent)
-    return first.intent in ANSWERS or (same and not whose)
+    return first.intent in ANSWERS or (is_awaited(ask, first) and first.slots.keys().isdisjoint(SUBJECTS))
 
 
 def _asked(session: Session, ask: Ask) -> str | None:

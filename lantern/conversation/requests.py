@@ -12,7 +12,7 @@ from lantern.conversation.routes import CHANGING, DETOURS, HANDLERS, KEEPING_OFF
 from lantern.conversation.session import CHOOSING_A_GAME, Session
 from lantern.saves.memory import Offer
 from lantern.understanding.heard import PRIVATELY
-from lantern.understanding.questions import ANSWERS, meaning, with_its_details, with_the_rest
+from lantern.understanding.questions import ANSWERS, is_awaited, meaning, with_its_details, with_the_rest
 from lantern.understanding.understander import Understander
 
 
@@ -30,10 +30,7 @@ class Requests:
         ask = session.question
         left = with_its_details(ask, list(map(session.discretion.own, left)))
         first = left[0]
-        if ask and (
-            self.resolve(first)
-            or first.intent in ("no", ask.command.intent, ask.otherwise and ask.otherwise.intent)
-        ):
+        if ask and (self.resolve(first) or first.intent == "no" or is_awaited(ask, first)):
             left += waiting
         elif first.intent != "undo":
             session.joining = None

@@ -64,10 +64,8 @@ class Interpreter:
         sentence = Sentence(utterance, attention, quiet_before, words, heard, final=judged.final)
         heard = self.own_voice.sift(sentence, called)
         sentence = replace(sentence, heard=heard, plainly_called=judged.plainly_called)
-        if understander.scope.question == SPEECH and not self.own_voice.overlaps(utterance):
-            sentence = voice_lesson(sentence) or self._described(sentence)
-        else:
-            sentence = self._described(sentence)
+        learning = understander.scope.question == SPEECH and not self.own_voice.overlaps(utterance)
+        sentence = (voice_lesson(sentence) if learning else None) or self._described(sentence)
         heard = sentence.heard and replace(sentence.heard, speech=Speech(utterance.samples))
         return replace(sentence, heard=heard)
 

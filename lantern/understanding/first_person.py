@@ -7,6 +7,7 @@ from engine.command import THROWN, Command
 from grammar.english import kinds
 from grammar.matching import Matcher
 from grammar.scope import Role
+from lantern.understanding.questions import is_awaited
 from lantern.understanding.situation import SUBJECTS, Situation
 
 _OWN = frozenset({"me", "my", "mine", "myself"})
@@ -38,11 +39,10 @@ def meant(
         return None
     if name.list in characters and not situation.characters[1:] and matcher.is_whole(command):
         return None
-    if ask := situation.ask:
-        awaited = command.intent in (ask.command.intent, ask.otherwise and ask.otherwise.intent)
-        # Anyone may report a die, and an answer with no "I" is about whoever was asked.
-        if awaited and (not said or ask.kind in THROWN or ask.command.slots.get(slot) == name.value):
-            return None
+    ask = situation.ask if is_awaited(situation.ask, command) else None
+    # Anyone may report a die, and an answer with no "I" is about whoever was asked.
+    if ask and (not said or ask.kind in THROWN or ask.command.slots.get(slot) == name.value):
+        return None
     aimed = command.with_slots(**{slot: name.value})
     if not said:
         bare = speaker.seated and name.list in characters and not (third or others_named)

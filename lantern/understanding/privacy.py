@@ -8,7 +8,7 @@ from grammar.english.tokens import keys
 from grammar.table.privacy import Wish, asks_for_the_last_whisper, wish
 from lantern.understanding.decision import Decision, Stakes, plainly
 from lantern.understanding.heard import PRIVATELY, URGENT, WHISPER
-from lantern.understanding.situation import SUBJECTS
+from lantern.understanding.references import is_personal
 
 if TYPE_CHECKING:
     from lantern.understanding.understander import Understander
@@ -22,9 +22,8 @@ def privately(rest: str, sentence: str, **slots: str) -> Decision:
 def may_be_wished(understander: "Understander", command: Command) -> bool:
     """Whether it looks up one person's own things, or the game master's."""
     intent, matcher = command.intent, understander.matcher
-    personal = intent != "look_up" and any(matcher.lists_of(intent, slot) for slot in SUBJECTS)
     return intent in matcher.harmless - {PRIVATELY} and (
-        personal or intent in understander.situation.of_the_case
+        is_personal(matcher, intent) or intent in understander.situation.of_the_case
     )
 
 

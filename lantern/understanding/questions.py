@@ -18,6 +18,11 @@ def meaning(ask: Ask, answer: Command) -> Command | None:
     return None
 
 
+def is_awaited(ask: Ask | None, command: Command) -> bool:
+    """Whether it is of the kind that an answer to the question would carry out."""
+    return ask is not None and command.intent in (ask.command.intent, ask.otherwise and ask.otherwise.intent)
+
+
 def with_the_rest(ask: Ask | None, command: Command) -> Command:
     """An answer may be a command in itself: a move's name, or a whole roll when one die was asked for."""
     if ask is None or ask.kind == YES_NO or command.intent != ask.command.intent:

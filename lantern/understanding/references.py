@@ -12,6 +12,7 @@ from grammar.matching import Matcher
 from grammar.matching.learned.words import Word
 from grammar.scope import EVERYONE, Name, Pointer
 from lantern.understanding import first_person
+from lantern.understanding.questions import is_awaited
 from lantern.understanding.situation import SUBJECTS, Situation
 
 # A name leans to "she" or "he" only beyond this. It is only a reason to ask, or to pick among the recent.
@@ -162,13 +163,10 @@ class References:
             if own[1]:
                 yield (command,), frozenset(["guessed_person"])
             return
-        personal = command.intent != "look_up" and any(
-            self._matcher.lists_of(command.intent, slot) for slot in SUBJECTS
-        )
         # The open question has said whom it is about.
-        awaited = ask and command.intent in (ask.command.intent, ask.otherwise and ask.otherwise.intent)
+        awaited = is_awaited(ask, command)
         if (
-            not personal
+            not is_personal(self._matcher, command.intent)
             or (awaited and command.intent not in self._matcher.harmless)
             or not situation.characters
             or not command.slots.keys().isdisjoint(SUBJECTS)
@@ -231,6 +229,11 @@ class References:
 
         able = (name for name in names if not genders or any(fits(name, gender) for gender in genders))
         return [(name, meant) for name in able if (meant := self.aimed(command, name.value))]
+
+
+def is_personal(matcher: Matcher, intent: str) -> bool:
+    """Whether such a command can be about someone in particular."""
+    return intent != "look_up" and any(matcher.lists_of(intent, slot) for slot in SUBJECTS)
 
 
 def _bare(words: list[Word]) -> list[str]:

@@ -39,8 +39,7 @@ def chosen(step: Step[Game], sort: str, entries: Sequence[E], likely: Sequence[E
 
 def faced(step: Step[Game]) -> Danger:
     """Unless one is named, the Danger that stands before the crew."""
-    dangers = step.game.screen.dangers
-    return chosen(step, "danger", dangers, [each for each in dangers if each.revealed and not each.overcome])
+    return chosen(step, "danger", step.game.screen.dangers, step.game.screen.faced)
 
 
 def written_danger(step: Step[Game]) -> Danger:

@@ -88,10 +88,13 @@ class Danger(Entry, kw_only=True):
     member_statuses: list[Status] = field(default_factory=list)
     fallen: int = 0
 
-    def known_statuses(self) -> list[Status]:
+    def all_statuses(self) -> list[Status]:
         """A countdown is not among them: it is the Danger's own doing."""
         counted = [status for each in self.spectrums if not each.countdown for status in each.statuses]
-        return [*counted, *self.statuses] if self.revealed else []
+        return [*counted, *self.statuses]
+
+    def known_statuses(self) -> list[Status]:
+        return self.all_statuses() if self.revealed else []
 
 
 class Location(Entry, kw_only=True):
@@ -113,6 +116,11 @@ class Screen(Struct):
     @property
     def entries(self) -> list[Entry]:
         return [*self.dangers, *self.locations]
+
+    @property
+    def faced(self) -> list[Danger]:
+        """The Dangers that stand before the crew."""
+        return [danger for danger in self.dangers if danger.revealed and not danger.overcome]
 
     def all_details(self) -> list[Detail]:
         return [*self.details, *(detail for entry in self.entries for detail in entry.details)]

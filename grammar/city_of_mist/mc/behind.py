@@ -34,10 +34,9 @@ def items(owner: Entry | Screen) -> Iterator[Item]:
     for each in owner.details:
         places[each.kind] += 1
         reveal = Command("reveal_detail", {"kind": each.kind, "number": places[each.kind], **whose})
-        label = "" if each.kind == "outcome" else each.label
         # A lead is revealed by revealing its location.
         hidden = not each.revealed and each.kind != "lead"
-        yield Item(each.kind, words.detail(each.kind, label, each.text), reveal if hidden else None)
+        yield Item(each.kind, words.detail(each.kind, each.label, each.text), reveal if hidden else None)
 
 
 def _defences(danger: Danger) -> Iterator[Item]:
@@ -54,8 +53,7 @@ def _defences(danger: Danger) -> Iterator[Item]:
     for sieve in danger.filters:
         text = words.sieve(sieve.label, sieve.tiers)
         yield Item("filter", text, None if sieve.revealed else reveal("filter", sieve.label))
-    counted = [status for each in danger.spectrums if not each.countdown for status in each.statuses]
-    if statuses := [*counted, *danger.statuses]:
+    if statuses := danger.all_statuses():
         yield Item("status", f"statuses: {listed(map(words.status, statuses))}")
     if danger.overcome:
         yield Item("status", "overcome")

@@ -84,12 +84,8 @@ def _entries(screen: Screen, values: Sequence[object]) -> list[Entry]:
 
 
 def _faced(screen: Screen, lately: Sequence[Name]) -> list[Entry]:
-    faced: list[Entry] = [each for each in screen.dangers if each.revealed and not each.overcome]
-    return (
-        _entries(screen, [name.value for name in lately if name.list == "danger"])[:1]
-        or faced
-        or [*screen.dangers]
-    )
+    spoken_of = _entries(screen, [name.value for name in lately if name.list == "danger"])
+    return spoken_of[:1] or [*(screen.faced or screen.dangers)]
 
 
 def _here(screen: Screen) -> list[Entry]:

@@ -48,8 +48,7 @@ def _ideas(scene: Scene[Game], kinds: tuple[str, ...], name: str | None) -> Iter
         # A Danger's own moves are offered only once the table has heard them.
         theirs = [
             detail.text
-            for danger in scene.game.screen.dangers
-            if danger.revealed and not danger.overcome
+            for danger in scene.game.screen.faced
             for detail in danger.details
             if detail.revealed and detail.kind == f"{kind}_move"
         ]

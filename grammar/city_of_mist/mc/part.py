@@ -83,8 +83,7 @@ def reaches_behind(game: Game, command: Command) -> bool:
         return bool(game.mc)
     if command.intent in _FIGHTING and "danger" not in command.slots:
         # The rules then take the only Danger that stands before the crew, or else any.
-        faced = any(each.revealed and not each.overcome for each in dangers)
-        unsure = not faced or command.intent == "size_collective"
+        unsure = not game.screen.faced or command.intent == "size_collective"
         return unsure and not all(each.revealed for each in dangers)
     if command.intent in _FIGHTING or (command.slots.get("visit") and "location" in command.slots):
         return names_hidden(game, command) or "spectrum" in command.slots

@@ -69,7 +69,7 @@ def ask_countdowns(scene: Scene[Game], command: Command) -> Lines:
 
 
 def ask_case(scene: Scene[Game], command: Command) -> Lines:
-    facts = [*_details(scene.game.screen.details), *filter(None, [recap(scene.game)])]
+    facts = [*known_details(scene.game.screen.details), *filter(None, [recap(scene.game)])]
     return _read(facts, command) if facts else [Line("Nothing of a case has been revealed.")]
 
 
@@ -109,9 +109,10 @@ def _locations(game: Game) -> list[Location]:
     return sorted((each for each in game.screen.locations if each.revealed), key=lambda each: each.depth)
 
 
-def _details(details: Sequence[Detail]) -> list[str]:
+def known_details(details: Sequence[Detail]) -> list[str]:
+    """A lead only points to a location, which may still be hidden."""
     return [
-        words.detail(each.kind, "" if each.kind == "outcome" else each.label, each.text)
+        words.detail(each.kind, each.label, each.text)
         for each in details
         if each.revealed and each.kind != "lead"
     ]
@@ -130,16 +131,16 @@ def _danger_facts(danger: Danger) -> Iterator[str]:
             reached = f", now at {number(each.tier)}" * bool(each.tier)
             yield words.spectrum(each.label, each.maximum, each.countdown) + reached
     yield from (words.sieve(each.label, each.tiers) for each in danger.filters if each.revealed)
-    yield from _details(danger.details)
+    yield from known_details(danger.details)
 
 
 def _location_facts(location: Location) -> list[str]:
-    return [f"depth {number(location.depth)}", *_details(location.details)]
+    return [f"depth {number(location.depth)}", *known_details(location.details)]
 
 
 def where(game: Game) -> str:
     here = [f"At {each.title}." for each in _locations(game) if each.number == game.screen.here]
-    facing = [each.title for each in game.screen.dangers if each.revealed and not each.overcome]
+    facing = [each.title for each in game.screen.faced]
     return " ".join([*here, *([f"Facing {listed(facing[-PAGE:])}."] if facing else [])])
 
 
@@ -151,7 +152,7 @@ def recap(game: Game) -> str:
 
 
 def sheets(game: Game) -> Iterator[tuple[str, Sequence[str]]]:
-    yield "The case", list(map(sentence, _details(game.screen.details)))
+    yield "The case", list(map(sentence, known_details(game.screen.details)))
     for location in _locations(game):
         yield f"Location: {location.title}", list(map(sentence, _location_facts(location)))
     for danger in game.screen.dangers:

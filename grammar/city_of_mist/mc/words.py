@@ -44,7 +44,8 @@ def sieve(label: str, tiers: int) -> str:
 
 
 def detail(name: str, label: str, text: str) -> str:
-    return f"{kind(name)}{f' {label}' * bool(label)}: {text}"
+    """An outcome's label only points to its countdown, which may still be hidden."""
+    return f"{kind(name)}{f' {label}' * (bool(label) and name != 'outcome')}: {text}"
 
 
 def size(factor: int) -> str:
