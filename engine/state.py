@@ -21,6 +21,15 @@ class Phrase(Struct, frozen=True):
     command: Command
 
 
+class Extra(Struct):
+    """A minor character, or a place."""
+
+    name: str
+    # What they are to the story, as in "the caretaker". May be empty.
+    role: str = ""
+    place: bool = False
+
+
 class GameState(Struct, kw_only=True):
     phase: str
     chance: Chance
@@ -36,10 +45,18 @@ class GameState(Struct, kw_only=True):
     nicknames: dict[str, str] = field(default_factory=dict)
     pronouns: dict[str, str] = field(default_factory=dict)
     phrases: list[Phrase] = field(default_factory=list)
+    extras: list[Extra] = field(default_factory=list)
 
     def people(self) -> list[str]:
         """Every player and character who has a name."""
         raise NotImplementedError
+
+    def everyone(self) -> list[str]:
+        """With the minor characters and places."""
+        return [*self.people(), *(extra.name for extra in self.extras)]
+
+    def extra(self, name: str) -> Extra | None:
+        return next((extra for extra in self.extras if find(name, [extra.name])), None)
 
     def rename(self, old: str, new: str) -> None:
         raise NotImplementedError
@@ -48,6 +65,9 @@ class GameState(Struct, kw_only=True):
         """Drop each entry whose text has been erased. What others refer to by name keeps its stand-in."""
         for texts in (self.notes, self.private_notes, self.excluded):
             drop(texts, gone)
+        drop(self.extras, lambda extra: gone(extra.name))
+        for extra in self.extras:
+            extra.role = unless(gone, extra.role)
         self.nicknames = {nick: name for nick, name in self.nicknames.items() if not gone(nick)}
         self.phrases = [
             phrase

@@ -44,9 +44,12 @@ class Step(Generic[S]):
 
     def text(self, reason: str, kind: str = "text", **details: Any) -> str:
         """The dictated text, which is asked for if the command came without it."""
-        text = str(self.slots.get("text", "")).strip()
-        if not text:
+        if not (text := self.optional_text("text")):
             raise Incomplete(reason, kind, **details)
+        return text
+
+    def optional_text(self, slot: str) -> str:
+        text = str(self.slots.get(slot, "")).strip()
         if len(text) > LONGEST_TEXT:
             raise Refusal("too_long", longest=LONGEST_TEXT)
         return text

@@ -111,7 +111,7 @@ def exclude(step: Step[Any]) -> None:
 def keep_out(step: Step[Any], topics: list[str]) -> None:
     for topic in topics:
         if not find(topic, step.game.excluded):
-            _check_room(len(step.game.excluded), MOST_TOPICS, "topics")
+            check_room(len(step.game.excluded), MOST_TOPICS, "topics")
             if len(topic) > LONGEST_TEXT:
                 raise Refusal("too_long", longest=LONGEST_TEXT)
             step.game.excluded.append(topic)
@@ -130,8 +130,10 @@ def rename(step: Step[GameState]) -> None:
     game, old = step.game, _person(step)
     new = step.text("which_new_name", "name", name=old)
     game.nicknames = {nick: name for nick, name in game.nicknames.items() if (nick, name) != (new, old)}
-    check_name(new, [name for name in (*game.people(), *game.nicknames) if name != old])
+    check_name(new, [name for name in (*game.everyone(), *game.nicknames) if name != old])
     game.rename(old, new)
+    if extra := game.extra(old):
+        extra.name = new
     game.nicknames = {nick: new if name == old else name for nick, name in game.nicknames.items()}
     if step.slots.get("spelled") and not find(old, [new]):
         # The recognizer will go on writing the name as it sounds.
@@ -151,8 +153,8 @@ def _renamed(command: Command, old: str, new: str) -> Command:
 
 def nickname(step: Step[GameState]) -> None:
     game, name = step.game, _person(step)
-    nick = check_name(step.text("which_new_name", "name", name=name), [*game.people(), *game.nicknames])
-    _check_room(len(game.nicknames), MOST_TAUGHT, "nicknames")
+    nick = check_name(step.text("which_new_name", "name", name=name), [*game.everyone(), *game.nicknames])
+    check_room(len(game.nicknames), MOST_TAUGHT, "nicknames")
     game.nicknames[nick] = name
     step.tell(Nicknamed(name, nick))
 
@@ -162,7 +164,7 @@ def teach_phrase(step: Step[GameState]) -> None:
     game, text = step.game, step.slots["text"]
     _forget(game, check_name(text, game.people()))
     if "command" in step.slots:
-        _check_room(len(game.phrases), MOST_TAUGHT, "phrases")
+        check_room(len(game.phrases), MOST_TAUGHT, "phrases")
         game.phrases.append(Phrase(text, Command(**step.slots["command"])))
         step.tell(PhraseTaught(text, game.phrases[-1].command))
     else:
@@ -210,13 +212,13 @@ def check_name(name: str, taken: list[str]) -> str:
     return name
 
 
-def _check_room(count: int, most: int, what: str) -> None:
+def check_room(count: int, most: int, what: str) -> None:
     if count >= most:
         raise Refusal("no_room", most=most, what=what)
 
 
 def _person(step: Step[GameState]) -> str:
-    name = find(step.slots["name"], step.game.people())
+    name = find(step.slots["name"], step.game.everyone())
     if name is None:
         raise Refusal("unknown_name", name=step.slots["name"])
     return name

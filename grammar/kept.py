@@ -36,13 +36,15 @@ class Kept:
 
     def given(self, owner: str, fields: Mapping[str, Any]) -> Iterator[tuple[str, list[str]]]:
         """The kind and the texts that a command dictates, or that an event reads out."""
+        given: dict[str, list[str]] = defaultdict(list)
         for kind, field, needed in self._given.get(owner, ()):
             value = fields.get(field)
             texts = [
                 each for each in (value if isinstance(value, list) else [value]) if isinstance(each, str)
             ]
             if any(texts) and (not needed or needed in fields.values()):
-                yield kind, texts
+                given[kind] += texts
+        return iter(given.items())
 
     def reworded(self, kind: str, event: Mapping[str, Any], texts: list[str]) -> list[str]:
         """The wording that the event put one of these texts in place of. A person's old name is none."""

@@ -28,6 +28,7 @@ from grammar.matching.teaching import Teaching
 from grammar.prompts import Prompter
 from grammar.scope import Name, Role, Scope, Taught
 from grammar.secrets import found_in, proper_names, resembling, words
+from grammar.story import Beat, Telling
 from grammar.table import replies as table
 from grammar.templates.loading import Contents, load
 from grammar.view import Panel, Roll, View
@@ -119,7 +120,8 @@ class Language(ABC, Generic[S]):
     def where(self, game: S) -> str: ...
 
     @abstractmethod
-    def recap(self, game: S) -> str: ...
+    def recap(self, game: S) -> str:
+        """How things stand and what is open, in 25 words or so. It follows the telling of what happened."""
 
     @abstractmethod
     def suggestions(self, game: S) -> Sequence[str]:
@@ -139,6 +141,14 @@ class Language(ABC, Generic[S]):
     @abstractmethod
     def view(self, game: S, character: str = "") -> View:
         """What the table display shows: to this character's player, or else to the whole table."""
+
+    def beats(self, event: Event) -> Iterable[Telling]:
+        """What one of the game's own events adds to the story, or corrects in it."""
+        return ()
+
+    def lore(self, game: S) -> Iterable[Beat]:
+        """The table's words that stand in the game, such as those from a cast, for questions to find."""
+        return ()
 
     def rolls(self, events: Sequence[Event], throws: Throws) -> list[Roll]:
         """The dice of one step, each group named by its purpose."""
@@ -306,8 +316,12 @@ class Language(ABC, Generic[S]):
 
     def names(self, game: S) -> tuple[Name, ...]:
         """Every name that can be said now. A nickname works wherever its owner's name does."""
-        people = [Name("person", name, name) for name in dict.fromkeys(game.people())]
-        named = [*people, *self.game_names(game)]
+        people = [Name("person", name, name) for name in dict.fromkeys(game.everyone())]
+        named = [
+            *people,
+            *(Name("extra", each.name, each.name) for each in game.extras),
+            *self.game_names(game),
+        ]
         nicknames = [
             Name(name.list, nickname, name.value)
             for nickname, owner in game.nicknames.items()

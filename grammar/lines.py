@@ -1,7 +1,7 @@
 """What Lantern says, as lines that each mode keeps or leaves out."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from engine.command import Ask, Command
@@ -31,6 +31,15 @@ class Line:
     to: Audience = Audience.EVERYONE
     # It may say back words that came into no game.
     quoting: bool = False
+    # An explanation, by a name that holds none of the table's words. A move gives it once an evening,
+    # and after that says `again` in its place. A look-up always gives it.
+    once: str = ""
+    again: str = ""
+    # For the storyteller's voice, if there is one and it has the words ready.
+    tale: bool = False
+    # In seconds, when spoken: the silence after it, and the least time from its start to the next line's.
+    pause: float = 0.0
+    lasts: float = 0.0
 
 
 Lines = Iterable[Line]
@@ -45,6 +54,13 @@ def fit(lines: Lines, mode: Mode) -> list[Line]:
             if line.mode == "normal" and len(spoken(kept).split()) > most:
                 kept.remove(line)
     return kept
+
+
+def unexplained(lines: Lines, explained: Collection[str]) -> Iterator[Line]:
+    given = set(explained)
+    for line in lines:
+        yield replace(line, text=line.again, once="") if line.once in given else line
+        given.update(filter(None, [line.once]))
 
 
 def spoken(lines: Lines) -> str:

@@ -89,7 +89,7 @@ def seat_players(step: Step[Game]) -> None:
     names = step.need("names", "who_plays", "players")
     game = step.game
     _seat(game, names)
-    game.forget_all_but(names)
+    game.forget_all_but(game.everyone())
     step.tell(events.PlayersSeated(tuple(names)))
     ask_next(step)
 

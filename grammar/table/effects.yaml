@@ -43,6 +43,10 @@ choose_dice: ["{own}Use your own dice from now on", Let me roll the dice from no
 take_note: "Take a note[: {text}]"
 remove_note: Delete the last note
 list_notes: Read the notes
+set_scene: "Set the scene[: {text}]"
+set_stakes: "Keep the stakes[: {text}]"
+introduce: "Remember a name[: {text}][, {role}]"
+drop_extra: Forget who or what {name} is
 exclude: ["Keep {topics} out of my prompts", Exclude a topic]
 set_topics: ["Keep {topics} out of my prompts", Exclude no topics]
 allow_topic: "Allow a topic again[: {text}]"

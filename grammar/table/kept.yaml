@@ -7,6 +7,16 @@
 note:
   from: [take_note text]
   in: [notes, private_notes, NoteTaken, NoteRemoved]
+heading of a scene:
+  from: [set_scene text]
+  in: [SceneSet]
+stakes of a roll:
+  from: [set_stakes text]
+  in: [StakesSet]
+minor character or place:
+  from: [introduce text, introduce role]
+  in: [name, role, Renamed]
+  keys: [pronouns]
 # The X card offers none of these, which are there to keep a thing out.
 excluded topic:
   in: [excluded, topics, topic, allow_topic]

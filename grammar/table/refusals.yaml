@@ -13,6 +13,9 @@ unknown_name: I know nobody called {name}.
 which_new_name: What shall I call {name}?
 which_phrase: Which phrase?
 which_note: What shall I note?
+which_scene: Where is this scene, when, and who is there?
+which_stakes: What happens on a failure?
+which_extra: What is the name?
 no_notes: There are no notes.
 which_topics: Which topics shall I keep out?
 which_topic: Which topic shall I allow again?

@@ -1,6 +1,6 @@
 """The table's own events in words."""
 
-from engine import table
+from engine import story, table
 from engine.outcomes import Event
 from grammar.audience import Audience
 from grammar.english import PRONOUNS, counted, faces, listed, number, sentence
@@ -61,6 +61,16 @@ def record(event: Event) -> str:
             return "the table took the dice" if event.own else "Lantern took the dice"
         case table.EveningEnded():
             return f"evening {number(event.evening)} ended"
+        case story.SceneSet():
+            return f"scene: {event.text}"
+        case story.StakesSet():
+            return f"at stake: {event.text}"
+        case story.Introduced(role=""):
+            return f"{'a place' if event.place else 'a minor character'}: {event.name}"
+        case story.Introduced():
+            return f"{event.name} is {event.role}"
+        case story.ExtraDropped():
+            return f"{event.name} left the list of minor characters and places"
     return ""
 
 

@@ -301,6 +301,35 @@ intents:
     examples: [read the notes]
     data:
       - sentences: ["[<list>] [(the|our|my)] notes [back]"]
+  set_scene:
+    open_ended: true
+    examples: ["set the scene: the cottage at dusk"]
+    data:
+      - sentences:
+          - "[let's] (set|frame) (the|this|a) (scene|moment) [[as] {prose:text}]"
+          - (the|this) (scene is set|(scene's|moment's) heading is) {prose:text}
+          - ([scene] heading|call (this|the) (scene|moment)) {prose:text}
+  set_stakes:
+    open_ended: true
+    examples: [the stakes are that the caretaker sees her]
+    data:
+      - sentences:
+          - ([the] stakes (are|here are)|what is at stake is|at stake is) [that] {prose:text}
+          - (set|state) the stakes [[(to|as)] {prose:text}]
+  introduce:
+    open_ended: true
+    examples: [the caretaker is called Mr Bell, add a place called the Old Mill]
+    data:
+      - sentences:
+          - "[add] [a] (new|minor) (minor character|n p c|npc|side character) [(called|named)] {prose:text}"
+          - add (a|an) (minor character|n p c|npc|side character) [[(called|named)] {prose:text}]
+          - the {text:role} is (called|named) {prose:text}
+      - sentences: ["(add a [new]|new) place [[(called|named)] {prose:text}]"]
+        slots: {place: true}
+  drop_extra:
+    examples: [remove the minor character Mr Bell]
+    data:
+      - sentences: ["(remove|delete|drop|forget) [the (minor character|character|place)] {extra:name}"]
   exclude:
     open_ended: true
     examples: [exclude spiders]
@@ -498,6 +527,7 @@ lists:
   faces: {range: {from: 0, to: 99}, repeat: true}
   person: {names: true}
   player: {names: true}
+  extra: {names: true}
   topic: {names: true}
   phrase: {names: true}
   mode:

@@ -93,7 +93,7 @@ def _player_joined(event: events.PlayerJoined, scene: Scene[Game]) -> Told:
 @tell.register
 def _chapter_began(event: events.ChapterBegan, scene: Scene[Game]) -> Told:
     rolled = f", on a {number(event.roll)}" if event.roll else ""
-    yield Line(f"{words.chapter(event.chapter)}.", turning_point=True, dice=bool(event.roll))
+    yield Line(f"{words.chapter(event.chapter)}.", turning_point=True, tale=True, dice=bool(event.roll))
     yield Line(
         f"Station {event.station}{rolled}: Shadows of {words.theme(event.station, scene.prompter.veil)}."
     )
@@ -106,7 +106,9 @@ def _chapter_began(event: events.ChapterBegan, scene: Scene[Game]) -> Told:
             "Describe the Evil only by its human parts, what it is unlike, or senses other than sight.",
             "normal",
         )
-    yield Line(mood.prompt(scene, f"chapter_{event.chapter}"), "normal" if alone else "atmospheric")
+    yield Line(
+        mood.prompt(scene, f"chapter_{event.chapter}"), "normal" if alone else "atmospheric", tale=True
+    )
     if alone:
         yield Line("Finish this Moment.", "normal")
 
@@ -163,7 +165,7 @@ def _dark_moment_began(event: events.DarkMomentBegan, scene: Scene[Game]) -> Tol
     game = scene.game
     assert game.victim
     loved = dark_moments.loved_one(game, game.victim)
-    yield Line("A Dark Moment.", dark=True, turning_point=True)
+    yield Line("A Dark Moment.", dark=True, tale=True, turning_point=True)
     yield Line(
         f"{event.victim} is the Victim, and plays {event.loved_one}, whom {event.name} loves.", dark=True
     )
@@ -173,7 +175,7 @@ def _dark_moment_began(event: events.DarkMomentBegan, scene: Scene[Game]) -> Tol
     pools = (f"dark_{game.chapter}", *([f"dark_{loved.scar}"] if loved.scar else []))
     if scene.mode != "terse":
         # The heart of the game, so a long reply loses other lines first.
-        yield Line(mood.prompt(scene, *pools, loved=loved.name), dark=True)
+        yield Line(mood.prompt(scene, *pools, loved=loved.name), dark=True, tale=True)
     yield Line(f"No dice; end when a Shadow reaches {event.loved_one}.", "normal", dark=True)
 
 
@@ -290,7 +292,7 @@ def _evil_ended(event: events.EvilEnded, scene: Scene[Game]) -> Told:
     title, meaning = words.ENDINGS[event.ending]
     bonus = f", plus {number(event.bonus)} for direct action" if event.bonus else ""
     yield Line(f"{title}. Rolled {number(event.roll)}{bonus}.", dark=True, dice=True, turning_point=True)
-    yield Line(meaning, dark=True)
+    yield Line(meaning, dark=True, tale=True, pause=2)
     yield Line(mood.prompt(scene, event.ending), "atmospheric", dark=True)
 
 

@@ -6,7 +6,7 @@ from typing import Any
 from msgspec import structs
 
 from engine.command import SPEECH, YES_NO, Ask
-from grammar.lines import Line, Lines
+from grammar.lines import Line, Lines, unexplained
 from grammar.scope import Scope
 from lantern.conversation import safety
 from lantern.conversation.routes import HANDLERS
@@ -96,4 +96,5 @@ def with_question(session: Session, lines: Lines, quiet: bool) -> list[Line]:
 def the_question(session: Session) -> Lines:
     if session.offer:
         return [Line(session.offer.text, quoting=True)]
-    return session.language.question(session.known) if session.held else ()
+    asked = session.language.question(session.known) if session.held else ()
+    return unexplained(asked, session.saved.memory.explained)

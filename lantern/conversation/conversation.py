@@ -175,6 +175,9 @@ class Conversation:
             if not (quiet or any(line.ask or line.more for line in lines)):
                 lines += speakers.invitation(session, mc)
         lines = fit(answers.with_question(session, lines, quiet), session.settings.mode)
+        # An erasure has replaced the memory that this turn began with.
+        memory = session.saved.memory
+        memory.explained = sorted({*memory.explained, *(line.once for line in lines if line.once)})
         while session.prompters:
             session.prompters.pop().spend(spoken(lines))
         commands += [ask.command for ask in session.questions]

@@ -11,7 +11,7 @@ WELCOME = 'To learn the game, say "teach us".'
 def opening(session: Session) -> Lines:
     yield Line(f"{session.language.title}.", turning_point=True)
     events = session.saved.last.events
-    yield from session.language.tell(session.scene(events)) if events else [Line(WELCOME, "normal")]
+    yield from session.tell(events) if events else [Line(WELCOME, "normal")]
 
 
 def offer_last(session: Session) -> Lines:

@@ -55,6 +55,7 @@ HANDLERS = {
 # Like look-ups, these leave an open question standing.
 DETOURS = frozenset(
     {"take_note", "exclude", "rename", "nickname", "give_pronouns", "choose_dice"}
+    | {"set_scene", "set_stakes", "introduce", "drop_extra"}
     | {"learn_voice", "forget_voice", "name_mc", WHISPER}
     | {"set_mode", "set_speed", "set_volume", "set_voice", "set_speech", "set_follow_ups"}
 )

@@ -13,7 +13,7 @@ from engine.rules import Result
 from grammar.audience import Source
 from grammar.english import listed, quoted
 from grammar.language import Language, Scene
-from grammar.lines import Line
+from grammar.lines import Line, unexplained
 from grammar.prompts import Prompter
 from grammar.scope import Name
 from lantern.conversation import dictations, several, teaching
@@ -227,7 +227,10 @@ class Session:
         self.saved.append(whole)
         self.note_dictation(result.command, result.events)
         self.just_played = True
-        return [*recap, *self.language.tell(self.scene(result.events))]
+        return [*recap, *self.tell(result.events)]
+
+    def tell(self, events: Sequence[Event]) -> list[Line]:
+        return list(unexplained(self.language.tell(self.scene(events)), self.saved.memory.explained))
 
     def open_case(self) -> list[Line]:
         if self.case is None or (self.offer and self.offer.ask.command.intent in CHOOSING_A_GAME):
@@ -241,14 +244,14 @@ class Session:
             return [Line("This game has that case already.")]
         self.saved.append(result)
         self.just_played = False
-        return list(self.language.tell(self.scene(result.events)))
+        return self.tell(result.events)
 
     def begin_evening(self) -> list[Line]:
         """The recap, once for each evening after the first."""
         memory = self.saved.memory
         if self.game.evening <= memory.evening:
             return []
-        memory.evening, memory.prompts = self.game.evening, []
+        memory.evening, memory.prompts, memory.explained = self.game.evening, [], []
         return [Line(f"A new evening. {self.language.recap(self.known)}", turning_point=True)]
 
     def refuse(self, command: Command, refusal: Refusal, earlier: Offer | None = None) -> list[Line]:

@@ -43,9 +43,10 @@ class Dictated(Struct, frozen=True):
 
 class Memory(Struct):
     offer: Offer | None = None
-    # The last evening that has had its recap, and the prompts used since.
+    # The last evening that has had its recap, and the prompts and explanations given since.
     evening: int = 1
     prompts: list[str] = field(default_factory=list)
+    explained: list[str] = field(default_factory=list)
     # What the table calls the game. It is never part of a file name, so any text is safe.
     name: str = ""
     # A question to the game master, which other lines pass by, and where it was raised.

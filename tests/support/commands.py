@@ -57,6 +57,10 @@ SHAPES = {
     "give_pronouns": ["name:person pronouns"],
     "choose_dice": ["own:flag"],
     "stop_for_tonight": [""],
+    "set_scene": ["text?"],
+    "set_stakes": ["text?"],
+    "introduce": ["text:new_name? role:text? place?"],
+    "drop_extra": ["name:person"],
     "seat_players": ["names"],
     "choose_play": ["troupe:flag"],
     "name_touched_one": ["player? text:new_name"],
@@ -166,7 +170,7 @@ def value(kind, game, rng):
         "scar": SCARS,
         "station": [station for stations in STATIONS.values() for station in stations],
         "offers": [OFFERS],
-        "person": game.people() or NAMES,
+        "person": game.everyone() or NAMES,
     }
     draws = {
         "text": lambda: words(TEXTS),

@@ -28,7 +28,7 @@ def check_state(game):
     assert not game.victim or game.victim.seat in game.present
     assert (RULES.question(game) is None) == (game.phase in ("moment", *DARK, "over"))
     assert 0 <= game.moment.new_shadows <= len(game.shadows)
-    assert {*game.nicknames.values(), *game.pronouns} <= set(game.people())
+    assert {*game.nicknames.values(), *game.pronouns} <= set(game.everyone())
     for touched in game.touched_ones:
         assert 0 <= touched.unease <= 2 and 0 <= touched.neurosis_line <= 3 and len(touched.loved_ones) <= 3
         assert (touched.seat is not None) == game.troupe

@@ -1,0 +1,62 @@
+"""What the table says of its story in any game: headings, stakes, and minor characters and places."""
+
+from collections.abc import Callable
+from typing import Any
+
+from engine.outcomes import Event, Refusal, events_in
+from engine.state import Extra, GameState
+from engine.step import Step
+from engine.table import check_name, check_room
+
+MOST_EXTRAS = 500
+
+
+class SceneSet(Event, frozen=True):
+    text: str
+
+
+class StakesSet(Event, frozen=True):
+    text: str
+
+
+class Introduced(Event, frozen=True):
+    name: str
+    role: str
+    place: bool
+
+
+class ExtraDropped(Event, frozen=True):
+    name: str
+
+
+def set_scene(step: Step[Any]) -> None:
+    step.tell(SceneSet(step.text("which_scene")))
+
+
+def set_stakes(step: Step[Any]) -> None:
+    step.tell(StakesSet(step.text("which_stakes")))
+
+
+def introduce(step: Step[GameState]) -> None:
+    """To introduce someone again says anew what they are."""
+    game, role = step.game, step.optional_text("role")
+    name = step.text("which_extra", "name")
+    if not (extra := game.extra(name)):
+        check_room(len(game.extras), MOST_EXTRAS, "minor characters and places")
+        extra = Extra(check_name(name, [*game.people(), *game.nicknames]))
+        game.extras.append(extra)
+    extra.role, extra.place = role or extra.role, extra.place or bool(step.slots.get("place"))
+    step.tell(Introduced(extra.name, extra.role, extra.place))
+
+
+def drop_extra(step: Step[GameState]) -> None:
+    game = step.game
+    if not (extra := game.extra(step.slots["name"])):
+        raise Refusal("unknown_name", name=step.slots["name"])
+    game.extras.remove(extra)
+    game.forget_all_but(game.everyone())
+    step.tell(ExtraDropped(extra.name))
+
+
+RULES: tuple[Callable[[Step[Any]], None], ...] = (set_scene, set_stakes, introduce, drop_extra)
+EVENTS = events_in(__name__)
