@@ -73,7 +73,7 @@ def compete(step: Step[Game]) -> None:
 def force_reroll(step: Step[Game]) -> None:
     contest = step.game.contest
     assert contest
-    _roll_contest(step, contest)
+    _roll_contest(step, contest, again=True)
     for index in contest.touched_ones:
         unease.rise(step, step.game.touched_ones[index])
     _settle(step, contest)
@@ -102,7 +102,7 @@ def _in_peril(slots: Mapping[str, Any], first: int, others: list[int]) -> list[i
     return [first] * bool(slots.get("peril")) + others * bool(slots.get("other_peril"))
 
 
-def _roll_contest(step: Step[Game], contest: Contest) -> None:
+def _roll_contest(step: Step[Game], contest: Contest, again: bool = False) -> None:
     names = tuple(step.game.touched_ones[index].name for index in contest.touched_ones)
     purposes = ["action", *(f"rival{number}" for number in range(1, len(names)))]
     highest = tuple(
@@ -111,7 +111,7 @@ def _roll_contest(step: Step[Game], contest: Contest) -> None:
     )
     best = highest.index(max(highest)) if highest.count(max(highest)) == 1 else None
     contest.winner = None if best is None else contest.touched_ones[best]
-    step.tell(events.ContestRolled(names, highest, None if best is None else names[best]))
+    step.tell(events.ContestRolled(names, highest, None if best is None else names[best], again))
 
 
 def _settle(step: Step[Game], contest: Contest) -> None:

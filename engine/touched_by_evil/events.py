@@ -26,6 +26,23 @@ class LovedOnesNamed(Event, frozen=True):
     names: tuple[str, ...]
 
 
+class LovedOneDescribed(Event, frozen=True):
+    name: str
+    loved_one: str
+    relation: str
+    reason: str
+
+
+class LovedOneRemoved(Event, frozen=True):
+    name: str
+    loved_one: str
+
+
+class CallGiven(Event, frozen=True):
+    name: str
+    text: str
+
+
 class PremiseGiven(Event, frozen=True):
     """`part` is the setting, the catalyst or the call."""
 
@@ -49,6 +66,8 @@ class ChapterBegan(Event, frozen=True):
     chapter: int
     station: str
     roll: int | None
+    # The table has gone back to it.
+    back: bool = False
 
 
 class MomentBegan(Event, frozen=True):
@@ -99,6 +118,12 @@ class DarkMomentBegan(Event, frozen=True):
     opens_chapter: bool
 
 
+class LovedOneChosen(Event, frozen=True):
+    victim: str
+    loved_one: str
+    instead_of: str
+
+
 class RevelationBegan(Event, frozen=True):
     """No Loved One can bear a Dark Moment, so the Evil shows one detail instead."""
 
@@ -136,6 +161,7 @@ class ContestRolled(Event, frozen=True):
     names: tuple[str, ...]
     highest: tuple[int, ...]
     winner: str | None
+    again: bool = False
 
 
 class ContestSettled(Event, frozen=True):
@@ -155,6 +181,8 @@ class NeurosisDeepened(Event, frozen=True):
     card: Card
     line: int
     text: str
+    # It takes the place of what was read before.
+    corrected: bool = False
 
 
 class NeurosisDescribed(Event, frozen=True):

@@ -21,11 +21,12 @@ def set_neurosis(step: Step[Game]) -> None:
         touched.neurosis = None
         step.tell(events.Overruled("neurosis", None, touched.name))
         return
-    card = step.slots.get("card")
+    card, held = step.slots.get("card"), touched.neurosis
+    corrected = held is not None and (card not in (None, held.card) or line <= held.line)
     if touched.neurosis is None or card not in (None, touched.neurosis.card):
         touched.neurosis = Neurosis(card or unease.draw(step))
     touched.neurosis.line = line
-    unease.announce(step, touched, touched.neurosis)
+    unease.announce(step, touched, touched.neurosis, corrected)
 
 
 def set_scar(step: Step[Game]) -> None:
@@ -94,7 +95,7 @@ def _go_to(step: Step[Game], chapter: int, station: str | None = None) -> None:
     if station:
         game.stations.append(station)
         game.chapter_unopened = not back
-        step.tell(events.ChapterBegan(chapter, station, None))
+        step.tell(events.ChapterBegan(chapter, station, None, back))
     else:
         path.advance(step)
     game.menace.position = min(game.menace.position, chapter - 1)

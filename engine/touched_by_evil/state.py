@@ -28,6 +28,9 @@ Fate = Literal["easy_way_out", "worse_than_death", "lure_of_darkness", "tortured
 class LovedOne(Struct):
     name: str
     scar: Scar | None = None
+    # In the table's words, such as "her brother" and "he raised her".
+    relation: str = ""
+    reason: str = ""
 
 
 class Neurosis(Struct):
@@ -47,6 +50,8 @@ class TouchedOne(Struct):
     neurosis: Neurosis | None = None
     key: Key | None = None
     fate: Fate | None = None
+    # Their own call to action, where it is not the shared one.
+    call: str = ""
 
     @property
     def neurosis_line(self) -> int:
@@ -206,8 +211,11 @@ class Game(GameState, kw_only=True):
         self.catalyst, self.call = (text and unless(gone, text) for text in (self.catalyst, self.call))
         for touched in self.touched_ones:
             touched.profession = touched.profession and unless(gone, touched.profession)
+            touched.call = unless(gone, touched.call)
             if touched.neurosis:
                 touched.neurosis.detail = unless(gone, touched.neurosis.detail)
+        for loved in self.loved_ones:
+            loved.relation, loved.reason = unless(gone, loved.relation), unless(gone, loved.reason)
 
     def _persons(self) -> list[Player | TouchedOne | LovedOne]:
         return [*self.players, *self.touched_ones, *self.loved_ones]

@@ -42,14 +42,14 @@ def draw(step: Step[Game], but: Card | None = None) -> Card:
     return step.dice.pick("neurosis", [card for card in allowed if card not in held] or allowed or others)
 
 
-def announce(step: Step[Game], touched: TouchedOne, neurosis: Neurosis) -> None:
-    step.tell(events.NeurosisDeepened(touched.name, neurosis.card, neurosis.line, neurosis.detail))
+def announce(step: Step[Game], touched: TouchedOne, neurosis: Neurosis, corrected: bool = False) -> None:
+    step.tell(events.NeurosisDeepened(touched.name, neurosis.card, neurosis.line, neurosis.detail, corrected))
 
 
 def redraw_neurosis(step: Step[Game]) -> None:
     touched, old = _afflicted(step)
     touched.neurosis = Neurosis(draw(step, but=old.card), old.line)
-    announce(step, touched, touched.neurosis)
+    announce(step, touched, touched.neurosis, corrected=True)
 
 
 def describe_neurosis(step: Step[Game]) -> None:

@@ -28,6 +28,12 @@ def _setting_up(event: Event) -> str:
             return f"{event.name}'s profession: {event.text or 'left open'}"
         case events.LovedOnesNamed():
             return f"{event.name} loves {listed(event.names)}"
+        case events.LovedOneDescribed():
+            return f"{event.name} loves {words.bond(event.loved_one, event.relation, event.reason)}"
+        case events.LovedOneRemoved():
+            return f"{event.loved_one} is no longer a Loved One of {event.name}"
+        case events.CallGiven():
+            return f"{event.name}'s call: {event.text}"
         case events.PremiseGiven():
             return f"{PARTS[event.part]}: {event.text or 'left open'}"
         case events.PlayerJoined():
@@ -65,6 +71,8 @@ def _story(event: Event) -> str:
             return f"the Menace {'moved closer' if event.moved else 'stayed'}"
         case events.DarkMomentBegan():
             return f"a Dark Moment fell on {event.loved_one}, played by {event.victim}"
+        case events.LovedOneChosen():
+            return f"{event.victim} took up {event.loved_one} in place of {event.instead_of}"
         case events.RevelationBegan():
             return "the Evil showed one detail"
         case events.DarkMomentEnded():

@@ -8,8 +8,6 @@ from grammar.english import listed, number, sentence
 from grammar.topics import Veil
 from grammar.touched_by_evil import chronicle, sheet, words
 
-RECALLED_SHADOWS = 3
-
 
 def where(game: Game) -> str:
     if game.phase in SETUP:
@@ -22,19 +20,9 @@ def where(game: Game) -> str:
 
 
 def recap(game: Game) -> str:
-    """About thirty seconds: the Catalyst, the scars, the newest Shadows, and who plays next."""
-    if game.phase in SETUP:
+    if game.phase in SETUP or game.ending:
         return where(game)
-    scarred = [sheet.loved_one(loved) for loved in game.loved_ones if loved.scar]
-    shadows = game.shadows[-RECALLED_SHADOWS:]
-    parts = [
-        f"This is the story of {listed(touched.name for touched in game.touched_ones)}",
-        f"It began with this: {game.catalyst}" if game.catalyst else "",
-        listed(scarred) or "No Loved One is scarred",
-        f"The newest Shadows: {listed(shadows)}" if shadows else "",
-        where(game),
-    ]
-    return " ".join(sentence(part) for part in parts if part)
+    return f"{where(game)} {words.key(game.chapter)}"
 
 
 def suggestions(game: Game) -> Sequence[str]:

@@ -14,7 +14,7 @@ from grammar.data import read
 from grammar.english.sounds import as_listed
 from grammar.language import Language
 from grammar.scope import Name, Prominence, Role
-from grammar.touched_by_evil import chronicle, guidance, questions, replies, sheet, view
+from grammar.touched_by_evil import chronicle, guidance, questions, replies, sheet, story, view
 
 # Older Shadows can still be named, after the word "shadow".
 SHADOWS_BY_NAME = 100
@@ -44,6 +44,8 @@ class TouchedByEvilLanguage(Language[Game]):
     tell_event = staticmethod(replies.tell)
     follow_up = staticmethod(replies.follow_up)
     record_event = staticmethod(chronicle.record)
+    beats = staticmethod(story.beats)
+    lore = staticmethod(story.lore)
     question = staticmethod(questions.ask)
     where = staticmethod(guidance.where)
     recap = staticmethod(guidance.recap)

@@ -116,6 +116,11 @@ def separation(value: int) -> str:
     return sentence(f"{counted(degrees, 'Degree')} of Separation: make horrors {WAYS}")
 
 
+def bond(name: str, relation: str, reason: str = "") -> str:
+    """As in "her brother Sam, because he raised her"."""
+    return f"{relation} {name}".strip() + f", because {reason}" * bool(reason)
+
+
 def steps(behind: int) -> str:
     return f"{counted(behind, 'step')} behind"
 
