@@ -15,10 +15,10 @@ import msgspec
 
 from bench.options import BenchError, Options
 from bench.player import Player, command, environment, invented
-from lantern.cli.export import export
 from lantern.errors import LanternError
 from lantern.saves import copies
 from lantern.saves.saved_game import SavedGame
+from lantern.story.export import export
 
 _KILLS = 1000
 AIMS = ("creation", "step", "undo", "erasure", "evening")

@@ -126,8 +126,11 @@ class Rules(ABC, Generic[S]):
         )
 
     def read_events(self, stored: Sequence[Mapping[str, Any]]) -> tuple[Event, ...]:
-        types = {kind.__name__: kind for kind in self.all_event_types}
-        return tuple(msgspec.convert(event, types[event["event"]]) for event in stored)
+        return tuple(msgspec.convert(event, self._event_types[event["event"]]) for event in stored)
+
+    @cached_property
+    def _event_types(self) -> dict[str, type[Event]]:
+        return {kind.__name__: kind for kind in self.all_event_types}
 
     @property
     def all_event_types(self) -> tuple[type[Event], ...]:

@@ -1,7 +1,7 @@
 """What the table says of its story in any game: headings, stakes, and minor characters and places."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, Literal
 
 from engine.outcomes import Event, Refusal, events_in
 from engine.state import Extra, GameState
@@ -17,6 +17,8 @@ class SceneSet(Event, frozen=True):
 
 class StakesSet(Event, frozen=True):
     text: str
+    # Ahead of a roll, in its own sentence, or while its result is still open.
+    when: Literal["ahead", "with", "after"] = "ahead"
 
 
 class Introduced(Event, frozen=True):
@@ -34,7 +36,7 @@ def set_scene(step: Step[Any]) -> None:
 
 
 def set_stakes(step: Step[Any]) -> None:
-    step.tell(StakesSet(step.text("which_stakes")))
+    step.tell(StakesSet(step.text("which_stakes"), step.slots.get("when", "ahead")))
 
 
 def introduce(step: Step[GameState]) -> None:
@@ -45,7 +47,7 @@ def introduce(step: Step[GameState]) -> None:
         check_room(len(game.extras), MOST_EXTRAS, "minor characters and places")
         extra = Extra(check_name(name, [*game.people(), *game.nicknames]))
         game.extras.append(extra)
-    extra.role, extra.place = role or extra.role, extra.place or bool(step.slots.get("place"))
+    extra.role, extra.place = role or extra.role, extra.place or bool(step.slots.get("somewhere"))
     step.tell(Introduced(extra.name, extra.role, extra.place))
 
 

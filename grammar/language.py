@@ -29,6 +29,7 @@ from grammar.prompts import Prompter
 from grammar.scope import Name, Role, Scope, Taught
 from grammar.secrets import found_in, proper_names, resembling, words
 from grammar.story import Beat, Telling
+from grammar.table import introductions
 from grammar.table import replies as table
 from grammar.templates.loading import Contents, load
 from grammar.view import Panel, Roll, View
@@ -72,6 +73,10 @@ class Language(ABC, Generic[S]):
     unchronicled: ClassVar[tuple[type[Event], ...]] = ()
     # Events that tell an outcome, with dice or without. The display shows no dice from before one.
     outcomes: ClassVar[tuple[type[Event], ...]] = ()
+    # Commands that roll for something that can fail, so that their sentence may tell the stakes.
+    staked: ClassVar[frozenset[str]] = frozenset()
+    # The rules open each scene, so a second heading straight after the first corrects it.
+    one_heading_each: ClassVar[bool] = False
     # Commands that need no wake phrase just after a question that takes dictation.
     asides: ClassVar[frozenset[str]] = frozenset()
     # The sort by which examples know each list of names. Characters come first, and are of the sort "who".
@@ -266,6 +271,10 @@ class Language(ABC, Generic[S]):
             slots["name"] = self.player_of(game, slots["name"]) or slots["name"]
         if command.intent in ("rename", "nickname") and "text" in slots:
             slots["text"] = dictation.name(slots["text"])
+        if command.intent == "introduce":
+            slots = introductions.completed(slots)
+        if command.intent == "set_stakes" and self.rules.question(game):
+            slots["when"] = "after"
         return Command(command.intent, slots)
 
     def aimed(self, command: Command, at: Name) -> Command:

@@ -47,6 +47,10 @@ set_scene: "Set the scene[: {text}]"
 set_stakes: "Keep the stakes[: {text}]"
 introduce: "Remember a name[: {text}][, {role}]"
 drop_extra: Forget who or what {name} is
+list_extras: ["{places}List the places", List the minor characters]
+recall: "Tell you what we have said[ about {text}]"
+export_story: Write the story to a file
+ask_time: Tell you how long we have played
 exclude: ["Keep {topics} out of my prompts", Exclude a topic]
 set_topics: ["Keep {topics} out of my prompts", Exclude no topics]
 allow_topic: "Allow a topic again[: {text}]"

@@ -2,9 +2,11 @@
 
 from engine import story, table
 from engine.outcomes import Event
+from engine.state import Extra
 from grammar.audience import Audience
 from grammar.english import PRONOUNS, counted, faces, listed, number, sentence
 from grammar.lines import Line
+from grammar.table.story import introduction
 
 MOST_FACES_READ = 10
 
@@ -20,6 +22,10 @@ def tell(event: Event) -> list[Line]:
             return [own, Line(f"{done}, for the MC alone.", to=Audience.ROOM)]
         case table.NoteTaken():
             return [Line(sentence(f"Noted: {event.text}"))]
+        case story.StakesSet(when="with"):
+            return [Line("Stakes noted.")]
+        case story.Introduced():
+            return [Line(sentence(f"Noted: {record(event)}"))]
         case table.TopicsExcluded() if event.topics:
             return [Line(f"I'll keep {listed(event.topics)} out of my prompts.")]
         case table.Renamed():
@@ -65,10 +71,8 @@ def record(event: Event) -> str:
             return f"scene: {event.text}"
         case story.StakesSet():
             return f"at stake: {event.text}"
-        case story.Introduced(role=""):
-            return f"{'a place' if event.place else 'a minor character'}: {event.name}"
         case story.Introduced():
-            return f"{event.name} is {event.role}"
+            return introduction(Extra(event.name, event.role, event.place))
         case story.ExtraDropped():
             return f"{event.name} left the list of minor characters and places"
     return ""

@@ -323,13 +323,41 @@ intents:
       - sentences:
           - "[add] [a] (new|minor) (minor character|n p c|npc|side character) [(called|named)] {prose:text}"
           - add (a|an) (minor character|n p c|npc|side character) [[(called|named)] {prose:text}]
-          - the {text:role} is (called|named) {prose:text}
+      - sentences: ["the {text:role} is (called|named) {prose:text}", "the {text:role}'s name is {prose:text}"]
+        excludes_context: {question: [text, name, players, loved_ones, title, concept, child]}
       - sentences: ["(add a [new]|new) place [[(called|named)] {prose:text}]"]
-        slots: {place: true}
+        slots: {somewhere: true}
   drop_extra:
     examples: [remove the minor character Mr Bell]
     data:
       - sentences: ["(remove|delete|drop|forget) [the (minor character|character|place)] {extra:name}"]
+  list_extras:
+    harmless: true
+    examples: [list the minor characters, list the places]
+    data:
+      - sentences: ["<list> [(the|our)] (minor characters|n p cs|npcs|side characters)", "who have we met [so far]"]
+      - sentences: ["<list> [(the|our)] places"]
+        slots: {places: true}
+  recall:
+    harmless: true
+    open_ended: true
+    examples: [what did we say about the cottage, who was the caretaker, what happened to Tom, when did the humming first come]
+    data:
+      - sentences:
+          - what (did (we|i) (say|note|write [down]|decide)|have (we|i) (said|noted)|was said|did (we|i) tell you) about {prose:text}
+          - (search [(the|our)] (story|notes) for|what do (the|our) notes say about) {prose:text}
+          - search the (story|notes)
+          - (who (was|were)|what happened (to|at|with|in)) {prose:text}
+          - when did {prose:text} first (come [up]|appear|show up|turn up|happen)
+  export_story:
+    examples: [export the story]
+    data:
+      - sentences: ["(export|write (out|up)) (the|our) story", "[(get|give us|make)] a copy of (the|our) story"]
+  ask_time:
+    harmless: true
+    examples: [how long have we been playing]
+    data:
+      - sentences: ["how long have we (been playing|played) [for] [tonight]", which evening is (this|it)]
   exclude:
     open_ended: true
     examples: [exclude spiders]

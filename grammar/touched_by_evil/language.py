@@ -30,6 +30,8 @@ class TouchedByEvilLanguage(Language[Game]):
     answers = sheet.ANSWERS
     unchronicled = (events.MomentEnded, events.DarkMomentEnded)
     outcomes = (events.EpilogueKeyTurned, events.FateMet)
+    staked = frozenset({"roll", "compete"})
+    one_heading_each = True
     asides = frozenset({"choose_play", "ready_made", "set_setting", "ask_fates"})
     roles: ClassVar = {"ask_ending": Role.SHARED, "set_turn": Role.TURN, "skip_turn": Role.SHARED}
     sorts: ClassVar = {

@@ -8,7 +8,6 @@ from typing import Annotated
 import typer
 
 from lantern.cli import demo as demonstration
-from lantern.cli import export as exporting
 from lantern.cli import games
 from lantern.cli import hear as hearing
 from lantern.cli.announcer import announcer
@@ -21,6 +20,7 @@ from lantern.play import start as playing
 from lantern.play.opening import Opening
 from lantern.saves import shelf
 from lantern.saves.saved_game import SavedGame
+from lantern.story import export as exporting
 from lantern.text import plain
 
 # Plain help with no boxes, for screen readers.
@@ -170,12 +170,13 @@ def hear(
 def export(
     save: Annotated[Path | None, _file("--save", "The saved game; by default the last one played.")] = None,
     format: Annotated[Format, typer.Option(help="Plain text suits a braille display.")] = Format.markdown,
+    ledger: Annotated[bool, typer.Option("--ledger", help="Every step, in place of the story.")] = False,
 ) -> None:
-    """Print the sheets and the chronicle."""
+    """Print the sheets and the story."""
     path = save or next(iter(shelf.saved_games()), None)
     if path is None:
         raise LanternError("No game has been saved yet; name one with --save.")
-    print(exporting.export(SavedGame.open(path), format is Format.markdown), end="")
+    print(exporting.export(SavedGame.open(path), format is Format.markdown, ledger=ledger), end="")
 
 
 app.command()(games.games)

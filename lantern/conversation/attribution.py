@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from grammar.audience import Source
 from grammar.english.tokens import keys
+from lantern.conversation import story_sentences
 from lantern.conversation.session import Session
 from lantern.understanding.first_person import FIRST_PERSON
 from lantern.understanding.heard import PRIVATELY, Heard
@@ -16,7 +17,7 @@ from voice.speakers import identify
 
 
 def attributed(session: Session, understander: Understander, heard: Heard) -> Heard:
-    """With its speaker, and understood again where that makes a difference. It changes nothing."""
+    """With its speaker, and understood again where they or the story matter. It changes nothing."""
     speaker, seated = _speaker(session, heard), heard.source is Source.SEAT
     if speaker and len(heard.text) <= LONGEST_LINE and (seated or FIRST_PERSON & set(keys(heard.text))):
         anyones = understander.understand(heard.text)
@@ -32,7 +33,7 @@ def attributed(session: Session, understander: Understander, heard: Heard) -> He
         rest = understander.understand(heard.command.slots.get("text", ""))
         if rest and all(each.intent in session.language.secret for each in rest.commands):
             heard = heard.meaning(rest)
-    return replace(heard, speaker=speaker)
+    return replace(story_sentences.reconsidered(session, understander, heard), speaker=speaker)
 
 
 def attend_to(session: Session, heard: Heard) -> None:

@@ -13,6 +13,7 @@ from lantern.saves.memory import Offer
 from lantern.understanding.heard import PRIVATELY, WHISPER
 
 TYPED = "what you typed"
+_STORY = frozenset({"set_scene", "set_stakes", "introduce"})
 
 
 @dataclass(frozen=True)
@@ -33,8 +34,16 @@ class Discretion:
             each.intent in (PRIVATELY, WHISPER)
             or each.slots.get("private")
             or self.language.hides(self.game, each)
+            or self.gives_away(each)
             for each in several.parts(meant)
         )
+
+    def gives_away(self, command: Command) -> bool:
+        """Whether the game master has typed a secret into a part of the story, which is the whole table's."""
+        if command.intent not in _STORY or not self.screened:
+            return False
+        texts = self.language.kept.texts(command)
+        return any(self.language.secrets_in(self.game, text) for _, text in texts)
 
     def forbids(self, command: Command) -> bool:
         if self.source is Source.SEAT and self.language.reaches_behind(self.game, command):

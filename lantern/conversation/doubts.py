@@ -13,7 +13,7 @@ from lantern.conversation import corrections, several, whispers
 from lantern.conversation.session import MORE, Session
 from lantern.saves.memory import Offer
 from lantern.understanding.decision import Verdict
-from lantern.understanding.heard import PRIVATELY, WHISPER, Heard
+from lantern.understanding.heard import PRIVATELY, WHISPER, Heard, is_asked_for
 from lantern.understanding.questions import meaning, with_its_details, with_the_rest
 from lantern.understanding.understander import Understander
 
@@ -124,7 +124,7 @@ def _effects(
     session: Session, understander: Understander, commands: Sequence[Command], run: bool = True
 ) -> str:
     texts = []
-    for command in commands:
+    for command in filter(is_asked_for, commands):
         if command.intent == "replace_last":
             slots = dict(command.slots)
             text = _effects(session, understander, several.parts(Command(slots.pop("with"), slots)), False)

@@ -13,6 +13,7 @@ from lantern.conversation.session import Session
 from lantern.saves import copies
 from lantern.saves.erasure import Erasure, folded
 from lantern.saves.memory import GAME_NAME, Dictated
+from lantern.story import export
 
 Place = tuple[Kinds, str]
 
@@ -95,9 +96,20 @@ def _carry_out(session: Session, erasure: Erasure) -> list[Line]:
     saved = session.saved
     saved.erase(erasure)
     missed = copies.erase(saved.path, erasure) if saved.path else 0
+    missed += not _export_again(session)
     session.forget_the_last_turns()
     if missed:
         return [
             Line(f"Erased from this game, but I could not change {counted(missed, 'copy', 'copies')} of it.")
         ]
     return [Line("Erased for good. Go on when you are all ready.")]
+
+
+def _export_again(session: Session) -> bool:
+    """The story that was written out by voice must not keep what is erased. False if it does."""
+    try:
+        if session.saved.path and export.story_file(session.saved.path).exists():
+            export.write(session.saved)
+    except OSError:
+        return False
+    return True

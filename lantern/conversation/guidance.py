@@ -5,8 +5,10 @@ from dataclasses import replace
 from engine.command import Command
 from engine.outcomes import Refusal
 from grammar.audience import Audience, Source
-from grammar.english import PRONOUNS, counted, listed, quoted
+from grammar.english import PRONOUNS, counted, listed, quoted, sentence
 from grammar.lines import Line, Lines, page
+from grammar.table.story import introduction
+from lantern.conversation import reminiscing
 from lantern.conversation.session import Session
 
 
@@ -26,15 +28,14 @@ def _again(lines: Lines) -> Lines:
 
 
 def where_are_we(session: Session, _: Command) -> Lines:
-    return [Line("Paused." * session.paused), Line(session.language.where(session.seen))]
+    yield Line("Paused." * session.paused)
+    yield Line(session.language.where(session.seen))
+    if (scene := session.story.chronicle.scene) and scene.text:
+        yield Line(sentence(f"The scene: {scene.text}"), "normal")
 
 
 def what_can_i_say(session: Session, _: Command) -> Lines:
     return [Line(f"Say {quoted('carry on')} to play again.") if session.paused else session.suggest(3)]
-
-
-def recap(session: Session, _: Command) -> Lines:
-    return [Line(session.language.recap(session.known))]
 
 
 def tutorial(session: Session, command: Command) -> Lines:
@@ -77,10 +78,11 @@ def spell(session: Session, command: Command) -> Lines:
 
 def who_is(session: Session, command: Command) -> Lines:
     game, name = session.known, command.slots["name"]
-    yield Line(
-        session.language.who_is(game, name) or session.language.refuse(Refusal("unknown_name", name=name))
-    )
+    extra = game.extra(name)
+    told = [sentence(introduction(extra)) if extra else "", session.language.who_is(game, name)]
+    yield Line(" ".join(filter(None, told)) or session.language.refuse(Refusal("unknown_name", name=name)))
     if nicknames := [nickname for nickname, owner in game.nicknames.items() if owner == name]:
         yield Line(f"Also called {listed(nicknames)}.")
     if name in game.pronouns:
         yield Line(f"Pronouns: {listed(PRONOUNS[game.pronouns[name]][:2])}.")
+    yield from reminiscing.latest_on(session, name)

@@ -49,6 +49,13 @@ def plain_understander(session: Session, game: Any) -> Understander:
     return _recipe(session, game, None)().unasked
 
 
+def framing_share(session: Session, text: str) -> float:
+    """The examples' probability that the words say how a scene begins, if that has just been asked."""
+    scope = replace(answers.scope(session, session.known, None), question="scene")
+    matcher = session.language.grammar.matcher(scope)
+    return sum(matcher.support(text, Command(intent))[0] for intent in ("answer", "set_scene"))
+
+
 def _recipe(session: Session, game: Any, offer: Offer | None) -> Callable[..., Understander]:
     """It holds nothing that changes, so any thread may follow it later."""
     language, scope = session.language, answers.scope(session, game, offer)

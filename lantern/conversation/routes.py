@@ -10,6 +10,7 @@ from lantern.conversation import (
     guidance,
     helping,
     history,
+    reminiscing,
     safety,
     shelving,
     speakers,
@@ -36,7 +37,9 @@ CHANGING = _named(history.undo, history.redo, corrections.replace_last)
 HANDLERS = {
     **KEEPING_OFFERS,
     **CHANGING,
-    **_named(guidance.recap, guidance.tutorial, guidance.look_up, history.last_roll),
+    **_named(guidance.tutorial, guidance.look_up, history.last_roll),
+    **_named(reminiscing.recap, reminiscing.recall, reminiscing.list_extras),
+    **_named(reminiscing.export_story, reminiscing.ask_time),
     **_named(guidance.list_notes, guidance.list_excluded, guidance.list_phrases),
     **_named(helping.explain, helping.give_example, helping.cannot),
     **_named(guidance.spell, guidance.who_is),
@@ -55,7 +58,7 @@ HANDLERS = {
 # Like look-ups, these leave an open question standing.
 DETOURS = frozenset(
     {"take_note", "exclude", "rename", "nickname", "give_pronouns", "choose_dice"}
-    | {"set_scene", "set_stakes", "introduce", "drop_extra"}
+    | {"set_scene", "set_stakes", "introduce", "drop_extra", "export_story"}
     | {"learn_voice", "forget_voice", "name_mc", WHISPER}
     | {"set_mode", "set_speed", "set_volume", "set_voice", "set_speech", "set_follow_ups"}
 )

@@ -1,9 +1,11 @@
 """One game on the table: its file, the loaded dice, and the way a command becomes a step and words."""
 
+import time
 from collections import Counter, deque
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 from typing import Any, Protocol
 
@@ -16,12 +18,15 @@ from grammar.language import Language, Scene
 from grammar.lines import Line, unexplained
 from grammar.prompts import Prompter
 from grammar.scope import Name
+from grammar.topics import Veil
 from lantern.conversation import dictations, several, teaching
 from lantern.conversation.company import Company
 from lantern.conversation.discretion import Discretion
 from lantern.saves.memory import Offer
 from lantern.saves.saved_game import SavedGame
 from lantern.settings import Settings
+from lantern.story.recap import recap
+from lantern.story.story import Story
 from lantern.understanding.situation import Recent
 
 MORE = "More?"
@@ -76,6 +81,13 @@ class Session:
     # The names and terms of the last reply that had any.
     just_named: Sequence[Name] = ()
     prompters: list[Prompter] = field(default_factory=list)
+    # Lantern has just asked how a scene begins, and has had no answer.
+    framing: bool = False
+    began: float = field(default_factory=time.monotonic)
+
+    @cached_property
+    def story(self) -> Story:
+        return Story(self.saved)
 
     @property
     def language(self) -> Language[Any]:
@@ -179,7 +191,7 @@ class Session:
         return Scene(self.seen, self.prompters[-1], self.settings.mode, events, self._history)
 
     def _history(self) -> Iterable[Event]:
-        return (event for row in self.saved.rows() for event in row.events)
+        return (event for events in self.saved.history() for event in events)
 
     def attempt(self, command: Command, kept: Mapping[str, Sequence[int]] | None = None) -> Result[Any]:
         """What the command would do. Nothing is kept."""
@@ -192,6 +204,8 @@ class Session:
                 part = teaching.understood(self.language, self.language.rules.known(game), part)
             if self.discretion.forbids(part):
                 raise Refusal("for_the_mc")
+            if self.discretion.gives_away(part) and not (part.slots | command.slots).get("confirmed"):
+                raise Unconfirmed("names_a_secret")
             result = self.language.rules.step(
                 game, self.language.complete(game, self.discretion.own(part)), loaded, kept
             )
@@ -218,16 +232,17 @@ class Session:
         return self.keep(result)
 
     def keep(self, result: Result[Any]) -> list[Line]:
-        recap = self.begin_evening() if not result.game.resting else []
+        opening = self.begin_evening() if not result.game.resting else []
         whole = result
         if self.joining == self.saved.head:
             row = self.saved.last
             whole = several.joined(Result(row.command, self.game, row.events, row.throws), result)
             self.saved.move_head(self.saved.head - 1)
         self.saved.append(whole)
+        self.story.prepare()
         self.note_dictation(result.command, result.events)
         self.just_played = True
-        return [*recap, *self.tell(result.events)]
+        return [*opening, *self.tell(result.events)]
 
     def tell(self, events: Sequence[Event]) -> list[Line]:
         return list(unexplained(self.language.tell(self.scene(events)), self.saved.memory.explained))
@@ -252,7 +267,12 @@ class Session:
         if self.game.evening <= memory.evening:
             return []
         memory.evening, memory.prompts, memory.explained = self.game.evening, [], []
-        return [Line(f"A new evening. {self.language.recap(self.known)}", turning_point=True)]
+        self.began = time.monotonic()
+        return [Line(f"A new evening. {self.recap()}", turning_point=True)]
+
+    def recap(self) -> str:
+        entries = self.story.search()[0]
+        return recap(entries, self.language.recap(self.known), Veil(self.game.excluded))
 
     def refuse(self, command: Command, refusal: Refusal, earlier: Offer | None = None) -> list[Line]:
         self.note_dictation(self.language.complete(self.known, command))

@@ -1,18 +1,19 @@
 """A saved game: a row for each step, and a head that undo and redo move."""
 
 import sqlite3
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
 from msgspec import json
 
+from engine.outcomes import Event
 from engine.rules import Result
 from grammar.kept import Kinds
 from grammar.language import Language
 from lantern.games import GAMES
-from lantern.saves import schema
+from lantern.saves import schema, vectors
 from lantern.saves.erasure import Erasure
 from lantern.saves.file import GameFile, snapshot
 from lantern.saves.memory import Memory
@@ -36,6 +37,7 @@ class SavedGame:
         # or why it held none.
         self.replaced = False
         self.lost: str | None = None
+        self.erasures = 0
         self._file = file
         self._database = database
         self._stored_memory = ""
@@ -180,6 +182,19 @@ class SavedGame:
         numbers = range(self.head + 1)
         return filter(None, map(self.row, reversed(numbers) if newest_first else numbers))
 
+    def history(self) -> Sequence[tuple[Event, ...]]:
+        """The events of each step that stands. It is quick."""
+        with reading(self.path):
+            return self._steps.history(self.head)
+
+    def vectors(self) -> dict[int, bytes]:
+        with reading(self.path):
+            return vectors.load(self._database)
+
+    def keep_vectors(self, new: Mapping[int, bytes]) -> None:
+        if new:
+            vectors.store(self._database, new)
+
     def all_rows(self) -> Iterator[Row]:
         """Those undone too, the newest first."""
         with reading(self.path):
@@ -205,6 +220,8 @@ class SavedGame:
         self._set_head(self.head, self.game)
         with reading(self.path):
             self._steps.rewrite(self.language.kept.rewriter(erasure.change))
+        vectors.drop(self._database)
+        self.erasures += 1
         self.memory = self.memory.erased(erasure, self.language.kept)
         self.game, self._erased = self.state_after(self.head), True
 

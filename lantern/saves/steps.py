@@ -32,10 +32,12 @@ class Steps:
     def __init__(self, database: sqlite3.Connection, rules: Rules[Any]) -> None:
         self._database, self._rules = database, rules
         self._entries, self._parts = Entries(database), Parts(database)
+        self._history: list[tuple[Event, ...]] = []
 
     def put(self, number: int, result: Result[Any]) -> None:
         """In place of this step and all after it."""
         schema.upgrade(self._database)
+        del self._history[number:]
         self._database.execute("DELETE FROM steps WHERE number >= ?", (number,))
         row = map(
             encode,
@@ -54,6 +56,19 @@ class Steps:
             json.decode(throws, type=Throws),
         )
 
+    def history(self, last: int) -> list[tuple[Event, ...]]:
+        query = "SELECT events FROM steps WHERE number BETWEEN ? AND ? ORDER BY number"
+        for (stored,) in self._database.execute(query, (len(self._history), last)).fetchall():
+            self._history.append(self._legible(stored))
+        return self._history[: last + 1]
+
+    def _legible(self, stored: str) -> tuple[Event, ...]:
+        """Play goes on though an old step is damaged."""
+        try:
+            return self._rules.read_events(json.decode(stored))
+        except (msgspec.MsgspecError, LookupError, TypeError):
+            return ()
+
     def state(self, number: int) -> Any:
         (stored,) = self._database.execute("SELECT state FROM steps WHERE number = ?", (number,)).fetchone()
         return msgspec.convert(self._loaded(json.decode(stored)), self._rules.state_type)
@@ -70,7 +85,7 @@ class Steps:
     def rewrite(self, rewritten: Callable[[Any], Any]) -> None:
         """Whatever has been wholly erased leaves each state, by that game's own rules."""
         schema.upgrade(self._database)
-        gone = cache(is_erased)
+        gone, self._history = cache(is_erased), []
         for number, stored, old in self._everything():
             command, events, state = new = list(map(rewritten, old))
             if new != old:

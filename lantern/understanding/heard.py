@@ -15,6 +15,11 @@ NOTHING = decide([])
 ENOUGH_SPEECH = 3.0
 
 
+def is_asked_for(command: Command) -> bool:
+    """The stakes in a roll's own sentence are kept unasked."""
+    return command.slots.get("when") != "with"
+
+
 @dataclass(frozen=True)
 class Heard:
     """Something addressed to Lantern, spoken or typed."""
@@ -44,7 +49,7 @@ class Heard:
     @property
     def known_commands(self) -> list[Command]:
         """A wish that Lantern cannot grant is no command."""
-        return [each for each in self.commands if each.intent != "cannot"]
+        return [each for each in self.commands if each.intent != "cannot" and is_asked_for(each)]
 
     @property
     def sure(self) -> bool:

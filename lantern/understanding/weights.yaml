@@ -373,6 +373,9 @@ evidence:
 # The share of a candidate's probability that is left when it rests on something doubtful. These are set by hand.
 # A look-up is free of the doubts about words, which come first, and not of those about sound.
 doubts:
+  unbidden:
+    means: The words could be worth keeping, but nobody asked for that.
+    trust: 0.4
   guessed_person:
     means: A pronoun does not fit the person who would be meant, or someone else is named.
     trust: 0.4

@@ -4,7 +4,7 @@ import pytest
 from markdown_it import MarkdownIt
 
 from engine.command import Command
-from lantern.cli.export import export
+from lantern.story.export import export
 from tests.support.command_line import lantern
 from tests.support.table import CLASSIC, ROSE, Table
 

@@ -2,8 +2,8 @@
 
 import msgspec
 
-from lantern.cli.export import export
 from lantern.display.showing import showing
+from lantern.story.export import export
 
 
 def page(table):

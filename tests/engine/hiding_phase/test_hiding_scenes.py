@@ -2,7 +2,7 @@ import pytest
 
 from engine.hiding_phase.setup import Cast
 from engine.outcomes import Refusal
-from lantern.cli.export import export
+from lantern.story.export import export
 from tests.support.hiding import Hiding
 
 STAY, DISPERSE = "stay in the shadows", "disperse the cloud"

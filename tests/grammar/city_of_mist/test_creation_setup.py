@@ -3,7 +3,7 @@ import pytest
 
 from engine.city_of_mist.creation import limits
 from grammar.city_of_mist.creation.dictation import tags
-from lantern.cli.export import export
+from lantern.story.export import export
 from tests.support.mist import CREW, ROSE, mist
 
 SERIES = ("Ann and Ben", "casual detectives", "a rainy port", "none")

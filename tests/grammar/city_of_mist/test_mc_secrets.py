@@ -8,11 +8,11 @@ import pytest
 
 from engine.city_of_mist.mc.machine import MOVES
 from grammar.audience import Source
-from lantern.cli.export import export
 from lantern.errors import LanternError
 from lantern.play.opening import Opening
 from lantern.play.presenter import Presenter
 from lantern.settings import Settings
+from lantern.story.export import export
 from tests.support.command_line import play, write_cast
 from tests.support.mist import CREW, mist
 from voice.speech import open_mouth

@@ -6,11 +6,11 @@ from threading import Barrier
 import pytest
 
 from lantern.cli import games
-from lantern.cli.export import export
 from lantern.errors import LanternError
 from lantern.games import GAMES
 from lantern.saves import shelf
 from lantern.saves.saved_game import SavedGame
+from lantern.story.export import export
 from tests.support.command_line import write_cast
 from tests.support.table import Table
 

@@ -1,0 +1,390 @@
+# Model-written and model-labelled. Things that a table tells Lantern, and questions about them in other words.
+- game: touched-by-evil
+  half: tune
+  told:
+    - {scene: "the geriatric ward at three in the morning, Rose alone on the night shift", ask: "where was she working when the whole thing started?"}
+    - {role: "ward sister", name: "Maureen Platt", ask: "what was the name of the nurse who runs the ward?"}
+    - {note: "the old man in bed nine keeps counting backwards in his sleep", ask: "wasn't there a patient who muttered numbers?"}
+    - {note: "his chart says he was admitted in 1961 and never discharged", ask: "what year was on the chart?"}
+    - {note: "Rose finds a grey spiral on her left wrist that won't wash off", ask: "what colour was the mark on Rose's arm?"}
+    - {scene: "Sunday lunch at Walter's bungalow, with Tom and Grace arguing over the washing up", ask: "when did the family get together for a meal?"}
+    - {note: "Walter has covered every mirror in the bungalow with newspaper", ask: "what did Walter do to the mirrors?"}
+    - {note: "Grace drew a tall woman with no face standing in a lake", ask: "what was in Grace's creepy picture?"}
+    - {role: "reservoir", name: "Blackmere", place: true, ask: "what was the reservoir called?"}
+    - {note: "Tom lost his job in March and still pretends to go to the office", ask: "didn't someone get fired from their job?"}
+    - {scene: "the hospital records room after hours, Rose and the porter with one torch", ask: "who came along when Rose went through the old files?"}
+    - {role: "night porter", name: "Desmond Achebe", ask: "who was the guy who pushes the trolleys around?"}
+    - {stakes: "security catches Rose and she is suspended without pay", ask: "what would happen if the guards found Rose?"}
+    - {note: "eleven patients have drowned in dry beds, always during a new moon", ask: "how many people had drowned?"}
+    - {note: "every one of the death certificates was signed by Doctor Vane", ask: "whose signature kept turning up on the paperwork?"}
+    - {role: "retired pathologist", name: "Doctor Lucian Vane", ask: "who used to do the autopsies?"}
+    - {scene: "Vane's greenhouse on a wet Tuesday afternoon, Rose pretending to be a journalist", ask: "where were we when she posed as a reporter?"}
+    - {note: "Vane wears leather gloves indoors because his fingers are webbed", ask: "what was wrong with Vane's hands?"}
+    - {note: "a village was flooded to make Blackmere and the congregation refused to leave", ask: "what did we say about the sunken village?"}
+    - {role: "drowned chapel", name: "Saint Orla's", place: true, ask: "what was that underwater church called?"}
+    - {scene: "the school gates at home time, Grace's teacher takes Rose aside", ask: "where did we talk to the teacher?"}
+    - {role: "Grace's teacher", name: "Miss Lindqvist", ask: "who takes Grace's class?"}
+    - {note: "Grace bit a boy called Oliver and says the lady told her to", ask: "why did Grace get in trouble?"}
+    - {stakes: "social services take Grace away for the weekend", ask: "what was the roll where we might lose custody of Grace?"}
+    - {note: "the taps at home run salty after midnight", ask: "what was that thing with the plumbing?"}
+    - {scene: "the launderette late on Friday, Tom finally confronts Rose about her sleepwalking", ask: "where did Tom and Rose have their big row?"}
+    - {note: "Tom filmed Rose digging in the garden with her bare hands", ask: "what was on the video?"}
+    - {note: "buried under the pear tree is a small brass bell with no clapper", ask: "where did we find the bell?"}
+    - {role: "antique shop", name: "Pettifer and Daughter", place: true, ask: "remind me of the name of the antique place"}
+    - {note: "the dealer offered eight hundred pounds for the bell, then begged us to leave", ask: "how much could we have sold it for?"}
+    - {scene: "Walter's attic during a thunderstorm, Rose and Walter going through photographs", ask: "what was the weather like when we were up in Walter's loft?"}
+    - {note: "Walter was the only choirboy who got out before the valley flooded", ask: "what's Walter's connection to all of this?"}
+    - {note: "burning rosemary keeps the faceless woman away for about an hour", ask: "which herb protects us?"}
+    - {stakes: "Walter's heart gives out before he finishes the hymn", ask: "what was the risk with the hymn?"}
+    - {role: "dam keeper", name: "Huw Prosser", ask: "who looks after the dam?"}
+    - {scene: "on top of the dam in thick fog, just before sunrise, with Prosser", ask: "what time of day did we meet Prosser?"}
+    - {note: "Prosser says the sluice only opens if two people turn the wheels together", ask: "how do we drain the water?"}
+    - {note: "Rose promised Tom they would move to Aberdeen when this is over", ask: "which city did Rose want to start again in?"}
+    - {scene: "the nave of Saint Orla's, knee deep in mud, Rose facing the congregation", ask: "where did Rose end up in front of the congregation?"}
+    - {stakes: "Rose forgets her own name and joins the choir forever", ask: "what happens to Rose if she fails and they claim her as a singer?"}
+  absent:
+    - "what did we say about the golf tournament?"
+    - "who was the pizza delivery driver?"
+    - "where did we park the camper van?"
+    - "what colour was the parrot?"
+    - "remind me what the lottery ticket was for"
+    - "when did the circus come to town?"
+    - "didn't someone win a skiing holiday?"
+    - "what was that thing with the broken printer?"
+    - "what was the name of the yoga instructor?"
+    - "how much did the guitar cost?"
+    - "what did we say about the ouija board?"
+    - "who was the exorcist?"
+    - "where did we hide the sacrificial dagger?"
+    - "what colour was the meteorite?"
+    - "remind me what the voice on the radio said"
+    - "when did the cattle get mutilated?"
+    - "didn't someone cough up moths?"
+    - "what was that thing with the porcelain doll?"
+    - "what was the name of the old lighthouse?"
+    - "what happens if we read the forbidden book?"
+
+- game: touched-by-evil
+  half: test
+  told:
+    - {scene: "a farmhouse on the moor, Monday morning, Rose making a home visit to a widow", ask: "where did we first meet the widow?"}
+    - {role: "bedridden widow", name: "Edith Garrow", ask: "who was the old lady who can't get up?"}
+    - {note: "Edith's leg ulcer has tiny hexagons in it, like honeycomb", ask: "what did Edith's wound look like?"}
+    - {note: "something stung Rose behind the ear and now she hears humming all the time", ask: "how did the buzzing in her head start?"}
+    - {role: "abandoned tin mine", name: "Wheal Mercy", place: true, ask: "what was the mine called?"}
+    - {scene: "Tom's garage at closing time, Rose brings him chips and tries to act normal", ask: "what food did Rose take round to Tom?"}
+    - {note: "Tom is Rose's younger brother and has been sober for fourteen months", ask: "how long since Tom last had a drink?"}
+    - {note: "Tom found warm yellow wax packed inside the engine of Rose's Fiesta", ask: "what was wrong with Rose's car?"}
+    - {stakes: "Tom decides Rose is stealing morphine and stops answering her calls", ask: "what was the risk about the morphine?"}
+    - {scene: "the harvest fair on Saturday, Rose and Grace judging the cake stall", ask: "when was the fair?"}
+    - {role: "parish council chairman", name: "Alistair Crewe", ask: "who's in charge of the council?"}
+    - {note: "everyone who ate Crewe's honey turned to face north at the same moment", ask: "what did the honey do to people?"}
+    - {note: "Grace is five months pregnant and hasn't told anyone who the father is", ask: "didn't someone have a baby on the way?"}
+    - {note: "Grace already has three jars of the honey in her pantry", ask: "how many jars did Grace have?"}
+    - {scene: "the surgery after dark, Rose and the lab technician bent over a microscope", ask: "where did we use the microscope?"}
+    - {role: "lab technician", name: "Priya Nair", ask: "who runs the tests for us?"}
+    - {note: "Rose's blood sample crawled up the tube towards the lamp", ask: "what was weird about the blood?"}
+    - {note: "Priya posted the slides to a professor in Leeds and they came back unopened", ask: "which city did Priya send stuff to?"}
+    - {role: "care home", name: "Larchfield House", place: true, ask: "what's the place where the pensioners live?"}
+    - {scene: "the day room at Larchfield, visiting hour, Walter doing a jigsaw", ask: "what was Walter busy with when we dropped in?"}
+    - {note: "Walter has dementia and keeps calling Rose by her dead mother's name, Judith", ask: "what was Rose's mum called?"}
+    - {note: "Walter says they sealed level six in 1974 with twelve men still inside", ask: "when did those men get trapped underground?"}
+    - {note: "Walter's map of the tunnels is sewn into the lining of his overcoat", ask: "where was the map hidden?"}
+    - {stakes: "the matron sedates Walter and bans Rose from visiting", ask: "what would the matron do if we failed?"}
+    - {scene: "Edith's funeral in the sleet, only Rose, Crewe and the gravedigger turn up", ask: "who came to Edith's burial?"}
+    - {role: "gravedigger", name: "Jory Penhale", ask: "what was the name of the bloke with the shovel at the cemetery?"}
+    - {note: "Jory says the coffin weighed no more than an empty shoebox", ask: "what did Jory notice about the casket?"}
+    - {note: "Edith left Rose an amber brooch with a milk tooth inside", ask: "what piece of jewellery did we inherit?"}
+    - {role: "roadside cafe", name: "the Copper Kettle", place: true, ask: "what was that diner called?"}
+    - {scene: "a corner booth at the Copper Kettle, midnight, with a nervous stranger from the ministry", ask: "where did we meet the government man?"}
+    - {role: "ministry inspector", name: "Colin Fairweather", ask: "remind me who the inspector was"}
+    - {note: "Fairweather says the army will burn the whole parish on the first of November", ask: "what's the deadline before the soldiers come?"}
+    - {note: "cold makes the infected sluggish, so Rose sleeps in a bath of ice", ask: "what slows them down?"}
+    - {scene: "Grace's flat before dawn, the door hanging open, Rose and Tom searching the rooms", ask: "who was with Rose when she checked Grace's apartment?"}
+    - {note: "Grace left a message in lipstick on the fridge, gone to meet the queen", ask: "what did Grace write before she vanished?"}
+    - {note: "Tom has six sticks of dynamite from the quarry in his toolbox", ask: "where did we get the explosives?"}
+    - {stakes: "the ladder gives way and Tom breaks both ankles", ask: "what could have gone wrong for Tom on the climb down?"}
+    - {scene: "level six of Wheal Mercy, a huge golden chamber, Rose going in alone", ask: "what was it like at the bottom of Wheal Mercy?"}
+    - {note: "the queen speaks in Judith's voice and offers to cure Walter", ask: "what deal did the queen want to make?"}
+    - {stakes: "the swarm takes Rose's eyes and sees through them from now on", ask: "wasn't there a roll where she might go blind?"}
+  absent:
+    - "what did we say about the tennis lessons?"
+    - "who was the airline pilot?"
+    - "where did we buy the surfboard?"
+    - "what colour was the wedding limousine?"
+    - "remind me what the wifi password was"
+    - "when did the cinema reopen?"
+    - "didn't someone adopt a tortoise?"
+    - "what was that thing with the parking ticket?"
+    - "what was the name of the karaoke bar?"
+    - "who won the chess match?"
+    - "what did we say about the seance?"
+    - "who was the psychiatrist?"
+    - "where did we find the stone idol?"
+    - "what colour were the cultists' robes?"
+    - "remind me what was on the cassette tape"
+    - "when did the eclipse happen?"
+    - "didn't someone lose their reflection?"
+    - "what was that thing with the scarecrow?"
+    - "what was the name of the wrecked ship?"
+    - "what happens if the salt circle breaks?"
+
+- game: city-of-mist
+  half: tune
+  told:
+    - {scene: "our office above the pawnshop, a rainy Monday night, with a client in a veil", ask: "where were we when we got hired?"}
+    - {role: "client", name: "Vivian Marsh", ask: "who's paying us for this job?"}
+    - {note: "Vivian's sister Lena is a jazz singer who vanished nine days ago", ask: "how long has Lena been missing?"}
+    - {note: "she paid the retainer in ancient silver coins, still wet", ask: "what was odd about the coins?"}
+    - {role: "nightclub", name: "the Blue Pomegranate", place: true, ask: "what was the nightclub called?"}
+    - {scene: "backstage at the Blue Pomegranate after the last set, Jack questioning the pianist", ask: "where did we talk to the pianist?"}
+    - {role: "pianist", name: "Fats Delacroix", ask: "who was the guy on the keys?"}
+    - {note: "Fats saw Lena get into a green Packard with no driver", ask: "what colour was the car that took Lena away?"}
+    - {note: "in Lena's dressing room there's a pawn ticket for one voice, lightly used", ask: "what was the ticket for?"}
+    - {stakes: "the bouncer throws Jack through the front window", ask: "what would the doorman have done to Jack?"}
+    - {note: "Rose can taste lies, they taste like burnt coffee", ask: "how does Rose know when somebody isn't telling the truth?"}
+    - {scene: "the city morgue at six in the morning, Rose and the coroner", ask: "what time did we visit the morgue?"}
+    - {role: "coroner", name: "Doctor Ida Weiss", ask: "what was the name of the medical examiner?"}
+    - {note: "the dead trumpeter had six red seeds under his tongue", ask: "what did they find in the corpse's mouth?"}
+    - {note: "Weiss owes Rose a favour for keeping her son out of prison", ask: "why is Weiss willing to help us?"}
+    - {scene: "pier nineteen at low tide, both of us watching from behind the crates", ask: "where did we do the stakeout at the docks?"}
+    - {role: "ferryman", name: "Old Karol", ask: "who rows the boat?"}
+    - {note: "Karol only takes passengers across on Thursdays, and never brings them back", ask: "which day does Karol make the trip?"}
+    - {stakes: "Rose falls in the river and loses a year of memories", ask: "what was the danger with the river?"}
+    - {note: "Jack's shadow walks off by itself whenever he gets drunk", ask: "what happens when Jack has too much whiskey?"}
+    - {role: "crooked police lieutenant", name: "Frank Brannigan", ask: "who was that lieutenant on the take?"}
+    - {scene: "an interrogation room at the twelfth precinct, noon, Brannigan leaning on Jack", ask: "which precinct did they drag us to?"}
+    - {note: "Brannigan confiscated Jack's revolver and gave us forty eight hours to leave town", ask: "didn't someone take Jack's gun?"}
+    - {note: "Brannigan gets an envelope every month from Underhill Holdings", ask: "which company is bribing Brannigan?"}
+    - {role: "property tycoon", name: "Augustus Dees", ask: "remind me who the real estate millionaire was"}
+    - {scene: "a charity ball in Dees's penthouse, Saturday evening, Rose disguised as a waitress", ask: "what was Rose's cover at the party?"}
+    - {note: "Dees keeps three black mastiffs that share a single collar", ask: "what was that thing with the dogs?"}
+    - {note: "the safe is behind the harvest painting, combination eight, thirty, fifteen", ask: "what was the code for the safe?"}
+    - {stakes: "the alarm goes off and the elevators lock with Rose upstairs", ask: "what happens if we trip the alarm?"}
+    - {note: "Lena's contract binds her to Dees for six months of every year", ask: "what were the terms of the contract?"}
+    - {scene: "an all night noodle counter, Rose and Jack arguing about dropping the case", ask: "where were we eating when we nearly quit?"}
+    - {note: "Jack's ex wife Nora witnessed the contract as Dees's lawyer", ask: "how is Nora mixed up in this?"}
+    - {note: "Vivian is really Lena's mother, and plants wither when she cries", ask: "what did Vivian lie to us about?"}
+    - {role: "disused subway station", name: "Asphodel Street", place: true, ask: "what was that closed metro stop called?"}
+    - {scene: "the platform at Asphodel Street, midnight, surrounded by silent commuters", ask: "where did we see all those commuters?"}
+    - {note: "the password for the turnstile is winter comes early", ask: "what do we say to get through the gate?"}
+    - {note: "Lena's voice is kept in a perfume bottle in Dees's breast pocket", ask: "where is he keeping the voice?"}
+    - {scene: "the long stairs back to the surface at daybreak, Jack leading Lena by the hand", ask: "how did we bring Lena out?"}
+    - {stakes: "Jack looks back and Lena stays below for good", ask: "what happens if Jack turns round?"}
+    - {note: "someone torched our office and left a white lily on the step", ask: "what flower did the arsonist leave?"}
+  absent:
+    - "what did we say about the camping trip?"
+    - "who was the dentist?"
+    - "where did we get the trampoline?"
+    - "what colour was the hot air balloon?"
+    - "remind me about the pancake recipe"
+    - "when did the volcano erupt?"
+    - "didn't someone knit a sweater?"
+    - "what was that thing with the penguins?"
+    - "what was the name of the ski resort?"
+    - "how did the spelling contest go?"
+    - "what did we say about the ransom note?"
+    - "who was the fortune teller?"
+    - "where did we plant the wiretap?"
+    - "what colour was the assassin's tattoo?"
+    - "remind me who fixed the boxing match"
+    - "when did the bank get robbed?"
+    - "didn't someone blackmail the mayor?"
+    - "what was that thing with the gargoyle?"
+    - "what was the name of the newspaper editor?"
+    - "what happens if the sniper spots us?"
+
+- game: city-of-mist
+  half: test
+  told:
+    - {scene: "a boxing gym on Canal Street, early Wednesday, the trainer shows us a statue", ask: "where did we see the first statue?"}
+    - {role: "boxing trainer", name: "Sal Moretti", ask: "who was the coach?"}
+    - {note: "the statue is Sal's best middleweight, Danny Cruz, turned to marble mid punch", ask: "what was the name of the fighter who got petrified?"}
+    - {note: "Danny was supposed to take a dive in the fifth round on Friday", ask: "wasn't Danny's fight rigged?"}
+    - {note: "Rose found a shed snakeskin and a pair of sunglasses in Danny's locker", ask: "what was in the locker?"}
+    - {role: "bookmaker", name: "Lucky Pham", ask: "who takes the bets?"}
+    - {scene: "the greyhound track in the afternoon drizzle, Jack sharing a bench with Lucky", ask: "where did we catch up with Lucky?"}
+    - {note: "Jack owes Lucky four thousand dollars and hasn't told Rose", ask: "how big is Jack's debt?"}
+    - {stakes: "Lucky's boys break two of Jack's fingers", ask: "what would the thugs do to his hand?"}
+    - {note: "Lucky says Danny was seeing a sculptor who never takes off her headscarf", ask: "what do we know about Danny's girlfriend?"}
+    - {role: "sculptor", name: "Marguerite Gorse", ask: "who was the sculptor again?"}
+    - {role: "art gallery", name: "the Aegis Rooms", place: true, ask: "what was the gallery called?"}
+    - {scene: "opening night at the Aegis Rooms, Rose and Jack posing as married collectors", ask: "when did we pretend to be husband and wife?"}
+    - {note: "all seven statues in the show match men from the missing persons list", ask: "how many statues were on display?"}
+    - {note: "Rose can talk to pigeons but they only answer for stale bagels", ask: "what do we have to feed the birds?"}
+    - {note: "the pigeons saw a purple laundry truck unloading at the gallery before dawn", ask: "what colour was the delivery van?"}
+    - {scene: "the roof of the courthouse at sunset, Rose meeting her old partner", ask: "where did Rose meet her partner from before?"}
+    - {role: "homicide sergeant", name: "Odessa Bell", ask: "who's our contact in the police?"}
+    - {note: "Odessa says every victim sat on the same jury eleven years ago", ask: "what links the victims?"}
+    - {note: "the jury acquitted a shipping magnate of attacking Marguerite", ask: "why does Marguerite want revenge?"}
+    - {role: "shipping magnate", name: "Conrad Tidewell", ask: "who's the rich guy with all the freighters?"}
+    - {scene: "Tidewell's yacht, Sunday brunch, with two bodyguards and a very quiet butler", ask: "who else was on the yacht?"}
+    - {note: "when Tidewell loses his temper every glass of water in the room boils over", ask: "what happens when Tidewell gets angry?"}
+    - {stakes: "we get dumped overboard a mile from shore", ask: "which roll could have left us swimming home?"}
+    - {note: "Tidewell has hired a killer who carries a mirrored briefcase", ask: "what was special about the briefcase?"}
+    - {role: "contract killer", name: "Percy Vale", ask: "what was the hired killer's name?"}
+    - {scene: "the basement of the public library, after closing, Jack reading trial transcripts", ask: "where did Jack do his research?"}
+    - {note: "the jury foreman was Jack's father, and he was paid off", ask: "what did we find out about Jack's dad?"}
+    - {note: "Jack comes back from the dead each sunrise, smelling of ashes", ask: "remind me how Jack's resurrection works"}
+    - {role: "flophouse", name: "the Hotel Meridian", place: true, ask: "what was that cheap place to sleep called?"}
+    - {scene: "room 304 of the Meridian during a blackout, talking to Marguerite through the door", ask: "which room was Marguerite staying in?"}
+    - {stakes: "Rose meets her gaze and turns to stone from the knees down", ask: "what if Rose looks her in the eye?"}
+    - {note: "Marguerite's tears can undo the curse, but she hasn't wept since the trial", ask: "is there a way to lift the curse?"}
+    - {note: "she'll free the jurors if Tidewell confesses live on the radio", ask: "what was her demand about the radio?"}
+    - {scene: "the last tram to the depot, Percy sitting down right opposite us", ask: "where did we run into Percy?"}
+    - {note: "Percy shot Jack twice and got away on winged shoes", ask: "how did Percy escape?"}
+    - {note: "Rose hid the bribe ledger inside the jukebox at Sal's gym", ask: "where did we stash the ledger?"}
+    - {scene: "the old foundry in a hailstorm, Tidewell, Marguerite and Percy all arriving at once", ask: "where was the final showdown?"}
+    - {stakes: "the crane drops Danny and he shatters beyond repair", ask: "what was at stake with the crane?"}
+    - {note: "Odessa lost her badge for letting Marguerite walk away", ask: "didn't someone get kicked off the force?"}
+  absent:
+    - "what did we say about the pumpkin patch?"
+    - "who was the kindergarten teacher?"
+    - "where did we rent the snowmobile?"
+    - "what colour was the birthday cake?"
+    - "remind me about the space station"
+    - "when did the sheep get sheared?"
+    - "didn't someone take up the banjo?"
+    - "what was that thing with the vacuum cleaner?"
+    - "what was the name of the goldfish?"
+    - "how long was the bicycle race?"
+    - "what did we say about the stolen diamonds?"
+    - "who was the vampire?"
+    - "where did we find the bloody knife?"
+    - "what colour was the lipstick on the cigarette?"
+    - "remind me what the tarot cards said"
+    - "when did the casino burn down?"
+    - "didn't someone forge a will?"
+    - "what was that thing with the poisoned champagne?"
+    - "what was the name of the priest?"
+    - "what happens if we get lost in the sewers?"
+
+- game: hiding-phase
+  half: tune
+  told:
+    - {scene: "the orphanage laundry just after lights out, Mia and Theo under the dirty sheets", ask: "where were we hiding at the very beginning?"}
+    - {role: "orphanage", name: "Greyfriars Hall", place: true, ask: "what was the orphanage called?"}
+    - {role: "headmistress", name: "Mrs Thrupp", ask: "who's the woman in charge of the place we ran from?"}
+    - {note: "Mia overheard that Theo will be sold to a factory on his tenth birthday", ask: "why did we run away?"}
+    - {note: "we packed half a loaf, two apples and a box of matches", ask: "what supplies did they bring?"}
+    - {stakes: "the gate squeaks and the caretaker lets the hounds out", ask: "what was the risk with the gate?"}
+    - {note: "Theo won't go anywhere without his one eared rabbit, Captain", ask: "what's the name of Theo's cuddly toy?"}
+    - {scene: "a hayloft at first light, with a farm girl milking below us", ask: "where did we meet the farm girl?"}
+    - {role: "farm girl", name: "Bess Hartley", ask: "who was the girl with the cows?"}
+    - {note: "Bess gave Mia her brother's brown coat and cut off her plaits", ask: "how did Mia change her appearance?"}
+    - {role: "child catcher", name: "Mr Sallow", ask: "who's the man hunting us?"}
+    - {note: "Sallow walks with a limp and always smells of peppermint", ask: "what does Sallow smell like?"}
+    - {note: "two owl hoots means stay put, three means run", ask: "what was our secret signal?"}
+    - {scene: "market day in the square, pouring rain, the children crouched under a fish cart", ask: "what did we hide under at the market?"}
+    - {note: "the wanted posters offer twenty guineas and spell Mia's name wrong", ask: "how big is the reward?"}
+    - {stakes: "the baker grabs Theo by the collar and shouts for the constable", ask: "what would the baker have done?"}
+    - {note: "Theo dropped a red mitten by the pump and Sallow picked it up", ask: "what colour was the glove Theo lost?"}
+    - {role: "narrowboat", name: "the Marigold", place: true, ask: "what was the barge called?"}
+    - {scene: "among the coal sacks on the Marigold, drifting north all Wednesday night", ask: "which direction did the Marigold take us?"}
+    - {role: "bargeman", name: "Noah Tibbs", ask: "who was the skipper?"}
+    - {note: "Noah is deaf and talks to us by chalking on a slate", ask: "how does Noah communicate?"}
+    - {note: "Mia's locket has a picture of Aunt Clara and an address in Whitby", ask: "what's inside the locket?"}
+    - {note: "Theo gets wheezy around dust and there are only three doses of medicine left", ask: "how much medicine do we still have?"}
+    - {scene: "the lock at noon, constables searching every boat while we cling to the rudder", ask: "where were we when the police came aboard?"}
+    - {stakes: "Theo sneezes and Noah is arrested for sheltering us", ask: "what could have happened to Noah if we'd failed?"}
+    - {note: "Noah told Sallow he had seen us heading for the railway", ask: "didn't someone send Sallow the wrong way?"}
+    - {role: "ruined windmill", name: "Crow's Mill", place: true, ask: "what was the name of the windmill?"}
+    - {scene: "the top floor of Crow's Mill, first snow falling, with an older runaway", ask: "when did it start snowing?"}
+    - {role: "older runaway", name: "Pockets", ask: "who was that other runaway we met?"}
+    - {note: "Pockets says houses with a blue jug in the window will take you in", ask: "how can we tell who's safe to ask for shelter?"}
+    - {note: "Pockets stole Mia's boots in the night and left a compass instead", ask: "where did the compass come from?"}
+    - {note: "Mia is terrified of deep water ever since their father drowned", ask: "what's Mia scared of?"}
+    - {scene: "inside the church organ during evensong, Sallow sitting in the front pew", ask: "where did we hide in the church?"}
+    - {note: "the vicar's wife has a blue jug but she telephoned Mrs Thrupp anyway", ask: "who betrayed us?"}
+    - {note: "Mia has a page from Thrupp's account book folded inside her sock", ask: "what evidence do we have against Thrupp?"}
+    - {scene: "the goods yard at dusk, both children lying flat on a wagon roof", ask: "where were we when we lay on top of the wagon?"}
+    - {note: "the mail train to Whitby slows at the water tower at ten past nine", ask: "what time is the train?"}
+    - {stakes: "Mia makes the jump but Theo is left behind on the tracks", ask: "which roll might have separated Mia from Theo?"}
+    - {scene: "Aunt Clara's back yard on Christmas Eve, peering out from the coal shed", ask: "when did we finally reach Clara's?"}
+    - {note: "there's a walking stick with Sallow's initials in Clara's umbrella stand", ask: "what was that thing with Sallow's cane?"}
+  absent:
+    - "what did we say about the submarine?"
+    - "who was the tennis champion?"
+    - "where did we charge the laptop?"
+    - "what colour was the dragon?"
+    - "remind me about the stock market crash"
+    - "when did the astronauts land?"
+    - "didn't someone order sushi?"
+    - "what was that thing with the roulette table?"
+    - "what was the name of the rock band?"
+    - "how tall was the pyramid?"
+    - "what did we say about the forged passports?"
+    - "who was the poacher?"
+    - "where did we bury the biscuit tin?"
+    - "what colour was the circus tent?"
+    - "remind me how we got out of the cave"
+    - "when did the wolves attack?"
+    - "didn't someone eat poisonous berries?"
+    - "what was that thing with the rope bridge?"
+    - "what was the name of the stray kitten?"
+    - "what happens if the searchlight finds us?"
+
+- game: hiding-phase
+  half: test
+  told:
+    - {scene: "the back of a bread van leaving the institute, five in the morning, just us two", ask: "what vehicle did we escape in?"}
+    - {role: "research institute", name: "Halcyon", place: true, ask: "what was the lab called?"}
+    - {note: "Mia makes light bulbs burst whenever she gets frightened", ask: "what's Mia's power?"}
+    - {note: "Theo has the number forty two printed on a plastic bracelet", ask: "what was on Theo's wristband?"}
+    - {role: "chief scientist", name: "Doctor Renner", ask: "who was doing the experiments on us?"}
+    - {note: "Renner's people drive white pickups and dress as pest control", ask: "how are Renner's agents disguised?"}
+    - {scene: "a furniture store after closing, Mia and Theo inside a display wardrobe", ask: "where did we hide in the furniture shop?"}
+    - {role: "night watchman", name: "Gus Kowalski", ask: "who was the security guard?"}
+    - {stakes: "the motion sensor trips and the steel shutters come down", ask: "what happens if we set off the sensor?"}
+    - {note: "Gus pretended not to see us and left his egg sandwiches on a chair", ask: "what did Gus give us to eat?"}
+    - {note: "we have eleven dollars and a bus pass that expired in June", ask: "how much cash have we got?"}
+    - {scene: "a storm drain under the highway, Tuesday afternoon, drones circling overhead", ask: "where were we when the drones came?"}
+    - {note: "the drones can't see through the foil blanket Theo took from the infirmary", ask: "what was that thing with the blanket?"}
+    - {note: "Mia cut the tracker out of her shoulder and taped it to a cattle truck", ask: "how did we get rid of the tracker?"}
+    - {stakes: "the cut gets infected and Mia runs a fever for days", ask: "wasn't there a chance of Mia falling ill?"}
+    - {role: "trailer park", name: "Sunny Acres", place: true, ask: "what was the place with all the mobile homes?"}
+    - {scene: "the crawlspace under a trailer at Sunny Acres, supper time, an old woman singing above", ask: "where did we hear the singing?"}
+    - {role: "retired school bus driver", name: "Loretta Sims", ask: "who was the lady who used to drive the bus?"}
+    - {note: "Loretta tells the neighbours we're her grandchildren from Ohio, Sally and Pete", ask: "what fake names did Loretta give us?"}
+    - {note: "Loretta dyed Theo's hair orange by mistake in the kitchen sink", ask: "what colour is Theo's hair now?"}
+    - {note: "if the porch lamp is on in daytime, don't come home", ask: "what was the warning sign to stay away?"}
+    - {role: "nosy neighbour", name: "Dale Hutchins", ask: "who was the neighbour who keeps snooping?"}
+    - {scene: "the public library on Saturday morning, Theo on the computer and Mia keeping watch", ask: "when did we go to the library?"}
+    - {note: "Theo found an article saying we both died in a house fire three years ago", ask: "what did the newspaper claim happened to us?"}
+    - {note: "our mother is alive and works at a cannery in Port Ellis", ask: "where can we find mom?"}
+    - {note: "Dale photographed us through the blinds and rang the tip line", ask: "didn't someone turn us in?"}
+    - {scene: "the county fair at night, ducking through the ghost train with Renner close behind", ask: "which ride did Renner chase us through?"}
+    - {stakes: "Mia panics and blacks out the whole fairground with people still on the wheel", ask: "what if Mia loses control at the carnival?"}
+    - {note: "Renner has a silver whistle that sends Theo straight to sleep", ask: "what does the whistle do?"}
+    - {note: "they took Loretta away in handcuffs and she winked at us", ask: "what became of Loretta in the end?"}
+    - {role: "closed summer camp", name: "Camp Winnetka", place: true, ask: "remind me what the camp was called"}
+    - {scene: "the boathouse at Camp Winnetka, a frosty dawn, under an upturned canoe", ask: "where did we spend the night at Winnetka?"}
+    - {note: "Theo sprained his ankle and is using a hockey stick as a crutch", ask: "how badly is Theo hurt?"}
+    - {role: "forest ranger", name: "Imelda Ruiz", ask: "what was the ranger's name?"}
+    - {note: "Ruiz says the roadblock on the bridge changes shift at four", ask: "when's the best time to slip past the checkpoint?"}
+    - {note: "Mia swore on her marble that she'll never let them take Theo back", ask: "what did Mia promise?"}
+    - {scene: "the maintenance walkway beneath the bridge, high wind, soldiers talking right above us", ask: "how did we get across the bridge?"}
+    - {stakes: "the backpack falls in the gorge with our only photo of mother", ask: "what would we have lost if we dropped the backpack?"}
+    - {scene: "the cannery freezer during lunch break, watching our mother through the plastic curtain", ask: "where were we when we first saw her again?"}
+    - {note: "mother doesn't recognise us but she still hums the lullaby about the fox", ask: "what animal was the bedtime song about?"}
+  absent:
+    - "what did we say about the opera tickets?"
+    - "who was the french ambassador?"
+    - "where did we put the golf clubs?"
+    - "what colour was the unicorn?"
+    - "remind me about the tax return"
+    - "when did the pirates attack?"
+    - "didn't someone bake a wedding cake?"
+    - "what was that thing with the telescope?"
+    - "what was the name of the vineyard?"
+    - "who won the sumo tournament?"
+    - "what did we say about the sniffer dogs?"
+    - "who was the social worker?"
+    - "where did we leave the stolen bicycles?"
+    - "what colour was the treehouse?"
+    - "remind me who has the walkie talkie"
+    - "when did we sneak onto the plane?"
+    - "didn't someone get bitten by a snake?"
+    - "what was that thing with the nuns?"
+    - "what was the name of the motel?"
+    - "what happens if the ice cracks on the lake?"

@@ -1,0 +1,85 @@
+"""The words with which people ask about their story, as against those that say what they ask about."""
+
+import re
+from dataclasses import dataclass
+from functools import lru_cache
+
+from grammar.english import kinds
+from grammar.english.tokens import keys
+
+_FRAME = (kinds.FUNCTION_WORDS | kinds.QUESTION_WORDS | kinds.HESITATIONS) | frozenset(
+    keys(
+        "say said saying tell told remind reminder again know knew remember recall forget forgot forgotten "
+        "thing things stuff bit happen happened happens happening name named called call someone somebody "
+        "something anything everything not when there mention mentioned note notes noted wrote write written "
+        "deal guy whole all this ever last earlier one up out get got if just really exactly kind sort like "
+        "much many please okay oh hey lantern down search find look first come came show showed appear "
+        "appeared turn turned far back decide decided establish established week session evening ago story "
+        "whatever became become start begin"
+    )
+)
+_WORD = re.compile(r"\w+(?:['\u2019]\w+)*")
+_NAME = re.compile(r"(?<=[^.?!:] )[A-Z][a-z]\w*")
+_WHEN = re.compile(r"^\W*when\b|\bwhen (did|was|were)\b|\b(which|what) (evening|session)\b", re.I)
+_ABOUT = re.compile(r"\b(say|said|know|noted?|write|down|decide|anything|me|us|you) (about|on)\b", re.I)
+_STAKES = frozenset({"if", "risk", "risked", "stake", "stakes", "danger", "fail", "failed", "roll", "would"})
+_OF_STAKES = frozenset({"stake", "stakes", "risk"})
+_PAST = frozenset(
+    {"did", "was", "were", "had", "said", "used", "came", "went", "took", "gave", "remind", "again"}
+)
+_POINTING = frozenset({"him", "her", "it", "them", "he", "she", "they", "that"})
+_OPENERS = kinds.QUESTION_WORDS | kinds.ASKING | {"when", "whom", "remind"}
+
+
+@dataclass(frozen=True)
+class Question:
+    text: str
+    words: tuple[str, ...]
+    for_a_name: bool
+    for_a_scene: bool
+    for_stakes: bool
+    for_when: bool
+    for_the_first: bool
+    for_what_happened: bool
+    # It asks for all there is on something, and not for one detail.
+    for_a_subject: bool
+    is_past: bool
+    # It has a "him" or an "it".
+    points: bool
+
+    @classmethod
+    def of(cls, text: str) -> "Question":
+        said, when = keys(text), bool(_WHEN.search(text))
+        return cls(
+            text,
+            tuple(word for word in telling(text) if word not in _OF_STAKES) or telling(text),
+            for_a_name=bool({"who", "whom"} & {*said[:4]} or {"name", "named", "called"} & {*said}),
+            for_a_scene=not {"where", "time", "scene"}.isdisjoint(said),
+            for_stakes=not _STAKES.isdisjoint(said),
+            for_when=when or "first" in said,
+            for_the_first="first" in said or (when and not {"start", "begin"}.isdisjoint(said)),
+            for_what_happened=not {"happened", "became"}.isdisjoint(said),
+            for_a_subject=not asks(text) or bool(_ABOUT.search(text)),
+            is_past=not _PAST.isdisjoint(said) or any(key.endswith("ed") for key in said[1:3]),
+            points=not _POINTING.isdisjoint(said),
+        )
+
+
+@lru_cache(maxsize=16384)
+def telling(text: str) -> tuple[str, ...]:
+    """Its words that could tell one part of a story from another, once each."""
+    said = (key for word in _WORD.findall(text) for key in _keys(word))
+    return tuple(dict.fromkeys(key for key in said if key not in _FRAME))
+
+
+def names_in(text: str) -> set[str]:
+    return {key for word in _NAME.findall(text) for key in _keys(word)}
+
+
+def asks(text: str) -> bool:
+    """Speech often comes with no question mark."""
+    clauses = (keys(clause) for clause in re.split(r"[,.;]| and ", text))
+    return text.rstrip().endswith("?") or any(not _OPENERS.isdisjoint(clause[:1]) for clause in clauses)
+
+
+_keys = lru_cache(maxsize=16384)(keys)

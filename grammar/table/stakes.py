@@ -1,0 +1,34 @@
+"""Finding the stakes in the sentence of a roll: "she jumps, and if she misses, the dog wakes"."""
+
+import re
+from typing import NamedTuple
+
+_FAILING = (
+    r"(fails?|miss(es)?|loses?|(mess|screw|slip|cock)(es|s)? (it |this |that )?up"
+    r"|(blow|botch|fluff)(es|s)? (it|this)|(doesn't|don't|does not|do not|can't) (make it|succeed|work|win)"
+    r"|goes (wrong|badly)|(is|'s) a (miss|failure))"
+)
+_CUE = re.compile(
+    r"\b((and|but) )?("
+    rf"(if|should) [\w'\u2019]+( \w+)??\s?{_FAILING}( (it|this|that)( roll)?(?=,)| the roll)?"
+    r"|on a (fail|failure|miss)|failure means|(the )?stakes( here)?( are| being|:)"
+    r"|(what's |what is )?at stake( is|:)"
+    r")(?!\w)[,:]? *((then|that) )?",
+    re.IGNORECASE,
+)
+# The request may come after the stakes.
+_REQUEST = re.compile(r"(?i)[.;!] +|,? +(?=so (let's |i'll |we )?roll)|, *(?=(and |now |let's )?roll\b)")
+
+
+class Staked(NamedTuple):
+    stakes: str
+    # The sentence without them.
+    rest: str
+
+
+def split(text: str) -> Staked | None:
+    if not (cue := _CUE.search(text)):
+        return None
+    stakes, *after = _REQUEST.split(text[cue.end() :], maxsplit=1)[:: _REQUEST.groups + 1]
+    rest = ", ".join(filter(None, (part.strip(" ,;.") for part in (text[: cue.start()], *after))))
+    return Staked(stakes.strip(" ,.!"), rest) if len(stakes.split()) > 1 else None

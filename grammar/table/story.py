@@ -1,0 +1,29 @@
+"""What the table's own events add to the story of any game."""
+
+from engine import story, table
+from engine.outcomes import Event
+from engine.state import Extra
+from grammar.story import Amendment, Beat, Kind, Telling
+
+# The first parts of these beats' subjects.
+NOTE, PRIVATE_NOTE, EXTRA, STAKES = "note", "private note", "extra", "At stake"
+
+
+def beats(event: Event) -> list[Telling]:
+    match event:
+        case table.NoteTaken():
+            return [Beat(event.text, Kind.TOLD, (PRIVATE_NOTE if event.private else NOTE, event.text))]
+        case table.NoteRemoved():
+            return [Amendment((PRIVATE_NOTE if event.private else NOTE, event.text), newest=True)]
+        case story.StakesSet():
+            return [Beat(f"{STAKES}: {event.text}", Kind.TOLD, (STAKES,))]
+        case story.Introduced():
+            told = introduction(Extra(event.name, event.role, event.place))
+            return [Beat(told, Kind.TOLD, (EXTRA, event.name))]
+        case story.ExtraDropped():
+            return [Amendment((EXTRA, event.name))]
+    return []
+
+
+def introduction(extra: Extra) -> str:
+    return f"{extra.name} is {extra.role or ('a place' if extra.place else 'a minor character')}"

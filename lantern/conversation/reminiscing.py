@@ -1,0 +1,83 @@
+"""Giving the table its own story back."""
+
+import time
+from collections.abc import Iterator
+from dataclasses import replace
+
+from engine.command import Command
+from engine.outcomes import Incomplete
+from grammar.audience import Audience, Source
+from grammar.english import counted, listed, number, sentence
+from grammar.english.finding import Words
+from grammar.lines import Line, Lines, Mode, page
+from grammar.table.asking import Question
+from lantern.conversation.session import Session
+from lantern.story import answering, export
+from lantern.story.search import Hit
+
+_LATEST, _LOOKED_BACK = 2, 400
+
+
+def recap(session: Session, _: Command) -> Lines:
+    return [Line(session.recap())]
+
+
+def recall(session: Session, command: Command) -> Lines:
+    """It never says the subject back, which may be a guess at a secret."""
+    # The whole sentence tells more than its subject: "who", say, or "first".
+    subject = command.slots.get("text", "")
+    text = session.words if subject in session.words and "start" not in command.slots else subject
+    question = Question.of(text)
+    if not question.words:
+        named = session.recent.people or session.recent.names
+        if not (named and question.points):
+            raise Incomplete("which_subject")
+        question = Question.of(text := f"{text} {named[0].value}")
+    start, pages = command.slots.get("start", 0), answering.pages(*session.story.search(), question)
+    more = command.with_slots(text=text, start=start + 1) if pages[start + 1 :] else None
+    public = Line("".join(pages[start : start + 1]), more=more)
+    if session.source is not Source.TERMINAL or not session.game.private_notes or start:
+        return [public]
+    # All at once, since the room would hear an offer to read on.
+    own = answering.pages(*session.story.search(private_too=True), question)
+    return [Line(" ".join(own), to=Audience.TERMINAL), replace(public, to=Audience.ROOM)]
+
+
+def best_hit(session: Session, question: Question) -> Hit | None:
+    """Of what the room knows."""
+    return next(iter(answering.relevant(session.story.search()[1], question)), None)
+
+
+def latest_on(session: Session, name: str) -> Iterator[Line]:
+    """What the table has lately said of someone, as far as a short reply has room."""
+    named, entries = Words(name), session.story.chronicle.entries[-_LOOKED_BACK:]
+    notes = [each for each in entries if each.is_note and not each.private and named.are_in(each.text)]
+    mode: Mode = "terse" if session.game.extra(name) else "normal"
+    return (Line(each.said, mode) for each in notes[-_LATEST:])
+
+
+def list_extras(session: Session, command: Command) -> Lines:
+    places = bool(command.slots.get("places"))
+    extras = [each for each in session.game.extras if each.place == places]
+    named = [", ".join(filter(None, (each.name, each.role))) for each in extras]
+    return page(counted(len(named), "place" if places else "minor character"), named, command)
+
+
+def export_story(session: Session, _: Command) -> Lines:
+    if session.saved.path is None:
+        return [Line("This game has no file, so I have nowhere to write its story.")]
+    try:
+        path = export.write(session.saved)
+    except OSError as error:
+        return [Line(f"I could not write the story ({error.strerror}). The game is unharmed.")]
+    return [
+        Line("I have written out the story, in a text file beside the saved game."),
+        Line(f"It is {path}", to=Audience.TERMINAL),
+    ]
+
+
+def ask_time(session: Session, _: Command) -> Lines:
+    hours, minutes = divmod(round((time.monotonic() - session.began) / 60), 60)
+    parts = [counted(count, unit) for count, unit in ((hours, "hour"), (minutes, "minute")) if count]
+    length = listed(parts) or "less than a minute"
+    return [Line(sentence(f"{length} since we sat down. This is evening {number(session.game.evening)}"))]

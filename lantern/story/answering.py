@@ -1,0 +1,102 @@
+"""From a search's hits to what is said: the best first, a few at a time, and nothing unrelated."""
+
+from collections.abc import Iterator, Sequence
+
+from grammar.english import number, sentence
+from grammar.story import Kind
+from grammar.table.asking import Question
+from lantern.story.chronicle import Entry
+from lantern.story.search import Hit, Search
+
+# Scores: to be an answer; to be offered as the nearest to a question of detail; and to be worth a guess.
+_SURE, NEAR, GUESS = 0.3, -1.2, -3.0
+# How alike two words are: of one field, and much the same. With no such word, an answer must score higher.
+_RELATED, _AKIN, _SURE_ALONE = 0.15, 0.4, 2.0
+# An entry that is this far behind the best is another matter, and waits until more is asked for.
+_AS_GOOD = 2.5
+_PAGE_ENTRIES, _PAGE_WORDS, _MOST = 3, 45, 30
+NOTHING = "I have nothing on that."
+# Among entries that all have the question's words, these count for more or less.
+_WEIGHT = {Kind.TURNING_POINT: 1.0, Kind.HARM: 1.0, Kind.ROLL: -2.0, Kind.DETAIL: -2.0}
+_HAPPENINGS = {Kind.TURNING_POINT: 4.0, Kind.HARM: 4.0}
+
+
+def relevant(search: Search, question: Question) -> list[Hit]:
+    """What is said of Tom is not about Tom's boat."""
+    least = _RELATED if question.for_a_subject else -1
+    return [hit for hit in search.hits(question) if hit.whole or (hit.score > GUESS and hit.likeness > least)]
+
+
+def pages(entries: Sequence[Entry], search: Search, question: Question) -> list[str]:
+    """What to say now, and what at each "more"."""
+    hits = relevant(search, question)
+    sure = [hit for hit in hits if hit.whole or hit.score > (_SURE if hit.likeness > _AKIN else _SURE_ALONE)]
+    if not sure:
+        return _guesses(entries, hits, question)
+    if question.for_the_first:
+        close = [hit for hit in sure if hit.whole] or [
+            hit for hit in sure if hit.score > sure[0].score - _AS_GOOD
+        ]
+        # Lore comes last in the list, but was there from the start.
+        first = min(close, key=lambda hit: (entries[hit.place].evening, hit.place))
+        return [_told(entries, first.place, question)]
+    sure.sort(key=lambda hit: -hit.score - _weight(entries[hit.place], hit, question))
+    front = [hit for hit in sure if hit.whole or hit.score > sure[0].score - _AS_GOOD]
+    places = [hit.place for hit in front]
+    if question.for_what_happened and entries[places[0]].kind is Kind.SCENE:
+        places[1:1] = _within(entries, places[0])
+    rest = [hit.place for hit in sure if hit not in front and hit.score > _SURE + _AS_GOOD]
+    return [*_paged(entries, places, question), *_paged(entries, rest, question)]
+
+
+def _guesses(entries: Sequence[Entry], hits: Sequence[Hit], question: Question) -> list[str]:
+    """Whoever asks for a detail believes that it was told. Whoever names a subject may only be wondering."""
+    if not hits or (question.for_a_subject and hits[0].score < NEAR):
+        return [NOTHING]
+    places = [hit.place for hit in hits[:2] if hit.score > hits[0].score - _AS_GOOD]
+    nearest = " ".join(dict.fromkeys(_told(entries, at, question) for at in places))
+    if hits[0].score > NEAR and not question.for_a_subject:
+        return [f"Perhaps this: {nearest}"]
+    return ["I have nothing on that but a guess.", nearest]
+
+
+def _weight(entry: Entry, hit: Hit, question: Question) -> float:
+    weights = _WEIGHT | _HAPPENINGS if question.for_what_happened else _WEIGHT
+    return 0.0 if entry.stakes or not hit.whole else weights.get(entry.kind, 0.0)
+
+
+def _paged(entries: Sequence[Entry], places: Sequence[int], question: Question) -> Iterator[str]:
+    page: list[str] = []
+    for told in dict.fromkeys(_told(entries, at, question) for at in places[:_MOST]):
+        if page and (len(page) == _PAGE_ENTRIES or len(" ".join([*page, told]).split()) > _PAGE_WORDS):
+            yield " ".join(page)
+            page = []
+        page.append(told)
+    yield from [" ".join(page)] * bool(page)
+
+
+def _told(entries: Sequence[Entry], place: int, question: Question) -> str:
+    """Only a question of time is told the scene, whose heading may be of something else."""
+    entry = entries[place]
+    said = sentence(f"A scene: {entry.text}") if entry.kind is Kind.SCENE else entry.said
+    if not question.for_when:
+        return said
+    if not entry.evening:
+        return f"{said} That was there from the start."
+    scene = next((each for each in entries[place::-1] if each.kind is Kind.SCENE), entry)
+    where = [f"That was on evening {number(entry.evening)}"]
+    if scene.title or scene is not entry:
+        heading = "" if scene is entry else scene.text
+        where += [": ".join(filter(None, (scene.title or "this scene", heading)))] * bool(
+            scene.title or heading
+        )
+    return f"{said} {sentence(', in '.join(where))}"
+
+
+def _within(entries: Sequence[Entry], place: int) -> Iterator[int]:
+    """What happened in the scene that opens here."""
+    for at in range(place + 1, len(entries)):
+        if entries[at].kind is Kind.SCENE or not entries[at].evening:
+            return
+        if entries[at].text:
+            yield at

@@ -1,0 +1,147 @@
+"""Putting a game's beats in order, by evening and scene, with the table's corrections made."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from typing import Any
+
+from msgspec import structs
+
+from engine import story, table
+from engine.outcomes import Event
+from grammar.english import sentence
+from grammar.language import Language
+from grammar.story import Amendment, Beat, Kind
+from grammar.table.story import EXTRA, NOTE, STAKES, beats
+from lantern.saves.erasure import ERASED, is_erased
+
+
+@dataclass(frozen=True)
+class Entry:
+    # For a scene, the table's heading, which may be empty.
+    text: str
+    kind: Kind
+    evening: int
+    subject: tuple[str, ...] = ()
+    # The game's own name for a scene.
+    title: str = ""
+    stakes: str = ""
+    private: bool = False
+
+    @property
+    def said(self) -> str:
+        parts = [f"{self.title}: {self.text}" if self.title and self.text else self.title or self.text]
+        return " ".join(map(sentence, [*parts, *([f"{STAKES}: {self.stakes}"] if self.stakes else [])]))
+
+    @property
+    def words(self) -> str:
+        """Those that a question may be about."""
+        return self.said if self.stakes else self.text
+
+    @property
+    def is_extra(self) -> bool:
+        return self.subject[:1] == (EXTRA,)
+
+    @property
+    def is_note(self) -> bool:
+        return self.subject[:1] == (NOTE,)
+
+    @property
+    def has_stakes(self) -> bool:
+        return bool(self.stakes) or self.subject == (STAKES,)
+
+
+class Chronicle:
+    def __init__(self, language: Language[Any]) -> None:
+        self._language = language
+        self.entries: list[Entry] = []
+        self.evening = 1
+
+    def add(self, events: Iterable[Event]) -> None:
+        for event in events:
+            match event:
+                case table.EveningEnded():
+                    self.evening += 1
+                case table.Renamed():
+                    self._reword(event.old, event.name, range(len(self.entries)))
+                case story.SceneSet() if not is_erased(event.text):
+                    self._head(event.text)
+                case story.StakesSet(when="after") if self._last_is(Kind.ROLL) and not is_erased(event.text):
+                    self.entries[-1] = replace(self.entries[-1], stakes=event.text)
+                case _:
+                    self._tell(event)
+
+    @property
+    def scene(self) -> Entry | None:
+        """The one that is being played."""
+        return next((entry for entry in reversed(self.entries) if entry.kind is Kind.SCENE), None)
+
+    def _tell(self, event: Event) -> None:
+        for told in beats(event) or self._language.beats(event):
+            if isinstance(told, Amendment):
+                self._amend(told)
+            elif told.kind is Kind.SCENE:
+                self.entries.append(Entry("", told.kind, self.evening, told.subject, told.text))
+            elif not _is_of_something_erased(told, event):
+                private = getattr(event, "private", False)
+                entry = Entry(told.text, told.kind, self.evening, told.subject, private=private)
+                self.entries.append(self._with_stakes(entry) if told.kind is Kind.ROLL else entry)
+
+    def _with_stakes(self, roll: Entry) -> Entry:
+        """Those that were said since the last roll of this scene."""
+        for at in reversed(range(len(self.entries))):
+            if self.entries[at].kind in (Kind.SCENE, Kind.ROLL):
+                break
+            if self.entries[at].subject == (STAKES,):
+                return replace(roll, stakes=self.entries.pop(at).text.removeprefix(f"{STAKES}: "))
+        return roll
+
+    def _head(self, text: str) -> None:
+        """A heading that comes once a scene is well under way opens another."""
+        places = reversed(range(len(self.entries)))
+        at = next((at for at in places if self.entries[at].kind in (Kind.SCENE, Kind.ROLL)), None)
+        scene = self.scene
+        reworded = self._language.one_heading_each and self._last_is(Kind.SCENE)
+        if scene and at is not None and self.entries[at] is scene and (reworded or not scene.text):
+            # It may have opened just before the table stopped for the night.
+            evening = self.evening if self._last_is(Kind.SCENE) else scene.evening
+            self.entries[at] = replace(scene, text=text, evening=evening)
+        else:
+            title = scene.title if scene and self._language.one_heading_each else ""
+            self.entries.append(Entry(text, Kind.SCENE, self.evening, title=title))
+
+    def _amend(self, amendment: Amendment) -> None:
+        places = [at for at, entry in enumerate(self.entries) if entry.subject == amendment.subject]
+        places = places[-1:] if amendment.newest else places
+        if amendment.now:
+            self._reword(amendment.subject[-1], amendment.now, places)
+        else:
+            for at in reversed(places):
+                del self.entries[at]
+
+    def _reword(self, old: str, new: str, places: Iterable[int]) -> None:
+        # A beat may have given the words a capital.
+        whole = re.compile(rf"(?<!\w)({re.escape(old)}|^{re.escape(old[:1].upper() + old[1:])})(?!\w)")
+
+        def mended(text: str) -> str:
+            # Where Tom has become Tom Hale, an earlier Tom Hale is right as it is.
+            parts = text.split(new) if old in new else [text]
+            return new.join(whole.sub(lambda _: new, part) for part in parts)
+
+        for at in places:
+            each = self.entries[at]
+            self.entries[at] = replace(
+                each,
+                text=mended(each.text),
+                title=mended(each.title),
+                stakes=mended(each.stakes),
+                subject=tuple(new if part == old else part for part in each.subject),
+            )
+
+    def _last_is(self, kind: Kind) -> bool:
+        return bool(self.entries) and self.entries[-1].kind is kind
+
+
+def _is_of_something_erased(beat: Beat, event: Event) -> bool:
+    texts = (value for value in structs.astuple(event) if isinstance(value, str))
+    return ERASED in beat.text.casefold() and any(map(is_erased, texts))
