@@ -23,18 +23,6 @@ def where(game: Game) -> str:
     return f"{now} {words.unwritten(game)}".strip()
 
 
-def recap(game: Game) -> str:
-    if game.phase in SETUP:
-        return where(game)
-    newest = [
-        f"The newest {names[0]}: {cards[-1]}"
-        for card, names in words.CARDS.items()
-        if (cards := game.cards(card))
-    ]
-    parts = [f"This is the story of {listed(game.children)}", *_threats(game), *newest, where(game)]
-    return " ".join(map(sentence, parts))
-
-
 def suggestions(game: Game) -> Sequence[str]:
     if game.phase == "children":
         return ("teach us the game", "repeat", "quit")
@@ -84,14 +72,10 @@ def who_is(game: Game, name: str) -> str:
 
 
 def sheets(game: Game) -> Iterator[tuple[str, Sequence[str]]]:
-    story = [where(game), f"Phases begun: {number(game.phases_begun)}", *_threats(game)]
+    threats = (words.threat(name, text) for name, text in words.threats(game))
+    story = [where(game), f"Phases begun: {number(game.phases_begun)}", *threats]
     yield "The story", [*map(sentence, story), f"The Tones: {listed(game.tones)}."]
     yield "The Board", [words.marked(game), f"Free boxes: {words.boxes(game.free)}."]
     yield "The Children", [who_is(game, child) for child in game.children]
     yield "Morales", game.morales
     yield "Mysteries", game.mysteries
-
-
-def _threats(game: Game) -> list[str]:
-    threats = (("Thunder", game.thunder), ("Cloud", game.cloud))
-    return [words.threat(name, text) for name, text in threats if text]

@@ -14,7 +14,7 @@ from engine.hiding_phase.state import Game
 from engine.outcomes import Event
 from engine.state import find
 from grammar import dictation
-from grammar.hiding_phase import chronicle, guidance, questions, replies, sheet
+from grammar.hiding_phase import chronicle, guidance, questions, replies, sheet, story
 from grammar.hiding_phase.view import rolls, view
 from grammar.language import Language
 from grammar.scope import Name, Role
@@ -41,7 +41,9 @@ class HidingPhaseLanguage(Language[Game]):
     record_event = staticmethod(chronicle.record)
     question = staticmethod(questions.ask)
     where = staticmethod(guidance.where)
-    recap = staticmethod(guidance.recap)
+    beats = staticmethod(story.beats)
+    lore = staticmethod(story.lore)
+    recap = staticmethod(story.recap)
     suggestions = staticmethod(guidance.suggestions)
     why_not = staticmethod(guidance.why_not)
     who_is = staticmethod(guidance.who_is)

@@ -39,6 +39,10 @@ def overtone(game: Game) -> str:
     return f"The Overtone is {game.overtone or 'not chosen yet'}."
 
 
+def threats(game: Game) -> list[tuple[str, str]]:
+    return [(name, text) for name, text in (("Thunder", game.thunder), ("Cloud", game.cloud)) if text]
+
+
 def threat(name: str, text: str) -> str:
     return f"The {name}: {text}" if text else f"The {name} is left undescribed"
 
