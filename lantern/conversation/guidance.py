@@ -22,7 +22,9 @@ def repeat_earlier(session: Session, _: Command) -> Lines:
 
 
 def _again(lines: Lines) -> Lines:
-    return [replace(line, mode="terse", dice=False) for line in lines]
+    """Timed lines were for their moment, so each gives only what it says `again`."""
+    untimed = (replace(line, text=line.again, lasts=0.0) if line.lasts else line for line in lines)
+    return [replace(line, mode="terse", dice=False) for line in untimed]
 
 
 def where_are_we(session: Session, _: Command) -> Lines:
