@@ -22,28 +22,36 @@ def write_card(step: Step[Game]) -> None:
 
 
 def correct_card(step: Step[Game]) -> None:
-    card, index = _named(step)
+    card = step.slots["card"]
+    index = _named(step, card)
     cards = step.game.cards(card)
     was, cards[index] = cards[index], _dictated(step, card)
     step.tell(events.CardCorrected(card, was, cards[index]))
 
 
 def remove_card(step: Step[Game]) -> None:
-    card, index = _named(step)
-    step.tell(events.CardRemoved(card, step.game.cards(card).pop(index)))
+    card = step.slots["card"]
+    step.tell(events.CardRemoved(card, step.game.cards(card).pop(_named(step, card))))
+
+
+def answer_mystery(step: Step[Game]) -> None:
+    """It leaves the open cards, but stays in the story."""
+    mysteries, index = step.game.mysteries, _named(step, "mystery")
+    if mysteries[1:] and "place" not in step.slots:
+        step.confirm("that_mystery", text=mysteries[index])
+    step.tell(events.MysteryAnswered(mysteries.pop(index), step.optional_text("text")))
 
 
 def _dictated(step: Step[Game], card: Card) -> str:
     return step.text(f"which_{card}", "text" if card == "morale" else "question")
 
 
-def _named(step: Step[Game]) -> tuple[Card, int]:
+def _named(step: Step[Game], card: Card) -> int:
     """The card of that number, or else the newest."""
-    card = step.slots["card"]
     count = len(step.game.cards(card))
     if not count:
         raise Refusal("no_cards", card=card)
-    place = step.slots.get("place", count)
+    place: int = step.slots.get("place", count)
     if not 1 <= place <= count:
         raise Refusal("no_such_card", card=card, place=place, count=count)
-    return card, place - 1
+    return place - 1

@@ -78,6 +78,29 @@ class CardRemoved(Event, frozen=True):
     text: str
 
 
+class MysteryAnswered(Event, frozen=True):
+    mystery: str
+    # May be empty.
+    text: str
+
+
+class FeatGiven(Event, frozen=True):
+    child: str
+    text: str
+    tone: str | None
+
+
+class FeatRenamed(Event, frozen=True):
+    child: str
+    was: str
+    text: str
+
+
+class FeatRemoved(Event, frozen=True):
+    child: str
+    text: str
+
+
 class FeatUsed(Event, frozen=True):
     child: str
     text: str
@@ -104,6 +127,10 @@ class DicePassed(Event, frozen=True):
 
 
 class Captured(Event, frozen=True):
+    child: str
+
+
+class Released(Event, frozen=True):
     child: str
 
 

@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from engine.hiding_phase import board, cards, endings, events, throws
+from engine.hiding_phase import board, cards, endings, events, feats, throws
 from engine.hiding_phase.state import BOXES, Game
 from engine.outcomes import Incomplete
 from engine.state import find
@@ -55,13 +55,16 @@ def disperse(step: Step[Game]) -> None:
 
 def use_feat(step: Step[Game]) -> None:
     """The Child is safe at once. The marker waits for the Feat's Tone."""
-    game = step.game
+    game, text, tone = step.game, step.optional_text("text"), step.slots.get("tone")
+    if feat := feats.used(game, text, tone):
+        feat.uses += feat.child == game.thrower
+        text, tone = feat.text, tone or game.tone_of(feat)
     game.feats[game.thrower] = game.feats.get(game.thrower, 0) + 1
     game.dispersed = True
-    step.tell(events.FeatUsed(game.thrower, step.text("which_feat") if step.slots.get("text") else ""))
+    step.tell(events.FeatUsed(game.thrower, text))
     step.trigger("feat_saves")
-    if "tone" in step.slots:
-        tone_feat(step)
+    if tone:
+        _mark_by_feat(step, game.tone(tone))
     _pass_on(step)
 
 

@@ -3,7 +3,7 @@
 from typing import Any
 
 from engine.command import YES_NO, Ask, Command
-from engine.hiding_phase import board, cards, endings, events, hiding, setup
+from engine.hiding_phase import board, cards, endings, events, feats, hiding, setup
 from engine.hiding_phase.state import Game
 from engine.rules import Consequence, Rules, moves
 from engine.step import Step
@@ -41,6 +41,8 @@ MOVES = [
     *moves(EXPOSED, hiding.use_feat, hiding.decline_feat),
     *moves((*HIDING, *EXPOSED), endings.reveal),
     *moves(PLAY, endings.capture, cards.write_card, cards.correct_card, cards.remove_card),
+    *moves(PLAY, endings.release, cards.answer_mystery),
+    *moves(PHASES[1:], feats.give_feat, feats.rename_feat, feats.remove_feat),
 ]
 
 CONSEQUENCES: list[Consequence[Game]] = [
@@ -83,6 +85,7 @@ class HidingPhase(Rules[Game]):
             "cloud": game.cloud or None,
             "morales": list(game.morales),
             "mysteries": list(game.mysteries),
+            "feats": {child: [feat.text for feat in game.feats_of(child)] for child in game.children},
             "ending": game.ending,
             "over": game.phase in OVER,
         }

@@ -4,7 +4,7 @@ from msgspec import Struct, field
 
 from engine import table
 from engine.command import Ask, Command, optional_text, topics_to_exclude
-from engine.hiding_phase import events, throws
+from engine.hiding_phase import events, feats, throws
 from engine.hiding_phase.state import TONES, Game
 from engine.outcomes import Refusal
 from engine.state import find
@@ -21,8 +21,18 @@ QUESTIONS = {
 }
 
 
+class CastFeat(Struct, forbid_unknown_fields=True):
+    name: Name
+    tone: Name = ""
+
+
+class CastChild(Struct, forbid_unknown_fields=True):
+    name: Name
+    feats: list[Name | CastFeat] = field(default_factory=list)
+
+
 class Cast(Struct, forbid_unknown_fields=True):
-    children: list[Name]
+    children: list[Name | CastChild]
     cloud: Prose = ""
     thunder: Prose = ""
     tones: tuple[Name, Name] = TONES
@@ -31,8 +41,12 @@ class Cast(Struct, forbid_unknown_fields=True):
 
 def take_cast(step: Step[Game], cast: Cast) -> None:
     game = step.game
-    _seat(game, cast.children)
+    children = [CastChild(each) if isinstance(each, str) else each for each in cast.children]
+    _seat(game, [child.name for child in children])
     game.tones = _checked_tones(list(cast.tones))
+    for child in children:
+        for feat in (CastFeat(each) if isinstance(each, str) else each for each in child.feats):
+            feats.add(game, child.name, feat.name, feat.tone)
     game.cloud, game.thunder, game.excluded = cast.cloud.strip(), cast.thunder.strip(), cast.excluded
     roll_opening(step)
 
@@ -40,7 +54,8 @@ def take_cast(step: Step[Game], cast: Cast) -> None:
 def name_children(step: Step[Game]) -> None:
     game = step.game
     _seat(game, step.need("names", "which_children", "players"))
-    game.forget_all_but(game.children)
+    game.forget_all_but(game.everyone())
+    game.named_feats = [feat for feat in game.named_feats if feat.child in game.children]
     step.tell(events.ChildrenNamed(tuple(game.children)))
     if game.phase == "children":
         step.trigger("ask_thunder")
@@ -55,7 +70,7 @@ def set_thunder(step: Step[Game]) -> None:
 def set_cloud(step: Step[Game]) -> None:
     was, step.game.cloud = step.game.cloud, _threat(step, "Cloud")
     # "The Cloud is coming closer" is as likely to be narration.
-    if was and step.game.phase in ("hiding", "exposed"):
+    if was and step.game.under_way:
         step.confirm("another_cloud", text=step.game.cloud)
     if step.game.phase == "cloud":
         step.trigger("ask_topics")
@@ -125,8 +140,9 @@ def leave(step: Step[Game]) -> None:
             step.tell(events.DicePassed(heir))
     if game.thrower == child:
         game.choices, game.exposed, game.dispersed = [], None, False
+    # Their Feats, and any Capture, wait for their return.
     game.children.remove(child)
-    game.forget_all_but(game.children)
+    game.forget_all_but(game.everyone())
 
 
 def _seat(game: Game, names: list[str]) -> None:
@@ -141,7 +157,7 @@ def _seat(game: Game, names: list[str]) -> None:
 def _add_child(game: Game, name: str) -> None:
     if len(game.children) == MOST_CHILDREN:
         raise Refusal("too_many_children", most=MOST_CHILDREN)
-    game.children.append(check_name(name, [*game.children, *game.nicknames]))
+    game.children.append(check_name(name, [*game.everyone(), *game.nicknames]))
 
 
 def _checked_tones(names: list[str]) -> tuple[str, str]:

@@ -12,6 +12,7 @@ BOXES = range(1, 7)
 TONES = ("Glum", "Jovial")
 
 Ending = Literal["found", "spotted", "stymie", "revealed", "captured", "slipped_away", "called_off"]
+SPOTTED: tuple[Ending, ...] = ("found", "spotted", "stymie")
 Card = Literal["morale", "mystery"]
 
 
@@ -23,6 +24,14 @@ class Die(Struct, frozen=True):
 
 
 OFF_THE_BOARD = 0
+
+
+class Feat(Struct):
+    child: str
+    text: str
+    # Its own Tone, if it has one, as a place among the Tones, whose names may change.
+    die: int | None = None
+    uses: int = 0
 
 
 class Game(GameState, kw_only=True):
@@ -45,7 +54,10 @@ class Game(GameState, kw_only=True):
     dispersed: bool = False
     # The dice moved on by themselves, so that a bare "pass the dice" must not skip a Child.
     just_passed: bool = False
+    # How many Feats each Child has used, named or not.
     feats: dict[str, int] = field(default_factory=dict)
+    named_feats: list[Feat] = field(default_factory=list)
+    captives: list[str] = field(default_factory=list)
     morales: list[str] = field(default_factory=list)
     mysteries: list[str] = field(default_factory=list)
     # How many of each the dice have called for that nobody has dictated yet.
@@ -57,6 +69,16 @@ class Game(GameState, kw_only=True):
     @property
     def free(self) -> list[int]:
         return [box for box in BOXES if box not in self.marked]
+
+    @property
+    def under_way(self) -> bool:
+        return self.phase in ("hiding", "exposed")
+
+    def feats_of(self, child: str) -> list[Feat]:
+        return [feat for feat in self.named_feats if feat.child == child]
+
+    def tone_of(self, feat: Feat) -> str | None:
+        return None if feat.die is None else self.tones[feat.die]
 
     def cards(self, card: Card) -> list[str]:
         return self.morales if card == "morale" else self.mysteries
@@ -84,6 +106,7 @@ class Game(GameState, kw_only=True):
         super().forget(gone)
         drop(self.morales, gone)
         drop(self.mysteries, gone)
+        drop(self.named_feats, lambda feat: gone(feat.text))
         self.thunder, self.cloud = unless(gone, self.thunder), unless(gone, self.cloud)
         # A die must be called something, so it takes a usual name that is free.
         free = (tone for tone in TONES if not find(tone, list(self.tones)))
@@ -101,3 +124,6 @@ class Game(GameState, kw_only=True):
         self.children = list(map(follow, self.children))
         self.holder, self.thrower = follow(self.holder), follow(self.thrower)
         self.feats = {follow(child): count for child, count in self.feats.items()}
+        self.captives = list(map(follow, self.captives))
+        for feat in self.named_feats:
+            feat.child = follow(feat.child)

@@ -1,5 +1,6 @@
 tone: ["{tone}"]
 child: ["{child}"]
+feat: ["{named_feat}"]
 person: ["{child}"]
 throw: [stay in the shadows, disperse the Cloud]
 # One face at a time: the game then asks for the other.

@@ -72,12 +72,12 @@ topics:
     pages:
       - book: after a throw to Disperse, a Feat cancels a landing in a Marked Box or off the Board. It must fit the story and keep you hidden.
       - ruling: the die of the Feat's own Tone then decides the marker. No Feat cancels a Stymie.
-      - ruling: the text never says how many Feats each Child has, or if one can be used again. Make your own, and keep them in a note. I count them, and never refuse one.
+      - ruling: the text never says how many Feats each Child has, or if one can be used again. I keep those that you name, count their uses, and never refuse one.
   capture:
     said: [capture, captured, being spotted, spotted]
     pages:
       - book: Capture is likely if you are spotted while Staying, and possible while Dispersing. It may also fall on a Child who waits too long to throw.
-      - ruling: the text has no rules for what happens next, or for a rescue, so the Authority decides. I keep no timer.
+      - ruling: the text has no rules for what happens next, or for a rescue, so the Authority decides. I count down when asked, but capture nobody.
   overbid:
     said: [overbid, overbids]
     pages:

@@ -9,7 +9,7 @@ OUTCOMES = {"hidden": "dispersed the Cloud", "exposed": "landed badly", "stymie"
 
 
 def record(event: Event) -> str:
-    return _setting_up(event) or _hiding(event) or _cards(event)
+    return _setting_up(event) or _hiding(event) or _feats(event) or _cards(event)
 
 
 def _setting_up(event: Event) -> str:
@@ -40,10 +40,6 @@ def _hiding(event: Event) -> str:
             return f"{event.child} stayed in the Shadows, with {words.dice([event.die])}"
         case events.Dispersed():
             return f"{event.child} {OUTCOMES[event.outcome]}, with {words.dice(event.dice)}"
-        case events.FeatUsed():
-            return f"{event.child} used a Heroic Feat" + (f": {event.text}" if event.text else "")
-        case events.FeatToned():
-            return f"the Feat was {event.die.tone}"
         case events.MarkerChanged():
             return f"box {number(event.box)} was {'marked' if event.marked else 'freed'}"
         case events.MarkerLeft():
@@ -52,8 +48,25 @@ def _hiding(event: Event) -> str:
             return f"the dice went to {event.child}"
         case events.Captured():
             return f"{event.child} was captured"
+        case events.Released():
+            return f"{event.child} was freed"
         case events.PhaseEnded():
             return f"the Phase ended: {words.ENDINGS[event.ending].format(event.child)}"
+    return ""
+
+
+def _feats(event: Event) -> str:
+    match event:
+        case events.FeatGiven():
+            return f"{event.child} gained a {f'{event.tone} ' * bool(event.tone)}Heroic Feat: {event.text}"
+        case events.FeatRenamed():
+            return f"{event.child}'s Feat {event.was} became {event.text}"
+        case events.FeatRemoved():
+            return f"{event.child}'s Feat was removed: {event.text}"
+        case events.FeatUsed():
+            return f"{event.child} used a Heroic Feat" + (f": {event.text}" if event.text else "")
+        case events.FeatToned():
+            return f"the Feat was {event.die.tone}"
     return ""
 
 
@@ -67,4 +80,6 @@ def _cards(event: Event) -> str:
             return f"the {words.CARDS[event.card][0]} {event.was} became {event.text}"
         case events.CardRemoved():
             return f"{words.CARDS[event.card][0]} removed: {event.text}"
+        case events.MysteryAnswered():
+            return f"a Mystery was answered: {event.mystery}" + f"; {event.text}" * bool(event.text)
     return ""

@@ -13,7 +13,10 @@ disperse: "Throw[ for {who}] to Disperse the Cloud[, with {face}][ and {other_fa
 report_dice:
   - "Take the dice as[ {tone}][ {face}][ in box {box}], and {other_tone}[ {other_face}][ in box {other_box}]"
   - "Take the dice as[ {tone}][ {face}][ in box {box}][, and {other_face}][ in box {other_box}]"
-use_feat: "Use a Heroic Feat[, {tone}]"
+give_feat: "Give [{who} ]a[ {tone}] Heroic Feat[ called {text}]"
+rename_feat: ["Rename the Feat {feat}[ to {text}]", "Rename a Heroic Feat[ of {who}][ to {text}]"]
+remove_feat: ["Remove the Feat {feat}[ from {who}]", "Remove a Heroic Feat[ from {who}]"]
+use_feat: ["Use the Feat {text}[, {tone}]", "Use a Heroic Feat[, {tone}]"]
 tone_feat: "Give the Feat its Tone[, {tone}]"
 decline_feat: Use no Feat, and be spotted
 pass_dice: "Pass the dice[ to {child}]"
@@ -26,9 +29,14 @@ use_second_die: Use the second die
 reveal: "Bring [{who} ]out of hiding, and end the Phase"
 end_phase: End the Phase
 capture: "Mark [{who} ]as captured"
+release: ["Free {child} from Capture", Free a captive]
 write_card: "Write a {card}[: {text}]"
 correct_card: "Change a {card}[ to {text}]"
 remove_card: ["Remove {card} {place}", "Remove the last {card}"]
+answer_mystery: ["Mark Mystery {place} as solved[: {text}]", "Mark the Mystery as solved[: {text}]"]
+count_down: ["Count down {minutes} minutes", "Count down[ from {seconds}]"]
+ask_everybody: Tell you how everybody is
+list_feats: ["{all}List all the Feats", "List [{who}'s ]Heroic Feats"]
 ask_board: Read the Board
 ask_box: Tell you whether box {box} is marked
 ask_holder: Tell you who has the dice

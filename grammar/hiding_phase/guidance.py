@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from engine.hiding_phase.machine import SETUP
-from engine.hiding_phase.state import Game
+from engine.hiding_phase.state import SPOTTED, Game
 from grammar.english import counted, listed, number, sentence
 from grammar.hiding_phase import words
 
@@ -31,18 +31,53 @@ def suggestions(game: Game) -> Sequence[str]:
     if game.phase == "opening":
         return (f"{game.tones[0]} five, {game.tones[1]} two", "roll for us", "undo")
     if game.phase == "exposed":
-        return ("use a Heroic Feat", "no Feat", "undo")
+        named = [f"use {feat.text}" for feat in game.feats_of(game.thrower)[:2]]
+        return (*(named or ["use a Heroic Feat"]), "no Feat", "undo")
     owed = [f"write a {words.CARDS[card][0]}" for card, count in game.unwritten.items() if count]
     if game.phase == "over":
-        return ("start a new phase", *owed, "recap", "undo")
+        at_risk = game.ending in SPOTTED and game.thrower not in game.captives
+        return (
+            "start a new phase",
+            *owed,
+            *[f"{game.thrower} is captured"] * at_risk,
+            *(f"{child} is rescued" for child in game.captives[:1] if child in game.children),
+            *(f"what did we say about {extra.name}" for extra in game.extras[-1:]),
+            "recap",
+            "how is everybody",
+        )
+    throws = (
+        ("stay in the shadows", "disperse the cloud")
+        if game.free
+        else ("disperse the cloud", "reveal myself")
+    )
+    return (*_choices(game), *throws, *["end the phase"] * game.dispersed, *owed, _aside(game))
+
+
+def _choices(game: Game) -> Sequence[str]:
+    if game.overtone is None or game.exposed:
+        return [f"the {'Feat' if game.exposed else 'Overtone'} is {tone}" for tone in game.tones]
+    if game.choices:
+        box = game.choices[0]
+        return ("remove the marker" if box in game.marked else f"mark box {number(box)}", "leave the marker")
+    return ()
+
+
+def _aside(game: Game) -> str:
+    """It follows the tension, as the prompts do."""
+    if len(game.marked) < 2:
+        return "read the board" if game.just_passed else "set the scene"
     return (
-        "stay in the shadows",
-        "disperse the cloud",
-        "end the phase" if game.dispersed else "read the board",
+        "read the board"
+        if len(game.marked) == 2
+        else "what are my odds"
+        if game.free[2:]
+        else "count down from five"
     )
 
 
 def why_not(game: Game, intent: str) -> str:
+    if game.phase == "children" and intent in ("give_feat", "rename_feat", "remove_feat"):
+        return "Feats come once the Children are named."
     if game.phase in SETUP:
         return "We're still setting up."
     if intent in ("name_children", "set_topics"):
@@ -65,10 +100,16 @@ def why_not(game: Game, intent: str) -> str:
 
 
 def who_is(game: Game, name: str) -> str:
-    holding = ", and has the dice" * (game.phase in ("hiding", "exposed") and game.holder == name)
-    return (
-        f"{name} is a Child{holding}. {sentence(counted(game.feats.get(name, 0), 'Heroic Feat') + ' used')}"
-    )
+    if name not in game.children:
+        return ""
+    standing = ", and is captured" * (name in game.captives)
+    standing += ", and has the dice" * (game.under_way and game.holder == name)
+    feats = listed(words.feat(game, feat) for feat in game.feats_of(name))
+    told = [f"{name} is a Child{standing}", f"Heroic Feats: {feats}" * bool(feats)]
+    used = game.feats.get(name, 0)
+    if not feats or used != sum(feat.uses for feat in game.feats_of(name)):
+        told.append(f"{counted(used, 'Heroic Feat')} used")
+    return " ".join(map(sentence, filter(None, told)))
 
 
 def sheets(game: Game) -> Iterator[tuple[str, Sequence[str]]]:

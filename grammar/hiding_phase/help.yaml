@@ -6,6 +6,7 @@ set_topics: {example: "spiders, or torture", topics: [safety]}
 set_overtone: {topics: [overtone]}
 roll_opening: {example: five and two, topics: [overtone]}
 use_feat: {example: slipping under a cart at the last instant, topics: [feat]}
+give_feat: {example: Light on Her Feet, topics: [feat]}
 tone_feat: {topics: [feat]}
 add_marker: {topics: [markers]}
 remove_marker: {topics: [markers]}

@@ -4,7 +4,10 @@ Morale:
   in: [morales, CardWritten, CardCorrected, CardRemoved]
 Mystery:
   from: [write_card text mystery, correct_card text mystery]
-  in: [mysteries, CardWritten, CardCorrected, CardRemoved]
+  in: [mysteries, mystery, CardWritten, CardCorrected, CardRemoved]
+answer to a Mystery:
+  from: [answer_mystery text]
+  in: [MysteryAnswered]
 Thunder:
   from: [set_thunder text]
   in: [thunder, ThreatDescribed]
@@ -12,12 +15,12 @@ Cloud:
   from: [set_cloud text, start_phase text]
   in: [cloud, ThreatDescribed]
 Heroic Feat:
-  from: [use_feat text]
-  in: [FeatUsed]
+  from: [use_feat text, give_feat text, rename_feat text]
+  in: [named_feats, feat, FeatGiven, FeatRenamed, FeatRemoved, FeatUsed]
 Tone:
   from: [name_tones names, name_tones text]
   in: [tone, tones, overtone, other_tone]
 name:
   from: [name_children names, join text]
-  in: [child, children, holder, thrower, next, ChildrenNamed]
+  in: [child, children, captives, holder, thrower, next, ChildrenNamed]
   keys: [feats]

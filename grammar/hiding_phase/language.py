@@ -33,8 +33,12 @@ class HidingPhaseLanguage(Language[Game]):
     unchronicled = (events.DicePassed, events.MarkerLeft, events.PhaseAnnounced)
     outcomes = (events.PhaseEnded,)
     asides = frozenset({"report_dice", "stay", "disperse", "start_phase"})
-    roles: ClassVar = {"pass_dice": Role.TURN, "start_phase": Role.SHARED, "capture": Role.SHARED}
-    sorts: ClassVar = {"child": "who", "tone": "tone"}
+    roles: ClassVar = {
+        "pass_dice": Role.TURN,
+        **dict.fromkeys(("start_phase", "capture", "release", "count_down"), Role.SHARED),
+    }
+    # A Feat's name is any short phrase, as a tag is.
+    sorts: ClassVar = {"child": "who", "tone": "tone", "named_feat": "tag"}
 
     tell_event = staticmethod(replies.tell)
     follow_up = staticmethod(questions.follow_up)
@@ -65,6 +69,8 @@ class HidingPhaseLanguage(Language[Game]):
     def game_names(self, game: Game) -> Iterator[Name]:
         yield from (Name("child", child, child) for child in game.children)
         yield from (Name("tone", tone, tone) for tone in game.tones)
+        feats = dict.fromkeys(feat.text for feat in game.named_feats if feat.child in game.children)
+        yield from (Name("named_feat", feat, feat) for feat in feats)
 
     def awaiting(self, game: Game, command: Command) -> Game:
         thrower = find(command.slots.get("child", ""), game.children)

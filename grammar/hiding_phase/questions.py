@@ -15,12 +15,12 @@ QUESTIONS = {
     "thunder": 'Authority, what is the Thunder, the threat in the background? Or say "skip".',
     "cloud": "What is the Cloud, the threat that is searching for them?",
     "topics": 'Which topics shall I keep out? Or say "none".',
-    "exposed": "Use a Heroic Feat?",
 }
 CARD_QUESTIONS = {
-    "morale": ("text", 'What lesson goes on the Morale card? Or say "later".'),
-    "mystery": ("question", 'What stays unexplained, for the Mystery card? Or say "later".'),
+    "morale": ("text", "What lesson goes on the Morale card?"),
+    "mystery": ("question", "What stays unexplained, for the Mystery card?"),
 }
+FEATS_OFFERED = 3
 # After these a throw is still being settled, so its next choice is due.
 _SETTLING = (
     *(events.Stayed, events.Dispersed, events.FeatUsed, events.FeatToned),
@@ -30,11 +30,20 @@ _SETTLING = (
 
 def ask(game: Game) -> Iterator[Line]:
     if game.phase == "topics":
-        yield Line('Anyone can say "X card" at any time.', "normal")
+        yield Line('Anyone can say "X card" at any time.', "normal", once="the X card")
     if game.phase == "opening":
         yield Line(f"Roll both dice for the Overtone. What do {listed(game.tones)} show?")
+    elif game.phase == "exposed":
+        yield Line(_offer([feat.text for feat in game.feats_of(game.thrower)]))
     else:
         yield Line(QUESTIONS[game.phase])
+
+
+def _offer(feats: list[str]) -> str:
+    if len(feats) == 1:
+        return f"Use your Heroic Feat, {feats[0]}?"
+    named = [*feats[:FEATS_OFFERED], *["another"] * bool(feats[FEATS_OFFERED:])]
+    return f"Use a Heroic Feat: {listed(named, 'or')}?" if feats else "Use a Heroic Feat?"
 
 
 def follow_up(scene: Scene[Game]) -> Iterator[Line]:
@@ -46,8 +55,9 @@ def follow_up(scene: Scene[Game]) -> Iterator[Line]:
         event.cause == "chosen" for event in changed
     )
     settled = settling or any(isinstance(event, events.CardWritten) for event in told)
+    chosen = any(isinstance(event, events.OvertoneSet) and event.cause == "chosen" for event in told)
     if changed and game.phase == "hiding":
-        yield Line(f"Now marked: {words.boxes(game.marked)}.")
+        yield Line(f"Now marked: {words.boxes(game.marked)}." if game.marked else "No box is marked now.")
         yield from tension.warning(game)
     if passed:
         yield Line(f"{game.holder} {'has' if game.children[1:] else 'keeps'} the dice.")
@@ -56,11 +66,11 @@ def follow_up(scene: Scene[Game]) -> Iterator[Line]:
         yield Line(question, ask=Ask("tone", Command("set_overtone"), "tone"))
     elif settling and (choice := _choice(game)):
         yield choice
-    elif game.phase == "hiding" and (began or passed or settled):
+    elif game.phase == "hiding" and (began or passed or settled or chosen):
         yield Line(f"{game.holder} has the dice." * (not began and not passed))
-        yield Line(tension.prompt(scene), "normal")
+        yield Line(tension.prompt(scene, roomy=began or scene.mode == "atmospheric"), "normal")
     elif game.phase == "over" and settled:
-        yield Line('To play on, say "start a new phase".', "normal")
+        yield Line('To play on, say "start a new phase".', "normal", once="playing on")
 
 
 def _choice(game: Game) -> Line | None:
@@ -81,5 +91,7 @@ def _choice(game: Game) -> Line | None:
     if game.fresh_card:
         write = Command("write_card", {"card": game.fresh_card})
         kind, question = CARD_QUESTIONS[game.fresh_card]
-        return Line(question, ask=Ask(kind, write))
+        return Line(
+            f'{question} Or say "later".', ask=Ask(kind, write), once="cards can wait", again=question
+        )
     return None

@@ -22,7 +22,17 @@ impossible_landing: There is no box {box}. Say one to six, or "off the Board". W
 which_box: Which box?
 already_marked: Box {box} is already marked. Nothing changed.
 not_marked: Box {box} has no marker. Nothing changed.
-which_feat: What is the Feat?
+which_new_feat: What is {child}'s Heroic Feat called?
+which_feat_name: What shall I call that Feat?
+which_of_the_feats: 'Which Feat: {feats}?'
+has_that_feat: '{child} has that Feat already.'
+no_feats: '{child} has no named Heroic Feat.'
+no_such_feat: '{child} has no Feat called {name}. Nothing changed.'
+who_is_freed: Who is freed?
+no_captives: I have nobody down as captured. Nothing changed.
+not_a_captive: I don't have {child} down as captured. Record a rescue anyway?
+countdown_length: I can count down from one second to five minutes.
+that_mystery: 'Is that for the newest Mystery, "{text}"?'
 which_morale: What lesson goes on the Morale card?
 which_mystery: What stays unexplained, for the Mystery card?
 no_cards: No {card} has been written yet.

@@ -22,12 +22,14 @@ intents:
         requires_context: {question: child}
       - sentences: ["[(it's|it is)] {prose:value}"]
         requires_context: {question: question}
+      - sentences: ["[(it's|the <feat>)] {named_feat:value}"]
+        requires_context: {question: feat}
   skip:
     data:
       - sentences: ["[(i'll|we'll) (do|write|say) it] later", in a (minute|moment)]
         requires_context: {question: [text, question]}
       - sentences: ["skip [(it|that)]", "(i|we) don't know [yet]"]
-        requires_context: {question: [tone, question, child]}
+        requires_context: {question: [tone, question, child, feat]}
 
   # Setting up
   name_children:
@@ -121,12 +123,13 @@ intents:
           - "[yes] [<who>] [<will>] <use> [(a|<their>)] [{tone}] <feat> [(to|called) {prose:text}]"
           - "[yes] [a] [{tone}] <feat>"
           - "[yes] [<who>] [<will>] <use> [(a|<their>)] <feat> [(with|in|it's)] [(a|the)] {tone} [(tone|die|one)]"
-      - sentences: ["yes [it's] {tone}"]
+          - "[yes] [<who>] [<will>] <use> [(<their>|{child:_}'s)] [[{tone}] <feat> [called]] {named_feat:text}"
+      - sentences: ["yes [it's] {tone}", "[yes] {named_feat:text} [[it's] {tone}]"]
         requires_context: {question: yes_no}
   tone_feat:
     examples: [the Feat is Glum]
     data:
-      - sentences: ["<their> <feat>['s tone] (is|was) {tone}", "(it's|it was) a {tone} <feat>"]
+      - sentences: ["(<their>|{child:_}'s) <feat>['s tone] (is|was) {tone}", "(it's|it was) a {tone} <feat>"]
   decline_feat:
     usual: 4
     examples: [no Feat]
@@ -157,6 +160,50 @@ intents:
     data:
       - sentences: ["[<who>] [<will>] ((roll|rolls|throw|throws) [the dice] [on the board]|hide|hides|(hide|hides) from the cloud)"]
         excludes_context: {question: [faces, two_faces]}
+  count_down:
+    harmless: true
+    examples: [count down from five, give Theo ten seconds to roll]
+    data:
+      - sentences:
+          - "<count_down> [from {number:seconds} [seconds]] [for {child}]"
+          - "<count_down> [(from|for)] <time> [for {child}]"
+          - "count {child} down [from {number:seconds}]"
+          - "[<start>] [(a|the|another)] [<time>] (countdown|count down) [for {child}]"
+          - give {child} <time> [<to_throw>]
+          - "({child} has|{child} you have|you have) <time> <to_throw>"
+
+  # Each Child's own Feats
+  give_feat:
+    open_ended: true
+    examples: [Mia has a Heroic Feat called Quiet as a Mouse, give Theo a Glum Feat called Playing Dead]
+    data:
+      - sentences:
+          - "<who> (has|have|has got|have got|gets|gains) (a|another|the) [new] [{tone}] <feat> (called|named) {prose:text}"
+          - "give ({child}|me|her|him) (a|another|the) [new] [{tone}] <feat> [[(called|named)] {prose:text}]"
+          - give {unknown_child:child} a <feat> (called|named) {prose:text}
+          - "({child}'s|my|her|his) [new] [{tone}] <feat> is (called|named) {prose:text}"
+          - "(add (a|another) [new]|new) [{tone}] <feat> [for {child}] [(called|named) {prose:text}]"
+  rename_feat:
+    open_ended: true
+    examples: [rename my Feat to Soft Feet]
+    data:
+      - sentences: ["(rename|change) <which_feat> [to {prose:text}]"]
+  remove_feat:
+    examples: [remove Mia's Feat]
+    data:
+      - sentences:
+          - (remove|delete|drop|cross out|take away) <which_feat>
+          - (remove|delete|take) [the <feat>] {named_feat:feat} (from|off) {child}
+          - "{child} loses [<their> <feat>] {named_feat:feat}"
+  list_feats:
+    harmless: true
+    examples: [what are my Feats, what are Theo's Feats, list all the Feats]
+    data:
+      - sentences:
+          - (<list>|what is) (my|her|his|{child}'s) (<feat>|<feats>) [called]
+          - (what|which) <feats> (do i|does (she|he|{child})) have
+      - sentences: ["<list> (all [(the|our)]|our|everyone's|everybody's) <feats>", "(list|read) the <feats>", "(what|which) <feats> do we have"]
+        slots: {all: true}
 
   # The Board
   add_marker:
@@ -222,6 +269,13 @@ intents:
           - "{child} (is|gets|has been|was) (captured|caught)"
           - "[(i|they|the authority|the cloud)] (capture|captures) {child}"
           - (she|he|i) (is|am|gets|get) captured
+  release:
+    examples: [Mia is rescued]
+    data:
+      - sentences:
+          - "{child} (is|has been|was) (rescued|freed|released|set free)"
+          - "{child} (is free again|is no longer captured)"
+          - "[we] (release|rescue|free) {child}"
 
   # Morales and Mysteries
   write_card:
@@ -246,6 +300,14 @@ intents:
     examples: [remove the last Mystery, remove Morale two]
     data:
       - sentences: ["(remove|delete|drop|discard|cross out) <which_card>"]
+  answer_mystery:
+    open_ended: true
+    examples: [the answer to the Mystery is that the cook put out the lamp]
+    data:
+      - sentences:
+          - the (answer|solution) to <which_mystery> is [that] {prose:text}
+          - <which_mystery> is (solved|answered)
+          - (answer|solve) <which_mystery>
   erase:
     data:
       - sentences: ["erase (the|that) [(last|newest|latest)] (morale|moral)"]
@@ -285,6 +347,11 @@ intents:
     examples: [who are the Children]
     data:
       - sentences: ["(who are|<list>) the (children|players)", who is (playing|hiding)]
+  ask_everybody:
+    harmless: true
+    examples: [how is everybody]
+    data:
+      - sentences: ["how (is (everybody|everyone)|are (we all|[all] the children)) [doing]", "who has been spotted"]
   ask_overtone:
     usual: 4
     harmless: true
@@ -368,6 +435,12 @@ expansion_rules:
   other_named_die: "[the] {tone:other_tone} [die] [<shows>] [(a|face)] {number:other_face} [<lands> {place:other_box}]"
   two_dice: (<named_die> [and] <other_named_die>|<one_die> [and] [a] {number:other_face} [<lands> {place:other_box}])
   feat: "[heroic] feat"
+  feats: "[heroic] feats"
+  which_feat: ((<their>|{child}'s) <feat> [[called] {named_feat:feat}]|[{child}'s] {named_feat:feat})
+  which_mystery: ((the|that) [(last|newest|latest)] mystery|mystery [number] {number:place})
+  count_down: (count down|countdown)
+  time: ({number:seconds} (second|seconds)|{number:minutes} (minute|minutes))
+  to_throw: to ((roll|throw) [the dice]|decide|choose|act)
   use: (use|uses|using|spend|spends|play|plays|invoke|invokes|perform|performs)
   oneself: (myself|herself|himself|themselves|themself|ourselves|yourself|oneself)
   start: (start|starts|begin|begins|launch|launches|open|play)
@@ -379,6 +452,7 @@ lists:
   unknown_child: {wildcard: true, noun: true, last_resort: true}
   child: {names: true}
   tone: {names: true}
+  named_feat: {names: true}
   card:
     values:
       - {in: (morale|moral), out: morale}

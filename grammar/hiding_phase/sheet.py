@@ -4,10 +4,10 @@ from fractions import Fraction
 
 from engine.command import Ask, Command
 from engine.dice import within
-from engine.hiding_phase import events, hiding
+from engine.hiding_phase import hiding
 from engine.hiding_phase.state import BOXES, Game
 from grammar.english import counted, listed, number, sentence
-from grammar.hiding_phase import guidance, tension, words
+from grammar.hiding_phase import children, countdown, guidance, tension, words
 from grammar.language import Scene, by_intent
 from grammar.lines import Line, Lines, page
 
@@ -25,7 +25,7 @@ def ask_box(scene: Scene[Game], command: Command) -> Lines:
 
 def ask_holder(scene: Scene[Game], _: Command) -> Lines:
     game = scene.game
-    if game.phase not in ("hiding", "exposed"):
+    if not game.under_way:
         yield Line("The Authority has the dice.")
         return
     yield Line(f"{game.holder} has the dice.")
@@ -39,11 +39,6 @@ def ask_which_throw(scene: Scene[Game], _: Command) -> Lines:
         return
     # Either answer is a command of its own.
     yield Line("Stay in the Shadows, or Disperse the Cloud?", ask=Ask("throw", Command("stay")))
-
-
-def ask_children(scene: Scene[Game], command: Command) -> Lines:
-    children = scene.game.children
-    return page(counted(len(children), "Child", "Children"), children, command)
 
 
 def ask_overtone(scene: Scene[Game], _: Command) -> Lines:
@@ -69,27 +64,9 @@ def ask_cards(scene: Scene[Game], command: Command) -> Lines:
     yield Line("" if "start" in command.slots else words.unwritten(game))
 
 
-def ask_feats(scene: Scene[Game], _: Command) -> Lines:
-    used = listed(f"{number(count)} by {child}" for child, count in scene.game.feats.items())
-    yield Line(f"Heroic Feats used: {used or 'none'}. How many you may use is for the Authority to say.")
-
-
-def ask_captured(scene: Scene[Game], _: Command) -> Lines:
-    taken = dict.fromkeys(
-        event.child
-        for event in scene.history()
-        if isinstance(event, events.Captured)
-        or (isinstance(event, events.PhaseEnded) and event.ending == "captured")
-    )
-    yield Line(f"Captured so far: {listed(taken) or 'nobody'}.")
-    if taken:
-        last = list(taken)[-1]
-        yield Line(f'To skip a captive, say "{last} leaves the game", and later "{last} joins the game".')
-
-
 def ask_odds(scene: Scene[Game], _: Command) -> Lines:
     game = scene.game
-    if game.phase not in ("hiding", "exposed"):
+    if not game.under_way:
         yield Line(f"No Phase is under way. {guidance.where(game)}")
         return
     marked = len(game.marked)
@@ -104,7 +81,7 @@ def ask_odds(scene: Scene[Game], _: Command) -> Lines:
 
 
 def ask_prompt(scene: Scene[Game], _: Command) -> Lines:
-    if scene.game.phase not in ("hiding", "exposed"):
+    if not scene.game.under_way:
         yield Line("My prompts come once a Phase is under way.")
     else:
         yield Line(tension.prompt(scene) or "I have no fresh prompt for this Board.")
@@ -118,14 +95,13 @@ ANSWERS = by_intent(
     ask_board,
     ask_box,
     ask_holder,
-    ask_children,
     ask_overtone,
     ask_cloud,
     ask_thunder,
     ask_cards,
-    ask_feats,
-    ask_captured,
     ask_odds,
     ask_prompt,
     ask_which_throw,
+    countdown.count_down,
+    *children.ANSWERS,
 )

@@ -6,12 +6,12 @@ from engine.hiding_phase import events
 from engine.hiding_phase.machine import SETUP
 from engine.hiding_phase.state import Card, Ending, Game
 from engine.outcomes import Event
-from grammar.english import number, sentence
+from grammar.english import listed, number, sentence
 from grammar.hiding_phase import words
 from grammar.story import Amendment, Beat, Kind, Telling
 
 THREATS = {"Cloud": "The Cloud that hunted the Children", "Thunder": "The Thunder in the background"}
-CARDS: dict[Card, str] = {"morale": "The Children learned a Morale", "mystery": "A Mystery was left open"}
+CARDS: dict[Card, str] = {"morale": "The Children learned a Morale", "mystery": "A Mystery arose"}
 DISPERSALS = {
     "hidden": "{} dispersed the Cloud, and went unseen",
     "exposed": "{} tried to disperse the Cloud, and slipped up",
@@ -41,6 +41,12 @@ def beats(event: Event) -> Iterator[Telling]:
             yield Beat(f"{event.child} tried to stay in the Shadows, and failed", Kind.ROLL)
         case events.Dispersed():
             yield Beat(DISPERSALS[event.outcome].format(event.child), Kind.ROLL)
+        case events.FeatGiven():
+            yield _feat(event.child, event.text)
+        case events.FeatRenamed():
+            yield Amendment(("feat", event.child, event.was), event.text)
+        case events.FeatRemoved():
+            yield Amendment(("feat", event.child, event.text))
         case events.FeatUsed():
             saved = f"{event.child} was saved by a Heroic Feat" + f": {event.text}" * bool(event.text)
             yield Beat(saved, Kind.TURNING_POINT)
@@ -50,6 +56,12 @@ def beats(event: Event) -> Iterator[Telling]:
             yield Amendment((event.card, event.was), event.text, newest=True)
         case events.CardRemoved():
             yield Amendment((event.card, event.text), newest=True)
+        case events.MysteryAnswered():
+            solved = sentence(f"A Mystery was solved: {event.mystery}")
+            answer = f" The answer: {event.text}" * bool(event.text)
+            yield Beat(solved + answer, Kind.FIND, ("mystery", event.mystery))
+        case events.Released():
+            yield Beat(f"{event.child} was freed from Capture", Kind.TURNING_POINT)
         case events.Captured():
             yield _ending("captured", event.child)
         case events.PhaseEnded():
@@ -59,6 +71,7 @@ def beats(event: Event) -> Iterator[Telling]:
 def lore(game: Game) -> Iterator[Beat]:
     yield from (_threat(name, text) for name, text in words.threats(game))
     yield from (_card(card, text) for card in CARDS for text in game.cards(card))
+    yield from (_feat(feat.child, feat.text) for feat in game.named_feats)
 
 
 def recap(game: Game) -> str:
@@ -73,6 +86,7 @@ def recap(game: Game) -> str:
         who = "is about to be spotted" if game.phase == "exposed" else "has the dice"
         told = f"{game.holder} {who}. {words.marked(game)}"
     more = [
+        f"Still captive: {listed(game.captives)}" * bool(game.captives),
         words.threat("Cloud", game.cloud) * bool(game.cloud),
         *(f"Still unanswered: {text}" for text in game.mysteries[-1:]),
         words.unwritten(game),
@@ -89,6 +103,10 @@ def _threat(name: str, text: str) -> Beat:
 
 def _card(card: Card, text: str) -> Beat:
     return Beat(f"{CARDS[card]}: {text}", Kind.FIND, (card, text))
+
+
+def _feat(child: str, text: str) -> Beat:
+    return Beat(f"{child} has a Heroic Feat: {text}", Kind.DETAIL, ("feat", child, text))
 
 
 def _ending(ending: Ending, child: str) -> Beat:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from engine.hiding_phase.state import BOXES, OFF_THE_BOARD, Card, Die, Ending, Game
+from engine.hiding_phase.state import BOXES, OFF_THE_BOARD, Card, Die, Ending, Feat, Game
 from grammar.english import counted, faces, listed, number
 
 CARDS: dict[Card, tuple[str, str]] = {"morale": ("Morale", "Morales"), "mystery": ("Mystery", "Mysteries")}
@@ -45,6 +45,15 @@ def threats(game: Game) -> list[tuple[str, str]]:
 
 def threat(name: str, text: str) -> str:
     return f"The {name}: {text}" if text else f"The {name} is left undescribed"
+
+
+def times(count: int) -> str:
+    return {1: "once", 2: "twice"}.get(count) or f"{number(count)} times"
+
+
+def feat(game: Game, feat: Feat) -> str:
+    details = [game.tone_of(feat), f"used {times(feat.uses)}" * bool(feat.uses)]
+    return ", ".join([feat.text, *filter(None, details)])
 
 
 def unwritten(game: Game) -> str:

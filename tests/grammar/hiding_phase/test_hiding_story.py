@@ -15,7 +15,7 @@ def test_a_phase_is_a_scene_told_without_dice_or_markers():
         ("Mia stayed hidden in the Shadows", Kind.ROLL),
         ("Theo tried to disperse the Cloud, and met a Stymie", Kind.ROLL),
         ("Theo was spotted, by a stroke of bad luck", Kind.TURNING_POINT),
-        ("A Mystery was left open: who put out the lamp", Kind.FIND),
+        ("A Mystery arose: who put out the lamp", Kind.FIND),
         ("Theo was captured", Kind.HARM),
     ]
 
