@@ -75,7 +75,9 @@ def tell(event: Event, scene: Scene[Game]) -> Iterator[Line]:
         ):
             pass  # The face has just been said, and the whole Board comes next.
         case events.MarkerChanged():
-            ruled = ", by the table's ruling" * (event.cause == "overruled" and not _later(event, scene, type(event)))
+            ruled = ", by the table's ruling" * (
+                event.cause == "overruled" and not _later(event, scene, type(event))
+            )
             yield Line(f"Box {number(event.box)} is {'marked' if event.marked else 'free again'}{ruled}.")
         case events.MarkerLeft():
             yield Line(f"Box {number(event.box)} stays {'marked' if event.marked else 'free'}.")

@@ -124,7 +124,7 @@ intents:
           - "[yes] [a] [{tone}] <feat>"
           - "[yes] [<who>] [<will>] <use> [(a|<their>)] <feat> [(with|in|it's)] [(a|the)] {tone} [(tone|die|one)]"
           - "[yes] [<who>] [<will>] <use> [(<their>|{child:_}'s)] [[{tone}] <feat> [called]] {named_feat:text}"
-      - sentences: ["yes [it's] {tone}", "[yes] {named_feat:text} [[it's] {tone}]"]
+      - sentences: ["yes [it's] {tone}", "[yes] [<their> <feat> is] {named_feat:text} [[it's] {tone}]"]
         requires_context: {question: yes_no}
   tone_feat:
     examples: [the Feat is Glum]
@@ -187,7 +187,7 @@ intents:
     open_ended: true
     examples: [rename my Feat to Soft Feet]
     data:
-      - sentences: ["(rename|change) <which_feat> [to {prose:text}]"]
+      - sentences: ["(rename|change) <which_feat> [(to|as) {prose:text}]"]
   remove_feat:
     examples: [remove Mia's Feat]
     data:

@@ -1,8 +1,10 @@
 """Three Children for The Hiding Phase, and a table that types to them."""
 
+from engine.command import Command
 from engine.hiding_phase.setup import Cast
 from lantern.games import GAMES
 from lantern.saves.saved_game import SavedGame
+from tests.support.evidence import heard
 from tests.support.table import Table
 
 LANGUAGE = GAMES["hiding-phase"]
@@ -16,6 +18,11 @@ class Hiding(Table):
         self._path = path
         first = LANGUAGE.rules.start(seed, cast, opening)
         self._open(SavedGame.create(path, LANGUAGE, first), dice, mode, new=True)
+
+    def give(self, intent, **slots):
+        """Carries out a command with no sentence to understand."""
+        self.reply = self.conversation.respond(heard(intent, Command(intent, slots)))
+        return self.reply.say
 
     @property
     def marked(self):
