@@ -37,7 +37,8 @@ GAMES = {
         {"children": ["Mia", "Theo"]},
         """the morale is {}; the mystery is who took the {}; remove the last morale; the cloud is {}
         the morale is {} / change the last morale to {}; the thunder is {}; call the tones {} and {}
-        stay in the shadows; disperse the cloud; start a new phase; rename Mia to {}; add a child {}""",
+        stay in the shadows; disperse the cloud; start a new phase; rename Mia to {}; add a child {}
+        give Theo a feat called {} / rename Theo's feat to {}; the answer to the mystery is the {}""",
     ),
     "city-of-mist": (
         CREW,
