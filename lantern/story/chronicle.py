@@ -27,6 +27,7 @@ class Entry:
     title: str = ""
     stakes: str = ""
     private: bool = False
+    prelude: bool = False
 
     @property
     def said(self) -> str:
@@ -81,11 +82,23 @@ class Chronicle:
             if isinstance(told, Amendment):
                 self._amend(told)
             elif told.kind is Kind.SCENE:
-                self.entries.append(Entry("", told.kind, self.evening, told.subject, told.text))
+                self._open(Entry("", told.kind, self.evening, told.subject, told.text))
             elif not _is_of_something_erased(told, event):
                 private = getattr(event, "private", False)
-                entry = Entry(told.text, told.kind, self.evening, told.subject, private=private)
+                entry = Entry(
+                    told.text, told.kind, self.evening, told.subject, private=private, prelude=told.prelude
+                )
                 self.entries.append(self._with_stakes(entry) if told.kind is Kind.ROLL else entry)
+
+    def _open(self, scene: Entry) -> None:
+        """The table may have set the scene just before the rules open it."""
+        at = len(self.entries)
+        while at and self.entries[at - 1].prelude and self.entries[at - 1].evening == self.evening:
+            at -= 1
+        if at and (last := self.entries[at - 1]).kind is Kind.SCENE and not last.title:
+            self.entries[at - 1] = replace(scene, text=last.text, evening=last.evening)
+        else:
+            self.entries.insert(at, scene)
 
     def _with_stakes(self, roll: Entry) -> Entry:
         """Those that were said since the last roll of this scene."""
@@ -100,15 +113,18 @@ class Chronicle:
         """A heading that comes once a scene is well under way opens another."""
         places = reversed(range(len(self.entries)))
         at = next((at for at in places if self.entries[at].kind in (Kind.SCENE, Kind.ROLL)), None)
-        scene = self.scene
-        reworded = self._language.one_heading_each and self._last_is(Kind.SCENE)
-        if scene and at is not None and self.entries[at] is scene and (reworded or not scene.text):
+        scene, own = self.scene, self._language.one_heading_each
+        if scene and self._last_is(Kind.SCENE) and (own or not scene.text):
             # It may have opened just before the table stopped for the night.
-            evening = self.evening if self._last_is(Kind.SCENE) else scene.evening
-            self.entries[at] = replace(scene, text=text, evening=evening)
+            self.entries[-1] = replace(scene, text=text, evening=self.evening)
+        elif (
+            at is not None and self.entries[at] is scene and not scene.text and scene.evening == self.evening
+        ):
+            self.entries[at] = replace(scene, text=text)
         else:
-            title = scene.title if scene and self._language.one_heading_each else ""
-            self.entries.append(Entry(text, Kind.SCENE, self.evening, title=title))
+            self.entries.append(
+                Entry(text, Kind.SCENE, self.evening, title=scene.title if scene and own else "")
+            )
 
     def _amend(self, amendment: Amendment) -> None:
         places = [at for at, entry in enumerate(self.entries) if entry.subject == amendment.subject]
