@@ -17,6 +17,8 @@ _LEADING_UP = (kinds.FUNCTION_WORDS - {"i", "we", "she", "he", "they", "you"}).u
 )
 _IDLE = frozenset({"and", "a", "the", "to"})
 _NO_ITEM = (kinds.SMALL_WORDS | kinds.HESITATIONS | kinds.LEAD_INS) - {"and", "a", "the", "of"}
+# These take down a piece of story, whose pauses and reasons are a part of it.
+_KEPT_WHOLE = frozenset({"take_note", "set_scene", "set_stakes"})
 _REQUESTING = kinds.QUESTION_WORDS | kinds.ASKING | {"can", "could", "let", "please", "i", "we"}
 
 
@@ -48,7 +50,9 @@ def evidence(
         (*dictated[:1], *pauses, *(at for at in dictated if line.keys[at] == "and"), *dictated[-1:])
     )
     listing = bool(pauses) and all(end - start <= _SHORT_ANSWER for start, end in pairwise(ends))
-    if pauses and not (listing and kinds.SMALL_WORDS.isdisjoint(line.keys[at] for at in pauses)):
+    if meaning.intent in _KEPT_WHOLE and said >= 2 * costs.WORD:
+        ordered &= len(learned) < 2
+    elif pauses and not (listing and kinds.SMALL_WORDS.isdisjoint(line.keys[at] for at in pauses)):
         ordered &= _words(*learned) == _words(reading.command)
     # Pieces of several names are more likely one name, misheard.
     elif learned and not (

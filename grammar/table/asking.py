@@ -46,6 +46,13 @@ class Question:
     is_past: bool
     # It has a "him" or an "it".
     points: bool
+    # Its subject is something of someone's.
+    is_owned: bool
+
+    @property
+    def gist(self) -> str:
+        """The words round a subject say nothing of it."""
+        return " ".join(self.words) if self.for_a_subject else self.text
 
     @classmethod
     def of(cls, text: str) -> "Question":
@@ -62,6 +69,7 @@ class Question:
             for_a_subject=not asks(text) or bool(_ABOUT.search(text)),
             is_past=not _PAST.isdisjoint(said) or any(key.endswith("ed") for key in said[1:3]),
             points=not _POINTING.isdisjoint(said),
+            is_owned=bool(re.search(r"\babout .*\w['\u2019]s? \w", text)),
         )
 
 

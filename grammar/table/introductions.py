@@ -11,6 +11,7 @@ from grammar.english.sounds import stem
 from grammar.english.tokens import keys
 
 _PLACES = frozenset(stem(key) for word in read(Path(__file__).with_name("places.yaml")) for key in keys(word))
+_COMPOUNDING = tuple(map(stem, ("boat", "house", "mill", "yard", "room", "shop", "works")))
 # In "the woman at the mill", the noun that says what she is comes before one of these.
 _QUALIFYING = frozenset({"at", "in", "on", "of", "from", "by", "with", "who", "that", "where", "we", "next"})
 _QUALIFYING |= {"behind", "near", "outside", "under", "across", "up", "down"}
@@ -35,7 +36,9 @@ def completed(given: Mapping[str, Any]) -> dict[str, Any]:
 def _is_a_place(role: str) -> bool:
     said = keys(role)
     end = next((at for at, key in enumerate(said) if at and key in _QUALIFYING), len(said))
-    return bool(said) and stem(said[end - 1]) in _PLACES
+    noun = stem(said[end - 1]) if said else ""
+    # A windmill is a mill, but a steward is no ward.
+    return noun in _PLACES or noun.endswith(_COMPOUNDING)
 
 
 def _parted(role: str, name: str) -> tuple[str, str] | None:

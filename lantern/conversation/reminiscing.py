@@ -29,8 +29,7 @@ def recall(session: Session, command: Command) -> Lines:
     text = session.words if subject in session.words and "start" not in command.slots else subject
     question = Question.of(text)
     if not question.words:
-        named = session.recent.people or session.recent.names
-        if not (named and question.points):
+        if not ((named := session.recent.names) and question.points):
             raise Incomplete("which_subject")
         question = Question.of(text := f"{text} {named[0].value}")
     start, pages = command.slots.get("start", 0), answering.pages(*session.story.search(), question)

@@ -13,7 +13,7 @@ from grammar.table.asking import Question, asks
 from lantern.conversation import recalling, reminiscing
 from lantern.conversation.discretion import Discretion
 from lantern.conversation.session import Session
-from lantern.story.answering import GUESS, NEAR
+from lantern.story.answering import AKIN, GUESS, NEAR
 from lantern.story.search import Hit
 from lantern.understanding.decision import Decision, Stakes, plainly
 from lantern.understanding.heard import PRIVATELY, URGENT, WHISPER, Heard
@@ -23,6 +23,7 @@ from lantern.understanding.understander import Understander
 _UNTOUCHED = URGENT | {PRIVATELY, WHISPER, "erase"}
 # The examples' probability at which words are kept as a heading. Typing needs no call, and so may be talk.
 _FRAMES, _FRAMES_IF_CALLED = 0.7, 0.35
+_MAY_RECALL = 0.15
 # A search's score that outweighs a look-up.
 _CLEARLY = 3.0
 
@@ -90,26 +91,35 @@ def _slots(decision: Decision) -> set[str]:
 def _question(session: Session, understander: Understander, heard: Heard) -> Decision | None:
     """A question is about the story if the story answers it."""
     intents, question = {each.intent for each in heard.commands}, Question.of(heard.text)
-    if not asks(heard.text) or (heard.sure and intents == {"recall"}) or heard.commands[1:]:
-        return None
-    if heard.sure and not intents <= understander.matcher.harmless:
+    if not asks(heard.text) or (heard.sure and not intents <= understander.matcher.harmless - {"recall"}):
         return None
     if heard.sure and heard.decision.best.evidence.get("as_written") and not question.is_past:
         return None
     hit = reminiscing.best_hit(session, question)
-    if hit is None or hit.score < _needed(session, heard, question, hit):
+    answered = hit is not None and hit.score > _needed(session, heard, question, hit)
+    if not (answered or intents == {"recall"} or _looks_back(understander, heard, question)):
         return None
     return plainly(Command("recall", {"text": heard.text.rstrip("?. ")}), heard.text, Stakes.LOOK_UP)
 
 
 def _needed(session: Session, heard: Heard, question: Question, hit: Hit) -> float:
     """The story must answer better, the better a look-up would."""
-    if not heard.sure:
-        return GUESS if question.is_past and not heard.commands else NEAR
+    if not heard.commands:
+        return GUESS if question.is_past or hit.likeness > AKIN else NEAR
+    of_someone = heard.commands[0].intent == "who_is"
+    if not heard.sure or (of_someone and question.for_what_happened):
+        return NEAR
     if session.language.uncommon(session.known, " ".join(question.words)):
-        return NEAR if question.is_past else _CLEARLY
+        return NEAR if question.is_past or of_someone else _CLEARLY
     # Every word is the game's own, as in "where did we hide the key?".
     return _CLEARLY if hit.whole and question.is_past and question.words[1:] else math.inf
+
+
+def _looks_back(understander: Understander, heard: Heard, question: Question) -> bool:
+    """Whether it is better told that there is nothing, than that it was taken for talk."""
+    if heard.commands or not (question.is_past and question.words):
+        return False
+    return understander.matcher.support(heard.text, Command("recall"))[0] > _MAY_RECALL
 
 
 def _framing(session: Session, heard: Heard) -> Decision | None:

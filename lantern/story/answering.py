@@ -11,7 +11,7 @@ from lantern.story.search import Hit, Search
 # Scores: to be an answer; to be offered as the nearest to a question of detail; and to be worth a guess.
 _SURE, NEAR, GUESS = 0.3, -1.2, -3.0
 # How alike two words are: of one field, and much the same. With no such word, an answer must score higher.
-_RELATED, _AKIN, _SURE_ALONE = 0.15, 0.4, 2.0
+_RELATED, AKIN, _SURE_ALONE = 0.15, 0.4, 2.0
 # An entry that is this far behind the best is another matter, and waits until more is asked for.
 _AS_GOOD = 2.5
 _PAGE_ENTRIES, _PAGE_WORDS, _MOST = 3, 45, 30
@@ -23,14 +23,16 @@ _HAPPENINGS = {Kind.TURNING_POINT: 4.0, Kind.HARM: 4.0}
 
 def relevant(search: Search, question: Question) -> list[Hit]:
     """What is said of Tom is not about Tom's boat."""
-    least = _RELATED if question.for_a_subject else -1
-    return [hit for hit in search.hits(question) if hit.whole or (hit.score > GUESS and hit.likeness > least)]
+    hits = [hit for hit in search.hits(question) if hit.whole or hit.score > GUESS]
+    if not question.for_a_subject:
+        return hits
+    return [hit for hit in hits if (hit.likeness_to_last if question.is_owned else hit.likeness) > _RELATED]
 
 
 def pages(entries: Sequence[Entry], search: Search, question: Question) -> list[str]:
     """What to say now, and what at each "more"."""
     hits = relevant(search, question)
-    sure = [hit for hit in hits if hit.whole or hit.score > (_SURE if hit.likeness > _AKIN else _SURE_ALONE)]
+    sure = [hit for hit in hits if hit.whole or hit.score > _needed(hit, question)]
     if not sure:
         return _guesses(entries, hits, question)
     if question.for_the_first:
@@ -49,13 +51,18 @@ def pages(entries: Sequence[Entry], search: Search, question: Question) -> list[
     return [*_paged(entries, places, question), *_paged(entries, rest, question)]
 
 
+def _needed(hit: Hit, question: Question) -> float:
+    """A bare subject scores lower than a whole question does."""
+    return NEAR if question.for_a_subject else _SURE if hit.likeness > AKIN else _SURE_ALONE
+
+
 def _guesses(entries: Sequence[Entry], hits: Sequence[Hit], question: Question) -> list[str]:
-    """Whoever asks for a detail believes that it was told. Whoever names a subject may only be wondering."""
-    if not hits or (question.for_a_subject and hits[0].score < NEAR):
+    """Whoever asks for a detail believes that it was told. Whoever names a subject may be only wondering."""
+    if not hits or (question.for_a_subject and hits[0].likeness < AKIN):
         return [NOTHING]
     places = [hit.place for hit in hits[:2] if hit.score > hits[0].score - _AS_GOOD]
     nearest = " ".join(dict.fromkeys(_told(entries, at, question) for at in places))
-    if hits[0].score > NEAR and not question.for_a_subject:
+    if hits[0].score > NEAR:
         return [f"Perhaps this: {nearest}"]
     return ["I have nothing on that but a guess.", nearest]
 

@@ -45,8 +45,9 @@ class Hit:
     score: float
     # It has every telling word of the question.
     whole: bool
-    # How near it comes to any word of the question but a name, from zero to one.
+    # How near it comes, from zero to one, to any word of the question but a name; and to the last such word.
     likeness: float
+    likeness_to_last: float
 
 
 class Search:
@@ -73,7 +74,10 @@ class Search:
         signs = self.signs(question)
         scores = sum(weight * signs[name] for name, weight in WEIGHTS.items())
         hits = map(
-            Hit, self.places, np.asarray(scores).tolist(), signs["whole"].tolist(), signs["nearest"].tolist()
+            Hit,
+            self.places,
+            np.asarray(scores).tolist(),
+            *(signs[name].tolist() for name in ("whole", "nearest", "last")),
         )
         return sorted(hits, key=lambda hit: (-hit.score, -hit.place))
 
@@ -83,23 +87,26 @@ class Search:
         has = self._most(same)
         rarity = np.log((len(self.places) + 1) / (np.maximum(has.sum(axis=1), 1) + 0.5)) + 0.01
         share, named = rarity / rarity.sum(), np.array([word in self._names for word in question.words])
-        asked = self._meanings.passing([question.text, *question.words])
+        asked = self._meanings.passing([question.gist, *question.words])
         sentences, words = np.split(self._meanings.of(self.texts), [len(self._texts)])
         # One name is no hint of another.
         alike = self._most(np.where(same, 1, (asked[1:] @ words.T) * ~named[:, None]))
         alike = np.clip((alike - _CHANCE) / (1 - _CHANCE), 0, 1)
         entries, ones = [self._entries[at] for at in self.places], np.ones(len(self.places))
+        unnamed = has.all(axis=0, keepdims=True) * ones if named.all() else alike[~named]
         return {
             "meaning": sentences @ asked[0] if asked.size else _BY_WORDS_ALONE * share @ has,
             "words": share @ alike,
-            "nearest": alike[~named].max(axis=0) if not named.all() else has.all(axis=0) * ones,
+            "nearest": unnamed.max(axis=0),
+            "last": unnamed[-1],
             "whole": np.asarray(has.all(axis=0)),
             "bookkeeping": np.array([each.kind is Kind.DETAIL for each in entries]) * ones,
             "known": ones * (share @ has.any(axis=1)),
             "named": ones * named.any(),
             "name_lacking": ones * ~has[named].all(axis=0),
-            "introduction": np.array([each.is_extra for each in entries]) * (2.0 * question.for_a_name - 1),
-            "stakes": np.array([each.has_stakes for each in entries]) * (2.0 * question.for_stakes - 1),
+            "introduction": np.array([each.is_extra for each in entries])
+            * _fit(question.for_a_name, question),
+            "stakes": np.array([each.has_stakes for each in entries]) * _fit(question.for_stakes, question),
             "scene": np.array([each.kind is Kind.SCENE for each in entries]) * float(question.for_a_scene),
             "always": ones,
         }
@@ -111,6 +118,11 @@ class Search:
     @cached_property
     def _roots(self) -> np.ndarray:
         return np.array([_root(word) for word in self._vocabulary])
+
+
+def _fit(asked_for: bool, question: Question) -> float:
+    """Whoever asks for all on a subject wants every kind."""
+    return 1.0 if asked_for else 0.0 if question.for_a_subject else -1.0
 
 
 def _root(word: str) -> str:

@@ -28,7 +28,7 @@ from lantern.understanding.situation import REFUSED, SUBJECTS, Situation, Speake
 from lantern.understanding.weights import PLAIN_WEIGHTS, WEIGHTS
 
 # Slots that say how words were taken, and not what is to be done.
-_INCIDENTAL = frozenset({"confirmed", "proper", "single", "offers", "asks", "harms", "likely", "somewhere"})
+_INCIDENTAL = frozenset({"confirmed", "proper", "single", "offers", "asks", "harms", "likely"})
 _SLIGHT = frozenset({"set_speed", "set_volume", "set_mode", "set_voice", "set_follow_ups", "roll_dice"})
 _LEADING = ("a", "the", "to")
 # What a template's own sentence is spared: dictated words are like no example.

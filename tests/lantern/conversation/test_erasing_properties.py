@@ -23,6 +23,7 @@ ANY_GAME = """
 take a note {}; take a note the {} is 3 days old; delete the last note; undo; undo; redo
 let's stop for tonight; let's stop for tonight
 call this game {}; exclude {}; take a note {} / no I said {}; when I say {} I mean undo; roll two d six
+set the scene {}; the stakes are that the {} wakes; the cook is called {0} / rename {0} to {1}
 """
 GAMES = {
     "touched-by-evil": (

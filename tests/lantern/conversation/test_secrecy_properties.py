@@ -51,6 +51,7 @@ yes; yes; no; undo; redo; X card; earlier; repeat; recap; where are we; what can
 what is still hidden; what do we know about the case; read the notes; investigate power zero
 describe the Thug; just for me, who is the {}; what are its spectrums, privately; whisper to Ben it was the {}
 what did you say before that; privately reveal the {}; just for Ben, what clues are at the {}
+what did we say about the {}; who was the {}; where did we last see the {}; what happened to the {}
 """
 ORDERS = (
     "reveal the {}; give the {} hurt four; remove the {}; add a clue at the {} x; reveal the clue about {}"

@@ -53,3 +53,23 @@ def test_the_chronicle_goes_by_evenings_and_leaves_out_what_was_undone():
         export(table.session.saved, markdown=False).split("Chronicle, evening one:")[1].split("two:")
     )
     assert "wet keys" in first and "well is dry" in second and "mistake" not in second
+
+
+def test_the_story_goes_by_scenes_without_mistakes_and_the_ledger_keeps_every_step(tmp_path):
+    table = Table(path=tmp_path / "game")
+    table.insist("set the scene: <the> #1 *mill*", "add a shadow red shoos", "end the moment")
+    table.insist("change the last shadow to red boots")
+    story, ledger = (
+        lantern("export", "--save", tmp_path / "game", *more).stdout for more in ((), ["--ledger"])
+    )
+    assert escape(": <the> #1 *mill*") + "</h3>\n<p>A new Shadow appeared: red boots." in MarkdownIt().render(
+        story
+    )
+    assert "shoos" not in story and "The Menace stayed" not in story
+    assert "red shoos became red boots" in ledger and "Ben's Moment began" in ledger
+
+
+def test_a_story_that_cannot_be_written_says_why(tmp_path):
+    table = Table(path=tmp_path / "game")
+    (tmp_path / "game.story.txt").mkdir()
+    assert table.say("export the story").startswith("I could not write the story (")
