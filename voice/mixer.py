@@ -51,6 +51,11 @@ class Mixer:
         with self._lock:
             self._queue.append((sound, dark, words))
 
+    def skip(self, words: str) -> None:
+        """Drop every queued sound that has these words."""
+        with self._lock:
+            self._queue = deque(each for each in self._queue if each[2] != words)
+
     def clear(self) -> None:
         with self._lock:
             self.epoch += 1

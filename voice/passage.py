@@ -14,3 +14,8 @@ class Passage:
     earcon: Earcon | None = None
     # Slower, after a pause, over a low drone.
     dark: bool = False
+    # It carries on in the manner of the one before, so the dark needs no new pause.
+    goes_on: bool = False
+    # In seconds, at any speed: the silence before the next passage, and the least time from start to start.
+    pause: float = 0.0
+    lasts: float = 0.0

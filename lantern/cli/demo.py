@@ -11,7 +11,7 @@ from lantern.conversation.reply import Reply
 from lantern.conversation.session import Session
 from lantern.errors import LanternError
 from lantern.games import find_game
-from lantern.play.presenter import passages
+from lantern.play.passages import reply_passages
 from lantern.play.start import replies
 from lantern.saves.saved_game import SavedGame
 from lantern.settings import Settings
@@ -118,7 +118,7 @@ class _Table:
 
     def _answer(self, reply: Reply) -> None:
         heard = f"Heard: {reply.heard.text}\n" if reply.heard else ""
-        self._speak(f"{heard}Lantern: {reply.say}", list(passages(reply)), None)
+        self._speak(f"{heard}Lantern: {reply.say}", list(reply_passages(reply)), None)
 
     def _speak(self, shown: str, said: list[Passage], voice: str | None) -> None:
         self._mouth.wait()

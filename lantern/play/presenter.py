@@ -1,16 +1,15 @@
 """Where a reply goes: to the terminal as text or JSON, to the mouth, and to the table display."""
 
 import sys
-from collections.abc import Iterator, Mapping
-from itertools import groupby
+from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any, NoReturn
 
-from grammar.lines import aloud
 from lantern.conversation.company import Channel, Ear
 from lantern.conversation.conversation import Conversation
 from lantern.conversation.reply import Reply
 from lantern.play.changes import Changes
 from lantern.play.faults import explain
+from lantern.play.passages import reply_passages
 from lantern.settings import Settings
 from lantern.terminal import interrupts
 from lantern.terminal.keyboard import is_terminal
@@ -53,6 +52,8 @@ class Presenter:
         # Otherwise the newest reply is the one that matters, and "repeat" is there for the rest.
         if not (in_turn or reply.is_only_private) or reply.intent in URGENT:
             self._mouth.stop()
+        elif not reply.is_only_private:
+            self._mouth.hurry()
         if self.earpiece and (reply.intent in URGENT or (reply.private and not in_turn)):
             self.earpiece.stop()
         self._invite_the_mc()
@@ -74,7 +75,7 @@ class Presenter:
                 print(f"Heard{speaker}: {reply.heard.text}")
             print(reply.say, flush=True)
         if reply.intent != "stop_talking":
-            self._speak(list(passages(reply)))
+            self._speak(reply_passages(reply))
         if self._conversation:
             self.changes.note(self._conversation.session, sender)
             if reply.private:
@@ -151,19 +152,6 @@ class Presenter:
         self._mouth.say(
             said if settings.aloud else [Passage("", part.earcon) for part in said if part.earcon]
         )
-
-
-def passages(reply: Reply) -> Iterator[Passage]:
-    earcon: Earcon | None = None
-    if reply.private:
-        yield Passage("", "private")
-    if reply.heard and reply.intent is None:
-        earcon = "not_understood"
-    elif any(line.dice for line in reply.lines):
-        earcon = "dice"
-    for dark, lines in groupby(aloud(reply.lines), key=lambda line: line.dark):
-        yield Passage(" ".join(line.text for line in lines), earcon, dark)
-        earcon = None
 
 
 def meaning(heard: Heard | None) -> dict[str, Any]:

@@ -6,35 +6,30 @@ import time
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 from voice.errors import VoiceError
+from voice.mixer import Mixer
 from voice.output import Output, Speaker, Tap, WavFile
 from voice.passage import Earcon, Passage
 from voice.recording import Samples
 from voice.sounds import Sound, earcon_sound, silence
 from voice.speech.cache import SpeechCache, Utterance
+from voice.speech.delivery import Delivery, Part, Rest
 from voice.speech.engines import installed_engines
 from voice.speech.synthesizer import SENTENCE_GAP, Synthesizer
-from voice.speech.text import pieces, quick_to_start
 
-DARK_SPEED = 0.85
-DARK_PAUSE = 0.9
-_AFTER_EARCON = 0.03
-_AFTER_CLAUSE = 0.12
 # Silence sounds like a crash, so a longer wait for an engine is filled with ticks.
 LONGEST_SILENCE = 3.0
+# What is being said in a timed silence: no words, but the reply is not over.
+RESTING = "…"
 
 
-@dataclass
-class _Cue:
-    """The next thing to be heard: a sound, or words that have yet to become one."""
+class _Cue(NamedTuple):
+    """The next thing to be heard, unless the mixer has been cleared since that epoch."""
 
-    content: Sound | Utterance
-    # The piece that it is, or leads up to.
-    words: str
-    dark: bool
+    part: Part
     epoch: int
 
 
@@ -47,13 +42,13 @@ class Mouth:
         self._output = output
         self._synthesizer = synthesizer
         self._warn = warn
-        self._warned = False
-        self._speed = 1.0
-        self._voice: str | None = None
-        self._lexicon: dict[str, str] = {}
+        self._voiceless = False
+        self._delivery = Delivery()
+        # How much sound the mixer has been given since the newest passage began.
+        self._seconds_said = 0.0
         self._cache = SpeechCache()
         self._cues: deque[_Cue] = deque()
-        self._ahead: deque[str] = deque()
+        self._ahead: deque[Utterance] = deque()
         self._changed = threading.Condition()
         self._renderer = threading.Thread(target=self._render_all, name="speech", daemon=True)
         if output:
@@ -74,12 +69,12 @@ class Mouth:
 
     @property
     def saying(self) -> str:
-        """The sentence that is sounding or about to; empty in silence and for an earcon alone."""
+        """The sentence that is sounding or about to, or RESTING. Empty between replies and for an earcon."""
         with self._changed:
             if self._output is None:
                 return ""
             mixer = self._output.mixer
-            waiting = (cue.words for cue in self._cues if cue.epoch == mixer.epoch)
+            waiting = (cue.part.words for cue in self._cues if cue.epoch == mixer.epoch)
             return mixer.sounding(self._output.latency) or next(waiting, "")
 
     @property
@@ -88,7 +83,7 @@ class Mouth:
 
     @property
     def voice(self) -> str | None:
-        return self._synthesizer.resolve(self._voice)
+        return self._synthesizer.resolve(self._delivery.voice)
 
     def voices(self) -> list[str]:
         return self._synthesizer.voices()
@@ -96,21 +91,21 @@ class Mouth:
     def adjust(self, speed: float, volume: float, voice: str | None) -> None:
         """1.0 is normal; speed is held between 0.5 and 2, and volume between 0 and 2."""
         with self._changed:
-            self._speed = min(max(speed, 0.5), 2.0)
-            self._voice = voice
+            self._delivery.speed = min(max(speed, 0.5), 2.0)
+            self._delivery.voice = voice
             if self._output:
                 self._output.mixer.volume = min(max(volume, 0.0), 2.0)
 
     def pronounce(self, lexicon: Mapping[str, str]) -> None:
         """Add respellings, such as "Chesed" to "hessed"."""
         with self._changed:
-            self._lexicon.update(lexicon)
+            self._delivery.lexicon.update(lexicon)
 
     def prepare(self, replies: Iterable[str]) -> None:
         """Render how these open whenever there is nothing to say, in place of those given before."""
         with self._changed:
             if self._output and self._output.live:
-                self._ahead = deque(piece for text in replies for piece in self._pieces(text)[:1])
+                self._ahead = deque(each for text in replies for each in self._delivery.opening(text))
                 self._changed.notify_all()
 
     def say(self, passages: Sequence[Passage]) -> None:
@@ -119,9 +114,7 @@ class Mouth:
                 return
             epoch = self._output.mixer.epoch
             gap = SENTENCE_GAP if self.speaking else 0.0
-            for passage in passages:
-                self._cues.extend(_Cue(*part, passage.dark, epoch) for part in self._parts(passage, gap))
-                gap = SENTENCE_GAP
+            self._cues.extend(_Cue(part, epoch) for part in self._delivery.parts(passages, gap))
             self._release()
             self._changed.notify_all()
 
@@ -133,6 +126,18 @@ class Mouth:
         with self._changed:
             if self._output and self._output.live:
                 self._output.mixer.lowered = lowered
+
+    def hurry(self) -> None:
+        """Leave out the timed silences of what is queued, but none of its words."""
+        with self._changed:
+            if self._output and self._output.live:
+                self._cues = deque(
+                    cue._replace(part=cue.part._replace(content=Rest(0, 0)))
+                    if isinstance(cue.part.content, Rest)
+                    else cue
+                    for cue in self._cues
+                )
+                self._output.mixer.skip(RESTING)
 
     def stop(self) -> None:
         """Fall silent and drop what is queued. A file gets every reply whole."""
@@ -168,45 +173,43 @@ class Mouth:
         if tap := self.on_played:
             tap(samples, rate)
 
-    def _pieces(self, text: str) -> list[str]:
-        return quick_to_start(pieces(text, self._lexicon))
-
-    def _parts(self, passage: Passage, gap: float) -> Iterator[tuple[Sound | Utterance, str]]:
-        pace = DARK_SPEED if passage.dark else 1.0
-        said = self._pieces(passage.text)
-        if passage.earcon:
-            first = said[0] if said else ""
-            yield silence(gap), first
-            yield earcon_sound(passage.earcon), first
-            gap = _AFTER_EARCON
-        if passage.dark:
-            gap = DARK_PAUSE
-        for piece in said:
-            yield silence(gap), piece
-            yield Utterance(piece, self._voice, self._speed * pace), piece
-            gap = _AFTER_CLAUSE if piece.endswith((",", ";", ":")) else SENTENCE_GAP
-            gap *= (2 if passage.dark else 1) / self._speed
-
     def _release(self) -> None:
         """Hand the output every cue up to the first that still needs rendering."""
         if self._output is None:
             return
         mixer = self._output.mixer
         while self._cues:
-            cue = self._cues[0]
-            if cue.epoch == mixer.epoch:
-                sound = cue.content if isinstance(cue.content, Sound) else self._cache.get(cue.content)
-                if sound is None:
-                    break
-                if len(sound.samples):
-                    mixer.add(sound, cue.dark, cue.words)
+            part, epoch = self._cues[0]
+            if epoch == mixer.epoch and not self._hand_over(part, mixer):
+                break
             self._cues.popleft()
         mixer.expecting = bool(self._cues)
         self._output.play()
 
+    def _hand_over(self, part: Part, mixer: Mixer) -> bool:
+        content = part.content
+        if isinstance(content, Rest):
+            self._rest(content, part.words, mixer)
+            return True
+        sound = content if isinstance(content, Sound) else self._cache.get(content)
+        if sound is None:
+            return False
+        self._seconds_said = len(sound.samples) / sound.rate + (0 if part.opens else self._seconds_said)
+        if len(sound.samples):
+            mixer.add(sound, part.dark, part.words)
+        return True
+
+    def _rest(self, rest: Rest, words: str, mixer: Mixer) -> None:
+        # The last words are still on their way out of the speaker.
+        mixer.add(silence(SENTENCE_GAP), words=words)
+        left = 0.0 if self._voiceless else max(rest.pause, rest.lasts - self._seconds_said) - SENTENCE_GAP
+        # A second at a time, since the audio thread resamples each sound whole.
+        for second in range(math.ceil(left)):
+            mixer.add(silence(min(1, left - second)), words=RESTING)
+
     def _render_all(self) -> None:
         with self._ticking(), suppress(Exception):  # Rendering will meet the same fault, and report it.
-            self._synthesizer.load(self._voice)
+            self._synthesizer.load(self._delivery.voice)
         while utterance := self._next_utterance():
             with self._ticking():
                 sound = self._render(utterance)
@@ -237,11 +240,11 @@ class Mouth:
     def _next_utterance(self) -> Utterance | None:
         with self._changed:
             while self._output:
-                if self._cues and isinstance(content := self._cues[0].content, Utterance):
+                if self._cues and isinstance(content := self._cues[0].part.content, Utterance):
                     return content
                 if not self._ahead:
                     self._changed.wait()
-                elif not self._cache.get(ahead := Utterance(self._ahead.popleft(), self._voice, self._speed)):
+                elif not self._cache.get(ahead := self._ahead.popleft()):
                     return ahead
         return None
 
@@ -249,8 +252,8 @@ class Mouth:
         try:
             return self._synthesizer.render(*utterance)
         except VoiceError as error:
-            if self._output and not self._warned:
-                self._warned = True
+            if self._output and not self._voiceless:
+                self._voiceless = True
                 self._warn(str(error))
             return silence(0)
 

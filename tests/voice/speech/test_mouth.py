@@ -136,3 +136,20 @@ def test_a_muted_mouth_has_no_engine_and_never_speaks():
 def test_a_file_that_cannot_be_made_is_named(tmp_path):
     with pytest.raises(VoiceError, match="nowhere"):
         open_mouth(mute=False, to_file=tmp_path / "nowhere/speech.wav", warn=pytest.fail)
+
+
+def test_a_pause_is_true_silence_and_none_follows_the_last_words(robot):
+    cut = Passage("Black.", dark=True, pause=3)
+    samples = robot(cut, Passage("Morning comes.", pause=9))
+    (_, black), (morning, end) = stretches(samples, floor=0.1, gap=1)
+    assert morning - black == pytest.approx(3, abs=0.3)
+    assert not samples[int((black + 1.2) * SOUND_RATE) : int((morning - 0.2) * SOUND_RATE)].any()
+    assert len(samples) / SOUND_RATE < end + 1
+
+
+@pytest.mark.parametrize("speed", [0.7, 1.6])
+def test_a_countdown_keeps_time_at_any_speed(robot, speed):
+    count = [Passage("Ten seconds. Hide.", "dice", lasts=5), Passage("Five.", lasts=5), Passage("Time.")]
+    samples = robot(*count, speed=speed)[int(0.19 * SOUND_RATE) :]
+    starts = [start for start, _ in stretches(samples, floor=0.002, gap=1)]
+    assert np.diff(starts) == pytest.approx([5, 5], abs=0.1)
