@@ -16,6 +16,8 @@ class File:
     url: str
     sha256: str
     size: int
+    # A tar archive that holds the very same file, for when it cannot be had from its own address.
+    spare: "File | None" = None
 
     @property
     def name(self) -> str:
@@ -33,7 +35,7 @@ class File:
 @dataclass(frozen=True)
 class Model:
     name: str
-    kind: Literal["whisper", "second opinion", "vosk", "piper", "encoder", "speakers"]
+    kind: Literal["whisper", "second opinion", "vosk", "piper", "storyteller", "encoder", "speakers"]
     title: str
     licence: str
     files: tuple[File, ...]
@@ -41,6 +43,10 @@ class Model:
     @property
     def is_recognizer(self) -> bool:
         return self.kind in ("whisper", "vosk")
+
+    @property
+    def is_voice(self) -> bool:
+        return self.kind in ("piper", "storyteller")
 
     @property
     def is_whisper(self) -> bool:
@@ -60,6 +66,7 @@ _WHISPER = f"{HUB}/openai/whisper-base/resolve/e37978b90ca9030d5170a5c07aadb0503
 _WHISPER_SMALL = f"{HUB}/openai/whisper-small/resolve/973afd24965f72e36ca33b3055d56a652f456b4d"
 _PIPER = f"{HUB}/rhasspy/piper-voices/resolve/787e2bde51f316fdd6727dbe37b765f37c766413/en/en_US"
 _MINILM = f"{HUB}/Xenova/all-MiniLM-L6-v2/resolve/751bff37182d3f1213fa05d7196b954e230abad9"
+_KOKORO = f"{HUB}/onnx-community/Kokoro-82M-v1.0-ONNX/resolve/1939ad2a8e416c0acfeecc08a694d14ef25f2231"
 _PYPI = "https://files.pythonhosted.org/packages"
 
 ENCODER = Model(
@@ -77,6 +84,37 @@ ENCODER = Model(
             f"{_MINILM}/tokenizer.json",
             "da0e79933b9ed51798a3ae27893d3c5fa4a201126cef75586296df9b4d2c62a0",
             711_661,
+        ),
+    ),
+)
+# The package of Kokoro's makers, with all its voices. Some mirrors of the hub have none.
+KOKORO_VOICES = File(
+    "https://registry.npmjs.org/kokoro-js/-/kokoro-js-1.2.1.tgz",
+    "1f0d0383ef0349af0bd9440d81dc12abbea3a5392eb645283eda876f537f5860",
+    26_887_218,
+)
+STORYTELLER = Model(
+    "kokoro",
+    "storyteller",
+    "the storyteller's voice",
+    "Apache-2.0",
+    (
+        File(
+            f"{_KOKORO}/voices/am_fenrir.bin",
+            "c27989f741f7ee34d273a39d8a595cc0837d35f5ced9a29b7cc162614616df43",
+            522_240,
+            KOKORO_VOICES,
+        ),
+        File(
+            f"{_KOKORO}/tokenizer.json",
+            "77a02c8e164413299b4b4c403b14f8e0e1c1b727db4d46a09d6327b861060a34",
+            3_497,
+        ),
+        # The eight-bit model is a smaller download, but is slower and takes nearly as much memory.
+        File(
+            f"{_KOKORO}/onnx/model.onnx",
+            "8fbea51ea711f2af382e88c833d9e288c6dc82ce5e98421ea61c058ce21a34cb",
+            325_532_232,
         ),
     ),
 )
@@ -201,6 +239,7 @@ _MODELS = (
             ),
         ),
     ),
+    STORYTELLER,
 )
 
 CATALOGUE = {model.name: model for model in _MODELS}

@@ -1,10 +1,11 @@
 """Turns a model's downloads, or a copy carried from elsewhere, into an installed model."""
 
 import shutil
+import tarfile
 import zipfile
 import zlib
 from collections.abc import Callable
-from pathlib import Path, PureWindowsPath
+from pathlib import Path, PurePosixPath, PureWindowsPath
 
 from models import store
 from models.catalogue import CATALOGUE, QUICK_GRAPHS, File, Model
@@ -29,7 +30,14 @@ def fetch(model: Model, report: Report) -> Path:
         raw = scratch / "raw"
         raw.mkdir()
         for file in model.files:
-            download(file, raw / file.name, progress)
+            try:
+                download(file, raw / file.name, progress)
+            except ModelError as error:
+                if file.spare is None:
+                    raise
+                report(f"Trying the makers' {file.spare.name} for {file.name}, because {error}.")
+                download(file.spare, scratch / file.spare.name, lambda _: None)
+                _extract(file, scratch / file.spare.name, raw)
             done += file.size
         return _build(model, raw)
 
@@ -54,7 +62,10 @@ def take(model: Model, source: Path) -> Path | None:
         raw = scratch / "raw"
         raw.mkdir()
         for file in model.files:
-            shutil.copyfile(_locate(file, source), raw / file.name)
+            if file.spare and not any(source.rglob(file.name)) and any(source.rglob(file.spare.name)):
+                _extract(file, _locate(file.spare, source), raw)
+            else:
+                shutil.copyfile(_locate(file, source), raw / file.name)
         return _build(model, raw)
 
 
@@ -80,8 +91,19 @@ def _locate(file: File, source: Path) -> Path:
     raise ModelError(f"{named[0]} has the wrong checksum" if named else f"{file.name} is not in {source}")
 
 
+def _extract(file: File, archive: Path, folder: Path) -> None:
+    """That file alone, and under its own name, whatever paths the archive has."""
+    with tarfile.open(archive) as packed:
+        for member in packed:
+            if PurePosixPath(member.name).name == file.name and (content := packed.extractfile(member)):
+                (folder / file.name).write_bytes(content.read())
+                if store.sha256(folder / file.name) == file.sha256:
+                    return
+    raise ModelError(f"{archive.name} does not hold the right {file.name}")
+
+
 def _build(model: Model, raw: Path) -> Path:
-    if model.kind in ("piper", "encoder"):
+    if model.is_voice or model.kind == "encoder":
         return store.publish(model.name, raw)
     built = raw.with_name("built")
     built.mkdir()

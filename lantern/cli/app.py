@@ -189,7 +189,7 @@ def setup(
         Path | None, typer.Option("--from", metavar="FOLDER", help="Take the models from here.")
     ] = None,
     also: Annotated[
-        list[str] | None, typer.Option(metavar="MODEL", help="One more model, such as piper-john.")
+        list[str] | None, typer.Option(metavar="MODEL", help="One more model, such as piper-john or kokoro.")
     ] = None,
     mute: Mute = False,
 ) -> None:

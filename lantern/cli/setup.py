@@ -32,7 +32,7 @@ def run_setup(
     for name in also:
         if name not in CATALOGUE:
             raise LanternError(f"There is no model called {name}; choose from {', '.join(CATALOGUE)}.")
-    usual = [name for name, model in CATALOGUE.items() if model.kind != "piper"]
+    usual = [name for name, model in CATALOGUE.items() if not model.is_voice]
     if find_spec("piper"):
         usual.append(DEFAULT_VOICE)
 

@@ -1,3 +1,7 @@
+import io
+import tarfile
+from dataclasses import replace
+
 import pytest
 import soundfile
 
@@ -117,3 +121,40 @@ def test_a_slow_computer_is_told_so_and_spared_the_larger_model(
     assert store.is_present(LARGER) == (pace.recorded() is pace.Pace.QUICK) == fetched
     assert [said in line for line in lines if "slow" in line] == [True] * bool(said)
     assert not any("skipped" in line for line in lines)
+
+
+@pytest.fixture
+def storyteller(catalogue, model_server):
+    """Its voice is missing from the hub, but is in its makers' package."""
+    packed = io.BytesIO()
+    with tarfile.open(fileobj=packed, mode="w:gz") as archive:
+        member = tarfile.TarInfo("../package/voices/teller.bin")
+        member.size = 5
+        archive.addfile(member, io.BytesIO(b"style"))
+    [spare] = model_server.offer("spare", "storyteller", "package.tgz", packed.getvalue()).files
+    [voice] = model_server.offer("voice", "storyteller", "teller.bin", b"style").files
+    model = model_server.offer("teller", "storyteller", "teller.onnx", b"the weights")
+    catalogue["teller"] = replace(model, files=(replace(voice, spare=spare), *model.files))
+    del model_server.files["/teller.bin"]
+
+
+def test_the_storyteller_comes_only_when_asked_for_and_its_voice_may_come_from_the_spare(storyteller):
+    run()
+    assert not store.is_present("teller")
+    assert "Installed the teller model." in run(also=["teller"])
+    assert (store.find("teller") / "teller.bin").read_bytes() == b"style"
+
+
+def test_a_spare_must_hold_the_very_same_file(storyteller, catalogue):
+    voice, weights = catalogue["teller"].files
+    catalogue["teller"] = replace(catalogue["teller"], files=(replace(voice, sha256="0" * 64), weights))
+    assert any("does not hold the right teller.bin" in line for line in run(also=["teller"]))
+    assert not store.is_present("teller")
+
+
+def test_a_folder_may_hold_the_spare(storyteller, model_server, tmp_path):
+    (source := tmp_path / "stick").mkdir()
+    for name in ("package.tgz", "teller.onnx", "near.zip"):
+        (source / name).write_bytes(model_server.files[f"/{name}"])
+    assert "Installed the teller model." in run(source)
+    assert model_server.ranges == []
