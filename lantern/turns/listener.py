@@ -15,6 +15,8 @@ _LONGEST_BACKLOG = 20 * RATE
 # With so much sound waiting, the ear saves its work; with so much, a player wonders if Lantern has heard.
 _BEHIND, _LATE = RATE // 2, 2 * RATE
 _COMPLAINT_SECONDS = 20
+# A block that takes longer is with a recognizer.
+_DETECTING_SECONDS = 0.015
 BEHIND = "I'm falling behind and will miss some words. Close other programs, and repeat what I don't answer."
 
 
@@ -41,6 +43,7 @@ class Listener:
         # Sound and signals share one queue, so that a signal falls at the moment when it was given.
         self._tasks: queue.SimpleQueue[Callable[[], None]] = queue.SimpleQueue()
         self._captured = self._decoded = 0
+        self._working_since = math.inf
         self._closed = threading.Event()
         self._capturer = threading.Thread(target=self._capture, name="capture", daemon=True)
         self._decoder = threading.Thread(target=self._decode, name="decode", daemon=True)
@@ -60,6 +63,11 @@ class Listener:
     @property
     def attentive(self) -> bool:
         return self._ear.attentive
+
+    @property
+    def busy(self) -> bool:
+        """Whether a recognizer is at work, or someone seems to be speaking to Lantern."""
+        return time.monotonic() - self._working_since > _DETECTING_SECONDS or self._ear.engaged
 
     def replied(self, question: bool, follow_ups: bool) -> None:
         self._tasks.put(partial(self._ear.replied, question, follow_ups))
@@ -91,7 +99,9 @@ class Listener:
     def _decode(self) -> None:
         complained = -math.inf
         while not self._closed.is_set():
+            self._working_since = math.inf
             task = self._tasks.get()
+            self._working_since = time.monotonic()
             try:
                 task()
             except Exception as error:  # one bad sentence must not leave Lantern deaf for the evening
