@@ -25,6 +25,8 @@ class Settings(msgspec.Struct, forbid_unknown_fields=True):
     aloud: bool = True
     # Whether "undo", "repeat" and the like need no wake phrase just after a reply.
     follow_ups: bool = True
+    # False leaves the storyteller's voice unused, though it is installed.
+    storyteller: bool = True
 
     @property
     def speed_factor(self) -> float:

@@ -1,7 +1,10 @@
 """What the mouth is given to say."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
+
+if TYPE_CHECKING:
+    from voice.sounds import Sound
 
 Earcon = Literal["listening", "not_understood", "dice", "microphone_lost", "waiting", "private"]
 
@@ -19,3 +22,7 @@ class Passage:
     # In seconds, at any speed: the silence before the next passage, and the least time from start to start.
     pause: float = 0.0
     lasts: float = 0.0
+    # It is meant for the storyteller.
+    tale: bool = False
+    # The storyteller's sound of each piece, if it is to say them.
+    told: tuple["Sound", ...] = ()

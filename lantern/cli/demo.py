@@ -118,7 +118,7 @@ class _Table:
 
     def _answer(self, reply: Reply) -> None:
         heard = f"Heard: {reply.heard.text}\n" if reply.heard else ""
-        self._speak(f"{heard}Lantern: {reply.say}", list(reply_passages(reply)), None)
+        self._speak(f"{heard}Lantern: {reply.say}", reply_passages(reply), None)
 
     def _speak(self, shown: str, said: list[Passage], voice: str | None) -> None:
         self._mouth.wait()

@@ -25,9 +25,9 @@ def likely_replies(session: Session) -> list[str]:
 def _replies(session: Session) -> Iterator[str]:
     language, ask = session.language, session.question
     commands = [ask.command, ask.otherwise] if ask and ask.kind == YES_NO else []
-    commands += [_meaning(language, sentence) for sentence in language.suggestions(session.game)]
+    commands += [listed_command(language, sentence) for sentence in language.suggestions(session.game)]
     commands += [
-        _meaning(language, example)
+        listed_command(language, example)
         for intent in language.answers
         for example in language.grammar.examples(intent)[:1]
     ]
@@ -61,5 +61,5 @@ def _rehearse(session: Session, command: Command) -> Lines:
 
 
 @cache
-def _meaning(language: Language[Any], sentence: str) -> Command | None:
+def listed_command(language: Language[Any], sentence: str) -> Command | None:
     return language.grammar.matcher(Scope()).listed(sentence)

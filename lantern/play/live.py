@@ -16,6 +16,7 @@ from lantern.conversation.reply import Reply
 from lantern.play import faults
 from lantern.play.anticipation import likely_replies, reply_to
 from lantern.play.presenter import Presenter
+from lantern.play.telling import Telling
 from lantern.terminal.keyboard import is_terminal, keyboard
 from lantern.text import plain
 from lantern.turns.ear import Ear
@@ -29,11 +30,14 @@ from voice.microphone import Microphone
 from voice.passage import Earcon
 from voice.recognition import Recognizers
 from voice.speech import Mouth
+from voice.speech.storyteller import Storyteller
 
 if TYPE_CHECKING:
     from lantern.display.site import Sent
 
 _KEYBOARD, _MICROPHONE = "keyboard", "microphone"
+# Seconds between two pieces of idle work, in which the other threads have the interpreter to themselves.
+_BREATH = 0.004
 
 
 class Live:
@@ -48,6 +52,8 @@ class Live:
         self._over = threading.Event()
         self._microphone_lost = False
         self._piped = not is_terminal(sys.stdin)
+        self._telling = Telling(mouth)
+        self._at_work = True
 
     def __enter__(self) -> Self:
         return self
@@ -78,6 +84,9 @@ class Live:
         except VoiceError:
             self._microphone_lost = True
             raise
+
+    def hire_a_storyteller(self) -> None:
+        self._mouth.storyteller = Storyteller(self._is_busy, self._announce)
 
     def run(self, conversation: Conversation, greeting: Reply) -> None:
         self._conversation = conversation
@@ -116,17 +125,25 @@ class Live:
             self._show_hearing()
             try:
                 # Without a timeout, Windows would not deliver Ctrl-C.
-                task = self._tasks.get(timeout=0.2)
+                task = self._tasks.get(timeout=_BREATH if self._telling.has_work else 0.2)
             except queue.Empty:
+                self._at_work = False
+                if not self._is_busy():
+                    self._telling.work()
                 for fault in self._recognizers.new_faults() if self._recognizers else ():
                     self._presenter.announce(fault)
                 continue
+            self._at_work = True
             try:
                 task()
             except BrokenPipeError:
                 raise
             except Exception as error:
                 self._presenter.announce(f"{faults.explain(error)} Play goes on.")
+
+    def _is_busy(self) -> bool:
+        """Whether someone is being heard or answered. Any thread may ask."""
+        return self._at_work or self._mouth.rendering or bool(self._listener and self._listener.busy)
 
     def _show_hearing(self) -> None:
         display, listener = self._presenter.display, self._listener
@@ -227,6 +244,7 @@ class Live:
         self, reply: Reply, by_voice: bool = False, in_turn: bool = False, sender: str | None = None
     ) -> None:
         self._presenter.present(reply, by_voice=by_voice, in_turn=in_turn, sender=sender)
+        self._telling.begin(self._conversation.session)
         # A private word at one seat leaves the room's question as it was.
         if self._listener and not (reply.is_only_private and sender != _MICROPHONE):
             self._listener.replied(reply.listening, self._conversation.takes_follow_ups)

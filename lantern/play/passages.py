@@ -26,9 +26,9 @@ def passages(lines: Lines) -> list[Passage]:
         if goes_on and not (_stands_alone(line) or _stands_alone(said[-1])):
             said[-1] = replace(said[-1], text=f"{said[-1].text} {line.text}")
         else:
-            said.append(Passage(line.text, None, line.dark, goes_on, line.pause, line.lasts))
+            said.append(Passage(line.text, None, line.dark, goes_on, line.pause, line.lasts, line.tale))
     return said
 
 
 def _stands_alone(each: Line | Passage) -> bool:
-    return bool(each.pause or each.lasts)
+    return bool(each.pause or each.lasts or each.tale)

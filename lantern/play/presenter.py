@@ -1,7 +1,7 @@
 """Where a reply goes: to the terminal as text or JSON, to the mouth, and to the table display."""
 
 import sys
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any, NoReturn
 
 from lantern.conversation.company import Channel, Ear
@@ -34,6 +34,7 @@ class Presenter:
         self.changes = Changes()
         self._conversation: Conversation | None = None
         self._mc_invited = False
+        self._forgettings = 0
         use_utf8()
 
     def follow(self, conversation: Conversation) -> None:
@@ -57,6 +58,8 @@ class Presenter:
         if self.earpiece and (reply.intent in URGENT or (reply.private and not in_turn)):
             self.earpiece.stop()
         self._invite_the_mc()
+        self._forget_the_erased(reply)
+        said = self._voiced(reply_passages(reply) if reply.intent != "stop_talking" else [])
         if self.as_json:
             print_json(
                 {
@@ -67,6 +70,7 @@ class Presenter:
                     "asking": reply.asking,
                     "state": reply.state,
                     **self._links(reply),
+                    **self._tales(said),
                 }
             )
         else:
@@ -75,7 +79,7 @@ class Presenter:
                 print(f"Heard{speaker}: {reply.heard.text}")
             print(reply.say, flush=True)
         if reply.intent != "stop_talking":
-            self._speak(reply_passages(reply))
+            self._mouth.say(said)
         if self._conversation:
             self.changes.note(self._conversation.session, sender)
             if reply.private:
@@ -99,7 +103,7 @@ class Presenter:
     def announce(self, text: str, earcon: Earcon | None = None) -> None:
         """Something that answers no command, and so has no JSON line."""
         warn(text)
-        self._speak([Passage(text, earcon)])
+        self._mouth.say(self._voiced([Passage(text, earcon)]))
         if self.display:
             self.display.announce(text)
 
@@ -146,12 +150,26 @@ class Presenter:
             self.earpiece.adjust(settings.speed_factor, settings.volume_factor, settings.voice)
             self.earpiece.say([Passage(each.text) for each in reply.private if each.to is Channel.EARPIECE])
 
-    def _speak(self, said: list[Passage]) -> None:
+    def _forget_the_erased(self, reply: Reply) -> None:
+        before = self._forgettings
+        self._forgettings = self._conversation.session.forgettings if self._conversation else 0
+        # The X card erases nothing yet, and its own words must not have to be rendered again.
+        if self._forgettings != before and reply.intent != "x_card":
+            for mouth in filter(None, [self._mouth, self.earpiece]):
+                mouth.forget()
+
+    def _voiced(self, said: list[Passage]) -> Sequence[Passage]:
         settings = self.settings
         self._mouth.adjust(settings.speed_factor, settings.volume_factor, settings.voice)
-        self._mouth.say(
-            said if settings.aloud else [Passage("", part.earcon) for part in said if part.earcon]
-        )
+        if settings.aloud:
+            return self._mouth.cast(said)
+        return [Passage("", part.earcon) for part in said if part.earcon]
+
+    def _tales(self, said: Sequence[Passage]) -> dict[str, Any]:
+        tales = [bool(passage.told) for passage in said if passage.tale]
+        if not (tales and self._mouth.storyteller):
+            return {}
+        return {"storyteller": {"lines": len(tales), "told": sum(tales)}}
 
 
 def meaning(heard: Heard | None) -> dict[str, Any]:

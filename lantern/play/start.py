@@ -31,7 +31,7 @@ from voice.passage import Passage
 from voice.portaudio import WrongName, pick
 from voice.recognition import Recognizers, load_recognizers
 from voice.recording import Samples, read_blocks
-from voice.speech import Mouth, open_mouth
+from voice.speech import Mouth, open_mouth, storyteller
 from voice.speech.engines import damaged_voices
 
 _UNLEARNED = "I have still to learn this game's everyday wordings, so one answer may take a minute."
@@ -164,6 +164,9 @@ def _play_recording(
 
 def _play_live(opening: Opening, options: Options, presenter: Presenter, mouth: Mouth) -> None:
     with Live(presenter, mouth, options.wake) as live:
+        heard = options.speak_to or not options.mute
+        if heard and presenter.settings.storyteller and storyteller.is_installed():
+            live.hire_a_storyteller()
         listening = None
         if not options.text:
             try:

@@ -10,6 +10,7 @@ from lantern.cli.announcer import announcer
 from lantern.cli.doctor import doctor, files, sound, speech, visit
 from lantern.cli.doctor.findings import Findings
 from lantern.errors import LanternError
+from models import store
 from tests.support.command_line import lantern
 from tests.support.pulse import VirtualAudio
 from tests.support.synthesis import silence, synthesize
@@ -39,6 +40,7 @@ def test_a_wrong_speaker_and_a_muted_microphone_are_found_and_the_self_test_pass
 ):
     monkeypatch.setattr(sound, "LISTEN_SECONDS", 0.3)
     monkeypatch.setattr(visit.files, "check_models", lambda _: None)  # It reads half a gigabyte.
+    monkeypatch.setattr(speech, "check_storyteller", lambda _: None)
     monkeypatch.setattr(speech, "installed_engines", lambda: [EspeakEngine()])
     doctor(True, None, "FAUL", "gramophone", "auto")
     lines = capsys.readouterr().out.splitlines()
@@ -96,6 +98,17 @@ def test_a_damaged_model_and_a_blocked_save_folder_are_found(findings, model_ser
     model, folder = findings.problems
     assert model == "The voice John is damaged; run lantern setup to mend it."
     assert folder.startswith("Games cannot be saved") and "LANTERN_HOME" in folder
+
+
+def test_the_storyteller_is_tried_only_where_it_is_installed(findings, model_server):
+    speech.check_storyteller(findings)
+    assert not findings.problems
+    with store.staging() as scratch:
+        (scratch / "built").mkdir()
+        (scratch / "built/model.onnx").write_bytes(b"noise")
+        store.publish("kokoro", scratch / "built")
+    speech.check_storyteller(findings)
+    assert findings.problems == ["The storyteller's voice is damaged; run lantern setup to mend it."]
 
 
 def test_the_self_test_can_fail(findings):

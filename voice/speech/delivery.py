@@ -41,12 +41,17 @@ class Delivery:
     def opening(self, text: str) -> list[Utterance]:
         return self._utterances(Passage(text))[:1]
 
+    def told(self, passage: Passage) -> list[Utterance]:
+        """For the storyteller, who is in no hurry to start, and whose own pace suits the dark."""
+        return [Utterance(piece, None, self.speed) for piece in pieces(passage.text, self.lexicon)]
+
     def parts(self, passages: Sequence[Passage], gap: float) -> Iterator[Part]:
         """A silence is kept only between two passages, so that nobody waits for a reply that is over."""
         rest: Part | None = None
         begun = False
         for passage in passages:
-            said, dark = self._utterances(passage), passage.dark
+            said = self.told(passage) if passage.told else self._utterances(passage)
+            dark = passage.dark
             if not (said or passage.earcon):
                 continue
             if rest:
@@ -64,7 +69,7 @@ class Delivery:
                 gap = DARK_PAUSE
             for number, each in enumerate(said):
                 yield Part(silence(gap), each.text, dark)
-                yield Part(each, each.text, dark, opens=not number)
+                yield Part(passage.told[number] if passage.told else each, each.text, dark, opens=not number)
                 gap = _AFTER_CLAUSE if each.text.endswith((",", ";", ":")) else SENTENCE_GAP
                 gap *= (2 if dark else 1) / self.speed
             timed = said and (passage.pause or passage.lasts)

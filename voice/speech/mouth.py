@@ -18,6 +18,7 @@ from voice.sounds import Sound, earcon_sound, silence
 from voice.speech.cache import SpeechCache, Utterance
 from voice.speech.delivery import Delivery, Part, Rest
 from voice.speech.engines import installed_engines
+from voice.speech.storyteller import Storyteller
 from voice.speech.synthesizer import SENTENCE_GAP, Synthesizer
 
 # Silence sounds like a crash, so a longer wait for an engine is filled with ticks.
@@ -39,6 +40,9 @@ class Mouth:
     def __init__(self, output: Output | None, synthesizer: Synthesizer, warn: Callable[[str], None]) -> None:
         # Gets every block as it goes out, silence included, on the audio thread: it must be quick.
         self.on_played: Tap | None = None
+        self.storyteller: Storyteller | None = None
+        # Whether the usual voice is being rendered just now.
+        self.rendering = False
         self._output = output
         self._synthesizer = synthesizer
         self._warn = warn
@@ -82,6 +86,10 @@ class Mouth:
         return (output := self._output) is not None and not output.lost
 
     @property
+    def can_tell(self) -> bool:
+        return self.connected and self.storyteller is not None and self.storyteller.working
+
+    @property
     def voice(self) -> str | None:
         return self._synthesizer.resolve(self._delivery.voice)
 
@@ -107,6 +115,25 @@ class Mouth:
             if self._output and self._output.live:
                 self._ahead = deque(each for text in replies for each in self._delivery.opening(text))
                 self._changed.notify_all()
+
+    def foresee(self, replies: Iterable[Sequence[Passage]]) -> None:
+        """Have the storyteller render the tales of these, in place of those given before."""
+        if self.storyteller:
+            self.storyteller.foresee(replies, self._delivery)
+
+    def cast(self, passages: Sequence[Passage]) -> Sequence[Passage]:
+        """For `say`, with the storyteller's voice for what it has ready."""
+        if self.storyteller and any(passage.tale for passage in passages):
+            return self.storyteller.take(passages, self._delivery)
+        return passages
+
+    def forget(self) -> None:
+        """Keep no sound of anything that has been said or rendered ahead."""
+        with self._changed:
+            self._cache = SpeechCache()
+            self._ahead.clear()
+        if self.storyteller:
+            self.storyteller.forget()
 
     def say(self, passages: Sequence[Passage]) -> None:
         with self._changed:
@@ -161,6 +188,8 @@ class Mouth:
                 output, self._output = self._output, None
                 self._changed.notify_all()
             self._synthesizer.close()
+            if self.storyteller:
+                self.storyteller.close()
             if output:
                 output.close()
                 self._renderer.join(2)
@@ -211,10 +240,13 @@ class Mouth:
         with self._ticking(), suppress(Exception):  # Rendering will meet the same fault, and report it.
             self._synthesizer.load(self._delivery.voice)
         while utterance := self._next_utterance():
+            # What is forgotten meanwhile goes with the old cache.
+            cache, self.rendering = self._cache, True
             with self._ticking():
                 sound = self._render(utterance)
+            self.rendering = False
             with self._changed:
-                self._cache.put(utterance, sound)
+                cache.put(utterance, sound)
                 if self._cues:
                     self._release()
         self._synthesizer.close()

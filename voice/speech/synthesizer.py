@@ -76,16 +76,20 @@ class Synthesizer:
 
 
 def _render(engine: Engine, piece: str, voice: str, speed: float) -> Sound:
-    """Every engine's sound at one loudness, with no silence at its ends."""
     with tempfile.TemporaryDirectory(prefix="lantern-", ignore_cleanup_errors=True) as folder:
         path = Path(folder) / "speech.wav"
         engine.save(piece, voice, speed, path)
         frames, rate = soundfile.read(path, dtype="float32", always_2d=True)
-    samples = frames.mean(axis=1)
+    return levelled(Sound(frames.mean(axis=1), rate), piece, speed)
+
+
+def levelled(sound: Sound, piece: str, speed: float) -> Sound:
+    """Every engine's sound at one loudness, with no silence at its ends. Raises EngineError for no speech."""
+    samples, rate = sound
     peak = float(np.abs(samples).max(initial=0))
     # Nobody says a letter in a hundredth of a second. Other scripts may rightly give silence.
     letters = sum(char.isascii() and char.isalpha() for char in piece)
-    if letters and (not peak or len(samples) / rate < 0.01 * letters / speed):
+    if not np.isfinite(peak) or (letters and (not peak or len(samples) / rate < 0.01 * letters / speed)):
         raise EngineError
     if not peak:
         return silence(0.1)

@@ -33,6 +33,11 @@ def pieces(text: str, lexicon: Mapping[str, str]) -> list[str]:
     return [piece for piece in found if any(map(str.isalnum, piece))]
 
 
+def clauses(text: str) -> list[str]:
+    """Each with the mark that ends it."""
+    return [clause for sentence in _SENTENCE_END.split(text) for clause in _CLAUSE_END.split(sentence)]
+
+
 def quick_to_start(said: list[str]) -> list[str]:
     """The pieces, with the first one's opening clause apart: it renders sooner, and often comes again."""
     if said and len(said[0]) > _QUICK:

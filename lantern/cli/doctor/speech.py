@@ -1,5 +1,6 @@
 """The voices, the recognizers, and the one heard by the other."""
 
+import threading
 from contextlib import closing
 
 import numpy as np
@@ -9,16 +10,20 @@ from lantern.cli.hear import choose_understander
 from lantern.settings import Settings
 from lantern.turns.ear import Ear
 from lantern.understanding.typed import understand
+from models import store
+from models.catalogue import STORYTELLER
 from voice.errors import VoiceError
 from voice.recognition import Recognizers, load_recognizers
 from voice.recording import RATE
 from voice.sounds import Sound, silence
 from voice.speech.engines import installed_engines
 from voice.speech.synthesizer import Synthesizer
+from voice.speech.teller import Teller, kokoro_command
 
 _WAKE = "Hey Lantern"
 _COMMAND = "what can I say"
 _SENTENCE = f"{_WAKE}, {_COMMAND}?"
+_TELLING_SECONDS = 120
 
 
 def check_voices(findings: Findings) -> Sound | None:
@@ -40,6 +45,26 @@ def check_voices(findings: Findings) -> Sound | None:
     if spoken and chosen and chosen.lower() not in spoken:
         findings.problem(f'The voice {chosen} in your settings is missing; in a game, say "list the voices".')
     return spoken.get((chosen or "").lower()) or next(iter(spoken.values()), None)
+
+
+def check_storyteller(findings: Findings) -> None:
+    """A model that is missing or cut short has been reported already."""
+    if store.find(STORYTELLER.name) is None:
+        return
+    try:
+        # Someone is waiting, so it has the usual priority.
+        with closing(Teller(kokoro_command(), idle=False)) as teller:
+            watchdog = threading.Timer(_TELLING_SECONDS, teller.abandon)
+            watchdog.start()
+            try:
+                teller.render("Listen.", 1.0)
+            finally:
+                watchdog.cancel()
+    except VoiceError as error:
+        findings.problem(str(error))
+        return
+    off = "" if Settings.load().storyteller else ", but is turned off in your settings"
+    findings.good(f"The storyteller's voice works{off}.")
 
 
 def check_recognizers(findings: Findings, choice: str) -> Recognizers | None:

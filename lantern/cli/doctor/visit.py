@@ -24,6 +24,7 @@ def doctor(
         files.check_saving(findings)
         files.check_models(findings)
         sentence = speech.check_voices(findings)
+        speech.check_storyteller(findings)
         recognizers = speech.check_recognizers(findings, recognizer)
         if recognizers and sentence:
             speech.self_test(findings, recognizers, sentence)

@@ -10,6 +10,7 @@ from tests.support.hearing import NAME, PLAY, YES_OR_NO, asked, intents
 from tests.support.synthesis import silence, synthesize
 from voice.echo import EchoCanceller
 from voice.recording import RATE
+from voice.speech.mouth import RESTING
 
 BLOCK = RATE // 50
 QUESTION = ["No shadow has touched this moment.", "End it anyway?"]
@@ -91,6 +92,20 @@ def test_no_scrap_of_its_own_voice_is_a_call_to_stop(ear, reply):
         scrap = said[start : start + chance.integers(RATE // 5, RATE // 2)]
         heard += ear.feed(np.concatenate([scrap, silence(1.2)]))
     assert heard == []
+
+
+@pytest.mark.parametrize(
+    ("words", "expected"),
+    [("Stop.", ["stop_talking"]), ("Hey Lantern, where is the menace?", ["ask_menace"]), ("Yes.", [])],
+)
+def test_a_silence_inside_a_reply_takes_calls_but_no_answer_to_the_question_to_come(
+    recognizers, words, expected
+):
+    ear = asked(recognizers, YES_OR_NO if words == "Yes." else PLAY)
+    ear.hears_itself(RESTING)
+    assert (
+        intents(ear.feed(np.concatenate([silence(1.5), synthesize(words, "rms"), silence(1.5)]))) == expected
+    )
 
 
 def test_an_outcry_needs_the_wake_phrase_once_lantern_is_silent(ear):
