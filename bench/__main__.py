@@ -80,6 +80,9 @@ def _parser() -> argparse.ArgumentParser:
     add("--snr", type=float, nargs="+", help="the noise levels of commands, in decibels")
     add("--minutes", type=float, help=f"the length of talk; {Options.minutes} by default")
     add("--seed", type=int, help="chooses the noise, the rooms and the gaps")
+    add("--no-storyteller", dest="storyteller", action="store_false", help="latency leaves it unused")
+    add("--story", action="store_true", help="latency plays through Chapters and Dark Moments")
+    add("--idle", type=_count, metavar="SECONDS", help="latency waits so much longer before each command")
     return parser
 
 

@@ -2,7 +2,7 @@
 
 import statistics
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Executor
 from contextlib import suppress
 from functools import partial
@@ -17,6 +17,7 @@ from bench.options import Options
 from bench.pulse import Recording, VirtualAudio, eventually
 from bench.synthesis import voices
 from voice.recording import RATE, Samples
+from voice.speech import kokoro
 
 _CALLS = 50
 # A Moment and a half of ordinary play.
@@ -35,6 +36,19 @@ _SCRIPT = (
     "Hey Lantern, where are we?",
     "Hey Lantern, take a note, the cellar door was open.",
 )
+# Each round opens a Chapter, and may bring a Dark Moment.
+_STORY = (
+    "Hey Lantern, add a shadow, red shoes.",
+    "Hey Lantern, where is the menace?",
+    "Hey Lantern, turn the key.",
+    "Hey Lantern, yes.",
+    "Hey Lantern, what chapter are we in?",
+    "Hey Lantern, end the moment.",
+    "Hey Lantern, add a shadow, a wet footprint.",
+    "Hey Lantern, whose turn is it?",
+    "Hey Lantern, end the moment.",
+    "Hey Lantern, where are we?",
+)
 _LONG_NOTE = "note that " + "the tide came in over the old road, " * 12
 _OUTCRIES = ("Hey Lantern, stop.", "X card.", "Stop.", "Hey Lantern, whose turn is it?", "Rule Zero.")
 _QUESTION_SECONDS = 3.5
@@ -47,12 +61,18 @@ _HISS = 0.001
 
 
 def latency(options: Options, _pool: Executor) -> Iterator[str]:
-    script = list(islice(zip(cycle(_SCRIPT), cycle(voices(options.half))), options.limit or 4 * len(_SCRIPT)))
+    texts = _STORY if options.story else _SCRIPT
+    script = list(islice(zip(cycle(texts), cycle(voices(options.half))), options.limit or 4 * len(_SCRIPT)))
     sounds = [player(text, voice) for text, voice in script]
-    waits = []
-    with VirtualAudio(LOOP_MS) as audio, live_game(audio, options.recognizer) as game:
+    waits, rendering = [], 0
+    with (
+        VirtualAudio(LOOP_MS) as audio,
+        live_game(audio, options.recognizer, storyteller=options.storyteller) as game,
+    ):
         _settle(game)
         for (text, _), sound in zip(script, sounds, strict=True):
+            time.sleep(options.idle)
+            rendering += any(each.status() == psutil.STATUS_RUNNING for each in _storytellers(game))
             with audio.record() as speaker:
                 count, ended = len(game.lines), _say(audio, sound)
                 with suppress(TimeoutError):
@@ -68,12 +88,14 @@ def latency(options: Options, _pool: Executor) -> Iterator[str]:
                 time.sleep(_QUESTION_SECONDS)
             else:
                 _settle(game)
+        told = _told(game, rendering)
     waits += [np.inf] * (missed := len(script) - len(waits))
     slow = np.percentile(waits, 95, method="inverted_cdf")
     yield (
         f"latency, {len(script)} synthesized commands, {missed} unanswered: "
         f"median {statistics.median(waits):.2f} s, 95th percentile {slow:.2f} s"
     )
+    yield told
 
 
 def interruption(options: Options, _pool: Executor) -> Iterator[str]:
@@ -113,7 +135,7 @@ def interruption(options: Options, _pool: Executor) -> Iterator[str]:
 def load(options: Options, _pool: Executor) -> Iterator[str]:
     talk = meetings(options)[: _TALK_SECONDS * RATE]
     hiss = np.random.default_rng(options.seed).normal(0, _HISS, _SILENCE_SECONDS * RATE).astype(np.float32)
-    with VirtualAudio(LOOP_MS) as audio, live_game(audio, options.recognizer) as game:
+    with VirtualAudio(LOOP_MS) as audio, live_game(audio, options.recognizer, storyteller=False) as game:
         yield f"load: launch to listening {game.launch_seconds:.1f} s"
         # The speaker opens with the first sound, and stays open.
         with audio.record() as speaker:
@@ -125,11 +147,25 @@ def load(options: Options, _pool: Executor) -> Iterator[str]:
         yield f"load: {memory / 1e6:.0f} MB resident in {len(_processes(game))} processes"
 
 
+def _told(game: LiveGame, rendering: int) -> str:
+    # Nothing can be ready for the greeting.
+    tales = [line["storyteller"] for line in game.lines[1:] if "storyteller" in line]
+    if not (tales or _storytellers(game)):
+        return "latency: without the storyteller"
+    memory = sum(each.memory_info().rss for each in _storytellers(game))
+    return (
+        f"latency: the storyteller was rendering as {rendering} commands began, and had "
+        f"{sum(each['told'] for each in tales)} of {sum(each['lines'] for each in tales)} tale lines ready, "
+        f"in {len(tales)} replies; {memory / 1e6:.0f} MB resident"
+    )
+
+
 def _settle(game: LiveGame) -> None:
     """Skip the rest of the reply, and leave Lantern the idle moment that table talk would."""
     game.type("stop")
     time.sleep(1)
-    eventually(lambda: _processor(game, lambda: time.sleep(0.3)) < 0.3)
+    # The storyteller is left at work, since it must not delay the next command.
+    eventually(lambda: _processor(game, lambda: time.sleep(0.3), _storytellers(game)) < 0.3)
 
 
 def _say(audio: VirtualAudio, sound: Samples) -> float:
@@ -160,9 +196,17 @@ def _processes(game: LiveGame) -> list[psutil.Process]:
     return [main, *main.children(recursive=True)]
 
 
-def _processor(game: LiveGame, during: Callable[[], None]) -> float:
+def _storytellers(game: LiveGame) -> list[psutil.Process]:
+    found = []
+    for process in _processes(game):
+        with suppress(psutil.NoSuchProcess):
+            found += [process] * (kokoro.__file__ in process.cmdline())
+    return found
+
+
+def _processor(game: LiveGame, during: Callable[[], None], but: Sequence[psutil.Process] = ()) -> float:
     def used() -> float:
-        return sum(sum(process.cpu_times()[:4]) for process in _processes(game))
+        return sum(sum(process.cpu_times()[:4]) for process in _processes(game) if process not in but)
 
     before, start = used(), time.monotonic()
     during()

@@ -54,12 +54,18 @@ def player(text: str, voice: str) -> Samples:
 
 @contextmanager
 def live_game(
-    audio: VirtualAudio, recognizer: str, errors: IO[str] | None = None, arguments: Sequence[str] = ()
+    audio: VirtualAudio,
+    recognizer: str,
+    errors: IO[str] | None = None,
+    arguments: Sequence[str] = (),
+    storyteller: bool = True,
 ) -> Iterator[LiveGame]:
     """A new game with default settings, which leaves nothing behind. With no `arguments`, it has a cast."""
     with tempfile.TemporaryDirectory() as home:
         cast = Path(home) / "cast.json"
         cast.write_text(json.dumps(_CAST), encoding="utf-8")
+        if not storyteller:
+            (Path(home) / "settings.yaml").write_text("storyteller: false", encoding="utf-8")
         options = [*(arguments or ("--cast", str(cast))), "--json", "--seed", "1", "--recognizer", recognizer]
         with subprocess.Popen(
             [sys.executable, "-m", "lantern", "play", *options],

@@ -32,6 +32,9 @@ class Options:
     snr: tuple[float, ...] = (6, 12, 24)
     minutes: float = 120
     seed: int = 0
+    storyteller: bool = True
+    story: bool = False
+    idle: float = 0
 
     @staticmethod
     def half_of(name: str) -> str:
