@@ -255,6 +255,10 @@ class Language(ABC, Generic[S]):
         known = " ".join(name.spoken for name in self.names(self.rules.known(game)))
         return set(words(text)) - self._everyday - set(words(known))
 
+    def in_full(self, game: S, command: Command, sentences: Sequence[str]) -> Command:
+        """With what else the words give it. They are the last sentence, then the one before, for a "yes"."""
+        return command
+
     def complete(self, game: S, command: Command) -> Command:
         """Turn dictated words into the names and lists that the rules take."""
         slots = dict(command.slots)

@@ -194,7 +194,7 @@ class Conversation:
             return [Line(ASLEEP)]
         if len(heard.text) > LONGEST_LINE:
             return [Line(f"That line is over {LONGEST_LINE:,} characters, so nothing changed.")]
-        session.words = heard.text
+        session.words, session.words_before = heard.text, session.words
         if not heard.commands:
             return doubts.not_understood(session, self.understander_for(heard.source), heard)
         if waiting := deference.put_off(session, heard):

@@ -53,6 +53,7 @@ class Session:
     leaving: bool = False
     # The sentence that is being answered, where it comes from, and whether it is the game master's secret.
     words: str = ""
+    words_before: str = ""
     source: Source = Source.ROOM
     secret: bool = False
     last_said: Sequence[Line] = ()
@@ -210,6 +211,7 @@ class Session:
             raise Unconfirmed("mc_stands", name=mc)
 
     def play(self, command: Command) -> list[Line]:
+        command = self.language.in_full(self.known, command, (self.words, self.words_before))
         try:
             result = self.attempt(command)
         except Refusal as refusal:
