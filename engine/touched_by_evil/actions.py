@@ -64,8 +64,11 @@ def compete(step: Step[Game]) -> None:
     game = step.game
     step.need("rivals", "which_rival", "touched_ones")
     first, *rivals = (game.touched_ones.index(touched) for touched in _involved(step, "rivals"))
-    pools = [pool_size(step.slots), *(pool_size(step.slots, "other_") for _ in rivals)]
-    game.contest = Contest([first, *rivals], pools, _in_peril(step.slots, first, rivals))
+    _, *helpers = map(game.touched_ones.index, _involved(step, "helpers"))
+    if set(helpers) & set(rivals):
+        raise Refusal("named_twice")
+    pools = [pool_size(step.slots) + len(helpers), *(pool_size(step.slots, "other_") for _ in rivals)]
+    game.contest = Contest([first, *rivals], pools, _in_peril(step.slots, first, rivals), helpers=helpers)
     _roll_contest(step, game.contest)
     step.trigger("rivals_roll")
 
@@ -111,7 +114,8 @@ def _roll_contest(step: Step[Game], contest: Contest, again: bool = False) -> No
     )
     best = highest.index(max(highest)) if highest.count(max(highest)) == 1 else None
     contest.winner = None if best is None else contest.touched_ones[best]
-    step.tell(events.ContestRolled(names, highest, None if best is None else names[best], again))
+    helpers = tuple(step.game.touched_ones[index].name for index in contest.helpers)
+    step.tell(events.ContestRolled(names, highest, None if best is None else names[best], again, helpers))
 
 
 def _settle(step: Step[Game], contest: Contest) -> None:

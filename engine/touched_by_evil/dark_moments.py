@@ -1,5 +1,6 @@
 """Dark Moments: the Victim, the Loved One and the scar."""
 
+from engine.outcomes import Refusal
 from engine.step import Step
 from engine.touched_by_evil import events, path
 from engine.touched_by_evil.state import SCARS, Game, LovedOne, Scar, Victim
@@ -28,6 +29,23 @@ def begin(step: Step[Game], seat: int | None = None) -> None:
         events.DarkMomentBegan(game.players[seat].name, loved.name, touched.name, game.moment.opens_chapter)
     )
     step.trigger("darkness_falls")
+
+
+def choose_loved_one(step: Step[Game]) -> None:
+    game, victim = step.game, step.game.victim
+    assert victim
+    touched, was = game.touched_ones[victim.touched_one], loved_one(game, victim)
+    others = [touched.loved_ones[at].name for at in _unbroken(game, victim.seat) if at != victim.loved_one]
+    if not others:
+        raise Refusal("no_other_loved_one", name=touched.name)
+    if others[1:]:
+        step.need("name", "which_loved_one", "loved", others=others)
+    chosen = game.loved_one(step.slots.get("name", others[0]), touched)
+    if chosen.name not in others:
+        reason = "playing_already" if chosen is was else "cannot_play"
+        raise Refusal(reason, player=game.players[victim.seat].name, loved=chosen.name, others=others)
+    victim.loved_one = touched.loved_ones.index(chosen)
+    step.tell(events.LovedOneChosen(game.players[victim.seat].name, chosen.name, was.name))
 
 
 def end(step: Step[Game]) -> None:

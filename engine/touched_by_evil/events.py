@@ -58,6 +58,20 @@ class PlayerLeft(Event, frozen=True):
     player: str
 
 
+class PlayerMoved(Event, frozen=True):
+    player: str
+    after: str
+
+
+class SeatsSwapped(Event, frozen=True):
+    player: str
+    other: str
+
+
+class StarterDrawn(Event, frozen=True):
+    player: str
+
+
 class TurnSkipped(Event, frozen=True):
     player: str
 
@@ -162,6 +176,8 @@ class ContestRolled(Event, frozen=True):
     highest: tuple[int, ...]
     winner: str | None
     again: bool = False
+    # Of the first.
+    helpers: tuple[str, ...] = ()
 
 
 class ContestSettled(Event, frozen=True):

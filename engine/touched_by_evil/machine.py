@@ -7,6 +7,8 @@ from engine.rules import Consequence, Move, Rules, moves
 from engine.step import Step
 from engine.touched_by_evil import (
     actions,
+    bonds,
+    dark_moments,
     epilogue,
     events,
     moments,
@@ -50,6 +52,10 @@ MOVES = [
     *moves((*SETUP, *FRAMED), setup.set_setting, setup.set_catalyst, setup.set_call),
     *moves((*SEATED, *FRAMED), setup.name_touched_one, setup.ready_made, setup.set_profession),
     *moves((*SEATED, *FRAMED), setup.add_loved_ones, seating.join, seating.leave),
+    *moves((*SEATED, *FRAMED), bonds.describe_loved_one, setup.set_own_call, seating.move_player),
+    *moves(SEATED, setup.remove_loved_one),
+    *moves(("name", "loved_ones", "catalyst"), bonds.give_reason, when=lambda game: bool(game.loved_ones)),
+    *moves(("dark_moment",), dark_moments.choose_loved_one),
     *moves(("topics",), setup.set_topics),
     *moves(("starter",), setup.begin),
     *moves(FRAMED, moments.end_moment, shadows.add_shadow, shadows.reuse_shadow),

@@ -3,13 +3,14 @@
 from typing import Annotated
 
 from msgspec import Meta, Struct, field
+from msgspec.structs import replace
 
 from engine import table
 from engine.command import Ask, Command, optional_text, topics_to_exclude
 from engine.outcomes import Refusal
 from engine.step import Step
 from engine.table import Name, Prose, Topics, check_name
-from engine.touched_by_evil import events
+from engine.touched_by_evil import bonds, events
 from engine.touched_by_evil.state import Game, LovedOne, Player, TouchedOne
 
 MOST_PLAYERS = 20
@@ -17,11 +18,18 @@ LOVED_ONES = 3
 PHASES = ("players", "name", "profession", "loved_ones", "catalyst", "call", "topics", "starter")
 
 
+class CastLovedOne(Struct, forbid_unknown_fields=True):
+    name: Name
+    relation: Prose = ""
+    reason: Prose = ""
+
+
 class CastTouchedOne(Struct, forbid_unknown_fields=True):
     name: Name
     player: Name | None = None
     profession: Prose = ""
-    loved_ones: list[Name] = field(default_factory=list)
+    loved_ones: list[Name | CastLovedOne] = field(default_factory=list)
+    call: Prose = ""
 
 
 class Cast(Struct, forbid_unknown_fields=True):
@@ -47,8 +55,11 @@ def take_cast(step: Step[Game], cast: Cast) -> None:
     for entry in cast.touched_ones:
         seat = (claimed if entry.player else free).pop(0)
         touched = _create(game, entry.name, seat)
-        touched.profession = entry.profession
-        _add_loved_ones(touched, entry.loved_ones)
+        touched.profession, touched.call = entry.profession, entry.call
+        given = [CastLovedOne(each) if isinstance(each, str) else each for each in entry.loved_ones]
+        _add_loved_ones(touched, [each.name for each in given])
+        for loved, each in zip(touched.loved_ones, given, strict=True):
+            loved.relation, loved.reason = each.relation, each.reason
     game.catalyst, game.call, game.setting = cast.catalyst, cast.call, cast.setting
     game.excluded = cast.excluded
     game.active = next(seat for seat in game.present if game.takes_turns(seat))
@@ -63,10 +74,23 @@ def question(game: Game) -> Ask | None:
         return Ask("players", Command("seat_players"), "names")
     return sheet_question(game) or {
         "catalyst": optional_text("set_catalyst"),
-        "call": optional_text("set_call"),
+        "call": _call_question(game),
         "topics": topics_to_exclude(),
         "starter": Ask("player", Command("begin"), "player", Command("begin")),
     }.get(game.phase)
+
+
+def uncalled(game: Game) -> TouchedOne | None:
+    """Once one Touched One has a call of their own, each of the others is asked for theirs."""
+    if not any(touched.call for touched in game.touched_ones):
+        return None
+    return next((touched for touched in game.touched_ones if not touched.call), None)
+
+
+def _call_question(game: Game) -> Ask:
+    shared = optional_text("set_call")
+    touched = uncalled(game)
+    return replace(shared, command=Command("set_own_call", {"name": touched.name})) if touched else shared
 
 
 def sheet_question(game: Game) -> Ask | None:
@@ -153,6 +177,16 @@ def add_loved_ones(step: Step[Game]) -> None:
     names = step.need("names", "which_loved_ones", "loved_ones")
     _add_loved_ones(touched, names)
     step.tell(events.LovedOnesNamed(touched.name, tuple(names)))
+    relations, reasons = step.slots.get("relations", ()), step.slots.get("reasons", ())
+    # A correction may have changed how many names there are.
+    if len(names) == len(relations) == len(reasons):
+        for each in zip(touched.loved_ones[-len(names) :], relations, reasons, strict=True):
+            bonds.describe(step, touched, *each)
+    ask_next(step)
+
+
+def remove_loved_one(step: Step[Game]) -> None:
+    bonds.remove(step)
     ask_next(step)
 
 
@@ -170,6 +204,18 @@ def set_call(step: Step[Game]) -> None:
     ask_next(step)
 
 
+def set_own_call(step: Step[Game]) -> None:
+    game = step.game
+    if not game.troupe:
+        set_call(step)
+        return
+    touched = game.touched_one(step.slots["name"]) if "name" in step.slots else None
+    touched = touched or (game.phase == "call" and uncalled(game)) or game.touched_one()
+    touched.call = step.text("which_own_call", name=touched.name)
+    step.tell(events.CallGiven(touched.name, touched.call))
+    ask_next(step)
+
+
 def set_topics(step: Step[Game]) -> None:
     table.keep_out(step, step.slots.get("topics", []))
     step.game.topics_asked = True
@@ -178,7 +224,13 @@ def set_topics(step: Step[Game]) -> None:
 
 def begin(step: Step[Game]) -> None:
     game = step.game
-    game.active = game.seat_of(step.slots["player"]) if "player" in step.slots else game.present[0]
+    if "player" in step.slots:
+        game.active = game.seat_of(step.slots["player"])
+    elif step.slots.get("random"):
+        game.active = step.dice.pick("starter", game.present)
+        step.tell(events.StarterDrawn(game.players[game.active].name))
+    else:
+        game.active = game.present[0]
     if not game.takes_turns(game.active):
         raise Refusal("takes_no_turn", player=game.active_player)
     step.trigger("story_begins")
@@ -192,7 +244,7 @@ def ask_next(step: Step[Game]) -> None:
         phase = gap.kind
     elif game.catalyst is None:
         phase = "catalyst"
-    elif game.call is None:
+    elif game.call is None and not all(touched.call for touched in game.touched_ones):
         phase = "call"
     else:
         phase = "starter" if game.topics_asked else "topics"

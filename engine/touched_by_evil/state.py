@@ -28,9 +28,13 @@ Fate = Literal["easy_way_out", "worse_than_death", "lure_of_darkness", "tortured
 class LovedOne(Struct):
     name: str
     scar: Scar | None = None
-    # In the table's words, such as "her brother" and "he raised her".
+    # In the table's words, such as "brother" and "because he raised her".
     relation: str = ""
     reason: str = ""
+
+    def is_a(self, relation: str) -> bool:
+        """A little brother is a brother too."""
+        return f" {self.relation}".casefold().endswith(f" {relation}".casefold())
 
 
 class Neurosis(Struct):
@@ -108,6 +112,8 @@ class Contest(Struct):
     # Those for whom failure means No Easy Way Out.
     in_peril: list[int]
     winner: int | None = None
+    # They roll with the first.
+    helpers: list[int] = field(default_factory=list)
 
     @property
     def doomed(self) -> list[int]:
@@ -187,12 +193,16 @@ class Game(GameState, kw_only=True):
             raise Refusal("unknown_name", name=name) if name else Refusal("no_touched_one")
         return touched
 
-    def loved_one(self, name: str) -> LovedOne:
-        """Two Touched Ones may each love a Tom; the active player's comes first."""
-        own = self.played_by(self.active)
-        for loved in (*(own.loved_ones if own else ()), *self.loved_ones):
+    def loved_one(self, name: str, whose: TouchedOne | None = None) -> LovedOne:
+        """By name or by relation. Two may each love a Tom: `whose`, or the active player's, is first."""
+        own = whose or self.played_by(self.active)
+        first = own.loved_ones if own else []
+        for loved in (*first, *self.loved_ones):
             if find(name, [loved.name]):
                 return loved
+        for group in (first, self.loved_ones):
+            if len(kin := [loved for loved in group if loved.is_a(name)]) == 1:
+                return kin[0]
         raise Refusal("unknown_name", name=name)
 
     def people(self) -> list[str]:

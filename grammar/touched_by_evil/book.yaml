@@ -5,6 +5,14 @@ topics:
     pages:
       - book: anything described must be fine with everyone. If one person objects, change it without arguing.
       - ruling: saying "X card" or "Rule Zero" stops me at once. I can then erase the detail for good.
+  length:
+    said: [game length, playing time]
+    pages:
+      - book: two to five players tell one story, over two or three evenings.
+  equipment:
+    said: [equipment, materials]
+    pages:
+      - book: six dice, a token, paper and pencils. With me you need none of those, though you may roll your own dice.
   classic:
     said: [classic play, classic setup]
     pages:
@@ -60,7 +68,7 @@ topics:
     said: [moment, moments, turn, turns]
     pages:
       - book: one player's scene, taken in turn. It ends when place, time or focus changes, and needs at least one Shadow.
-      - ruling: turns follow the order in which names were given. I remind you once of a missing Shadow, and you may overrule me.
+      - ruling: turns follow the order in which names were given, unless you move someone. I remind you once of a missing Shadow, and you may overrule me.
   framing:
     said: [framing, framing a moment]
     pages:
@@ -94,6 +102,7 @@ topics:
       - book: a Loved One never rolls and never dies. They succeed at everything, except where Shadows are involved.
       - book: if every Loved One is broken, you reveal one detail of the Evil instead. It becomes a Shadow.
       - ruling: it uses nobody's turn, and no Menace roll follows. Players who have turned their Key can still be the Victim.
+      - ruling: the Victim may choose another of their own Loved Ones, unless that one is broken.
   scar:
     said: [scar, scarring, despondent, frantic, broken]
     pages:
@@ -121,6 +130,7 @@ topics:
       - book: rival Touched Ones roll their pools, and the highest die wins. On a tie all fail, and the Moment ends.
       - book: once for each roll, anyone may force a reroll. It costs every rival one Unease.
       - ruling: no Chapter dice are rolled, and Unease can't buy the win.
+      - ruling: each Touched One who helps the first rival adds one die to that pool.
   unease:
     said: [unease, unease rating, failure]
     pages:
@@ -204,6 +214,9 @@ tutorial:
   - >-
     At first, keep things ordinary. Horrors need Degrees of Separation: they are second-hand, unreliable,
     far away or long ago. Chapter one needs two of those, Chapter two needs one, and later none.
+  - >-
+    Four truths hold, whatever you roll. No one believes you about the Shadows. Violence never stops them.
+    Magic does not work. And they are alien: you can't understand them, or bargain with them.
   - >-
     When something is opposed or risky, agree what failure costs, then say "roll".
     Add "with my profession", "with a Loved One" or "with my life at stake" for more dice.

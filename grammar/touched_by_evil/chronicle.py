@@ -29,7 +29,7 @@ def _setting_up(event: Event) -> str:
         case events.LovedOnesNamed():
             return f"{event.name} loves {listed(event.names)}"
         case events.LovedOneDescribed():
-            return f"{event.name} loves {words.bond(event.loved_one, event.relation, event.reason)}"
+            return words.bond(event.name, event.loved_one, event.relation, event.reason)
         case events.LovedOneRemoved():
             return f"{event.loved_one} is no longer a Loved One of {event.name}"
         case events.CallGiven():
@@ -38,6 +38,12 @@ def _setting_up(event: Event) -> str:
             return f"{PARTS[event.part]}: {event.text or 'left open'}"
         case events.PlayerJoined():
             return f"{event.player} joined the table"
+        case events.PlayerMoved():
+            return f"{event.player} now sits after {event.after}"
+        case events.SeatsSwapped():
+            return f"{event.player} and {event.other} swapped seats"
+        case events.StarterDrawn():
+            return f"the lot fell on {event.player}"
         case events.PlayerLeft():
             return f"{event.player} left the table"
         case events.Overruled():

@@ -8,7 +8,12 @@ add_loved_ones: "Add Loved Ones[: {names}]"
 set_setting: "Change the setting[ to {text}]"
 set_catalyst: ["{skip}Leave the Catalyst Event open", "Keep this as the Catalyst Event[: {text}]"]
 set_call: ["{skip}Leave the call to action open", "Keep this as the call to action[: {text}]"]
-begin: "Begin the story[ with {player}'s Moment]"
+set_own_call: "Keep a call to action[ for {who}][: {text}]"
+describe_loved_one: ["Note on the sheet who {name} is[: {relation}][, {reason}]", Describe a Loved One]
+give_reason: "Keep the reason for the newest Loved One[: {reason}]"
+remove_loved_one: ["Remove the Loved One {name}", "Remove Loved One number {place}", Remove the newest Loved One]
+choose_loved_one: ["Play {name} in this Dark Moment", Play another Loved One]
+begin: ["{random}Pick who starts at random", "Begin the story[ with {player}'s Moment]"]
 end_moment: "End the Moment[, with {die_menace} for the Menace]"
 add_shadow: "Add a Shadow[: {text}]"
 reuse_shadow: "Bring back a Shadow[: {text}]"
@@ -19,7 +24,7 @@ turn_epilogue_key: "End [{who}'s ]story[ by {key}]"
 no_easy_way_out: "Trigger No Easy Way Out[ for {who}]"
 meet_fate: "Settle [{who}'s ]fate[: {fate}]"
 roll: "Roll[ for {who}][ with {dice}][, using the profession{profession}][, for a Loved One{loved_one}][, life at stake{peril}][, helped by {helpers}]"
-compete: ["Roll[ for {who}] against {rivals}", "Roll[ for {who}] against another Touched One"]
+compete: ["Roll[ for {who}][, helped by {helpers},] against {rivals}", "Roll[ for {who}] against another Touched One"]
 take_unease: Take one Unease to win
 accept_failure: Accept the failure
 force_reroll: Force a reroll, for one Unease each
@@ -28,7 +33,8 @@ raise_unease: "Raise [{who}'s ]Unease[ by {amount}]"
 force_neurosis: "Force [{who}'s ]Neurosis"
 describe_neurosis: "Describe [{who}'s ]Neurosis[ as {text}]"
 redraw_neurosis: "Draw another Neurosis[ for {who}]"
-join: ["Seat {text} at the table", Seat a new player]
+join: ["Seat {text} between {after} and {before}", "Seat {text} after {after}", "Seat {text} before {before}", "Seat {text} at the table", Seat a new player]
+move_player: ["Swap the seats of {player} and {other}", "Seat {player} between {after} and {before}", "Seat {player} after {after}", "Seat {player} before {before}", Change the seating]
 leave: Mark {player} as away
 skip_turn: ["Skip {player}'s turn", Skip this turn]
 set_turn: Make it {player}'s turn
@@ -49,6 +55,10 @@ ask_separation: Tell you the Degrees of Separation
 ask_describe: Tell you what may be described now
 ask_shadows: List the Shadows
 ask_newest_shadow: Tell you the newest Shadow
+ask_numbered_shadow: ["Tell you Shadow number {place}", Tell you the first Shadow]
+ask_neglected_shadows: Tell you which Shadows have been away longest
+ask_everyone: Tell you how everybody is
+ask_closest: Tell you who has the most Unease
 ask_moment: Tell you whether this Moment needs a Shadow
 ask_whose_turn: Tell you whose turn it is
 ask_next_turn: Tell you who is next

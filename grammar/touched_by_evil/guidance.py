@@ -2,11 +2,20 @@
 
 from collections.abc import Iterator, Sequence
 
+from engine.touched_by_evil import dark_moments, setup
 from engine.touched_by_evil.machine import DARK, ENDED, ROLLED, SETUP
 from engine.touched_by_evil.state import EPILOGUE, Game
 from grammar.english import listed, number, sentence
 from grammar.topics import Veil
 from grammar.touched_by_evil import chronicle, sheet, words
+
+MANY_SHADOWS = 4
+SETTING_UP = {
+    "players": ("teach us the game", "repeat", "quit"),
+    "name": ("use a ready-made character", "go back", "teach us the game"),
+    "topics": ("none", "go back", "give us an example"),
+    "starter": ("pick someone at random", "go back", "teach us the game"),
+}
 
 
 def where(game: Game) -> str:
@@ -26,12 +35,10 @@ def recap(game: Game) -> str:
 
 
 def suggestions(game: Game) -> Sequence[str]:
+    if game.phase == "call" and game.troupe:
+        return (f"set {(setup.uncalled(game) or game.touched_ones[0]).name}'s call", "skip", "go back")
     if game.phase in SETUP:
-        return (
-            ("skip", "go back", "teach us the game")
-            if game.players
-            else ("teach us the game", "repeat", "quit")
-        )
+        return SETTING_UP.get(game.phase, ("skip", "go back", "give us an example"))
     if game.phase == "failure":
         return ("take Unease to win", "accept the failure", "undo")
     if game.phase == "contest":
@@ -42,14 +49,33 @@ def suggestions(game: Game) -> Sequence[str]:
             if game.phase == "fates"
             else ("start a new game", "recap", "undo")
         )
-    first = "end the moment" if game.moment.touched else "add a shadow"
-    if game.phase in DARK:
-        return (first, "recap" if game.moment.touched else "end the moment", "list the shadows")
-    last = "we take direct action" if game.chapter == EPILOGUE else "turn the key"
-    return (first, "roll", "where is the menace" if game.moment.key_turned else last)
+    if game.phase not in DARK:
+        return _in_a_moment(game)
+    if game.moment.touched:
+        return ("end the moment", "recap", "list the shadows")
+    if game.victim:
+        loved = dark_moments.loved_one(game, game.victim)
+        return ("add a shadow", f"what did we say about {loved.name}", "choose another Loved One")
+    return ("add a shadow", "end the moment", "list the shadows")
+
+
+def _in_a_moment(game: Game) -> Sequence[str]:
+    moment, touched = game.moment, game.played_by(game.active)
+    if game.chapter == EPILOGUE:
+        first = "we flee" if moment.touched else "add a shadow"
+        return (first, "we take direct action", "end the moment" if moment.touched else "roll")
+    if not moment.touched or (moment.opens_chapter and not moment.new_shadows):
+        old = len(game.shadows) >= MANY_SHADOWS and not moment.opens_chapter
+        return ("add a shadow", "roll", "which Shadows have we not used lately" if old else "set the scene")
+    if not moment.key_turned:
+        return ("end the moment", "roll", "turn the key")
+    unforced = touched and touched.neurosis and game.touched_ones.index(touched) not in moment.forced
+    return ("end the moment", "roll", "force the Neurosis" if unforced else "what is the Key")
 
 
 def why_not(game: Game, intent: str) -> str:
+    if intent == "give_reason":
+        return 'To keep a reason, name the Loved One, as in "she loves Tom because".'
     if game.phase in SETUP:
         return "We're still setting up."
     if game.phase in ENDED:
@@ -60,6 +86,10 @@ def why_not(game: Game, intent: str) -> str:
         return "No roll is open."
     if intent in ("seat_players", "choose_play", "set_topics", "begin"):
         return "The story has already begun."
+    if intent == "remove_loved_one":
+        return "The story has begun, but you can still rename a Loved One."
+    if intent == "choose_loved_one":
+        return "Nobody is playing a Loved One just now."
     if intent == "meet_fate":
         return "Fates come after the last Key of the Epilogue."
     if game.phase in DARK:
@@ -86,11 +116,14 @@ def who_is(game: Game, name: str) -> str:
     for touched in game.touched_ones:
         if touched.name == name:
             roles.append(f"{sheet.introduce(touched)}: a Touched One, with Unease {number(touched.unease)}")
-        roles += [
-            f"{sheet.loved_one(loved)}, and a Loved One of {touched.name}"
-            for loved in touched.loved_ones
-            if loved.name == name
-        ]
+            roles += [f"The call: {touched.call}"] * bool(touched.call)
+        for loved in touched.loved_ones:
+            if loved.name != name and (name in game.everyone() or not loved.is_a(name)):
+                continue
+            if loved.relation or loved.reason:
+                roles += [sheet.bond(touched, loved), sheet.loved_one(loved)]
+            else:
+                roles.append(f"{sheet.loved_one(loved)}, and a Loved One of {touched.name}")
     return " ".join(map(sentence, roles))
 
 
@@ -119,9 +152,11 @@ def sheets(game: Game) -> Iterator[tuple[str, Sequence[str]]]:
         lines = [
             f"Played by {'the whole table' if touched.seat is None else game.players[touched.seat].name}",
             f"Profession: {touched.profession or 'none given'}",
+            f"Call to action: {touched.call}" if touched.call else "",
             f"Unease: {number(touched.unease)}",
             f"Neurosis: {card}",
             *(f"Loved One: {sheet.loved_one(loved)}" for loved in touched.loved_ones),
+            *(sheet.bond(touched, loved) for loved in touched.loved_ones if loved.relation or loved.reason),
             f"Key turned: {words.EPILOGUE_KEYS[touched.key]}" if touched.key else "",
             f"Fate: {words.FATES[touched.fate][0]}" if touched.fate else "",
         ]

@@ -1,6 +1,6 @@
 """Touched by Evil, as the conversation sees it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import ClassVar
 
@@ -14,7 +14,17 @@ from grammar.data import read
 from grammar.english.sounds import as_listed
 from grammar.language import Language
 from grammar.scope import Name, Prominence, Role
-from grammar.touched_by_evil import chronicle, guidance, questions, replies, sheet, story, view
+from grammar.touched_by_evil import (
+    chronicle,
+    guidance,
+    kinship,
+    overview,
+    questions,
+    replies,
+    sheet,
+    story,
+    view,
+)
 
 # Older Shadows can still be named, after the word "shadow".
 SHADOWS_BY_NAME = 100
@@ -27,10 +37,21 @@ class TouchedByEvilLanguage(Language[Game]):
     credit = "Touched by Evil is a game by Alessandro Piroddi, CC BY-SA 4.0."
     folder = Path(__file__).parent
     rules = TouchedByEvil()
-    answers = sheet.ANSWERS
+    answers = sheet.ANSWERS | overview.ANSWERS
     unchronicled = (events.MomentEnded, events.DarkMomentEnded)
     outcomes = (events.EpilogueKeyTurned, events.FateMet)
-    asides = frozenset({"choose_play", "ready_made", "set_setting", "ask_fates"})
+    asides = frozenset(
+        {
+            "choose_play",
+            "ready_made",
+            "set_setting",
+            "ask_fates",
+            "describe_loved_one",
+            "give_reason",
+            "remove_loved_one",
+            "set_own_call",
+        }
+    )
     roles: ClassVar = {"ask_ending": Role.SHARED, "set_turn": Role.TURN, "skip_turn": Role.SHARED}
     sorts: ClassVar = {
         "touched": "who",
@@ -79,6 +100,10 @@ class TouchedByEvilLanguage(Language[Game]):
                 yield Name("others", said, touched.name)
             if touched.profession:
                 yield Name("trade", touched.profession, touched.profession, Prominence.LAST)
+            for loved in touched.loved_ones:
+                if loved.relation:
+                    yield Name("kin", loved.relation, loved.name, Prominence.LAST)
+                    yield Name("owned_kin", f"{touched.name}'s {loved.relation}", loved.name, Prominence.LAST)
             if touched.seat is not None:
                 yield Name("player", touched.name, owners[0].name)
         for loved in game.loved_ones:
@@ -92,6 +117,19 @@ class TouchedByEvilLanguage(Language[Game]):
             entry.player = entry.player and as_listed(entry.player, cast.players)
         return cast
 
+    def in_full(self, game: Game, command: Command, sentences: Sequence[str]) -> Command:
+        if command.intent != "add_loved_ones" or not (
+            names := self.complete(game, command).slots.get("names")
+        ):
+            return command
+        for sentence in sentences:
+            people = kinship.people(sentence, names, LOVED_ONES)
+            if found := kinship.bonds(sentence, people):
+                relations, reasons = map(list, zip(*found, strict=True))
+                told = command.with_slots(names=people, relations=relations, reasons=reasons)
+                return told if any(relations + reasons) else command
+        return command
+
     def complete(self, game: Game, command: Command) -> Command:
         slots = command.slots
         if isinstance(slots.get("names"), str):
@@ -99,6 +137,12 @@ class TouchedByEvilLanguage(Language[Game]):
             return command.with_slots(names=dictation.names(slots["names"], unmarked))
         if command.intent in ("name_touched_one", "join") and "text" in slots:
             return command.with_slots(text=dictation.name(slots["text"]))
+        if (
+            command.intent in ("describe_loved_one", "give_reason")
+            and slots.get("reason")
+            and not kinship.JOINING.match(slots["reason"])
+        ):
+            return command.with_slots(reason=f"because {slots['reason']}")
         if command.intent == "ready_made":
             return command.with_slots(offers=read(self.folder / "ready_made.yaml"))
         return super().complete(game, command)

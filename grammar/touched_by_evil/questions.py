@@ -23,18 +23,23 @@ def ask(game: Game) -> Iterator[Line]:
                 )
                 return
             if gap.kind == "profession" and len(game.touched_ones) == 1 and not game.setting:
-                yield Line('The story starts here, today, unless you say "another setting".', "normal")
+                yield Line(
+                    'The story starts here, today, unless you say "another setting".', "normal", once="here"
+                )
             yield Line(sheet(game, gap))
         case "catalyst":
-            yield Line("Tell each other why.", "normal")
             yield Line("What is the Catalyst Event: something ordinary, distant, recent and vague?")
         case "call":
-            whom = "each of you" if game.troupe else game.touched_ones[0].name
+            whom = (setup.uncalled(game) or game.touched_ones[0]).name
+            if game.troupe and not setup.uncalled(game):
+                hint = f'For one each, begin "{whom}\'s call is".'
+                yield Line(hint, "normal", once="own call")
+                whom = "each of you"
             yield Line(f"Who asks {whom} to do what about it?")
         case "topics":
             yield Line('Which topics shall I keep out? Or say "none".')
         case "starter":
-            yield Line('Anyone can say "X card" at any time.', "normal")
+            yield Line('Anyone can say "X card" at any time.', "normal", once="x card")
             yield Line("Who takes the first Moment?")
         case "failure":
             yield from _failure(game)
@@ -43,7 +48,14 @@ def ask(game: Game) -> Iterator[Line]:
         case "fates":
             fate = epilogue.question(game)
             assert fate
-            yield Line(f'Choose {fate.command.slots["name"]}\'s fate, or say "roll", or "list the fates".')
+            name = fate.command.slots["name"]
+            choose = f'Choose {name}\'s fate, or say "roll"'
+            if any(touched.fate for touched in game.touched_ones):
+                yield Line(f"{choose}.")
+            else:
+                # The ending has just asked a question of its own.
+                wait = 'Take your time. When it is told, say "list the fates".'
+                yield Line(wait, once="landing", again=f"{choose}.")
 
 
 def sheet(game: Game, gap: Ask) -> str:
@@ -57,7 +69,7 @@ def sheet(game: Game, gap: Ask) -> str:
     if gap.kind == "profession":
         return f"What is {slots['name']}'s profession?"
     return (
-        f"Name three Loved Ones: living people whom {slots['name']} cares about.",
+        f"Name three Loved Ones: living people whom {slots['name']} cares about, and why.",
         "Who is the second Loved One?",
         "Who is the third?",
     )[len(game.touched_one(slots["name"]).loved_ones)]

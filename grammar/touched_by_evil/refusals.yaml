@@ -16,7 +16,17 @@ which_loved_ones: Who are the Loved Ones?
 which_setting: Where and when does the story happen?
 which_catalyst: What is the Catalyst Event?
 which_call: Who asks you to do what?
+which_own_call: Who asks {name} to do what?
+no_bond: Say what they are, or why, as in "{name} loves {loved} because".
+another_relation: "{loved} is {name}'s {relation}. Change that?"
+another_reason: I have a reason for {loved} already. Replace it?
+not_loved: "{loved} is not a Loved One of {name}."
+no_such_loved_one: There is no such Loved One yet.
 # Seating
+who_moves: Who is changing seats?
+after_whom: After whom does {player} sit?
+beside_oneself: Name someone other than {player} for that.
+not_neighbours: "{player} and {other} don't sit side by side. Say whom the seat comes after."
 who_joins: Who is joining?
 already_here: "{player} is already at the table."
 takes_no_turn: "{player} is taking no turns just now."
@@ -32,6 +42,10 @@ which_correction: What should {was} be?
 no_shadows: There are no Shadows yet.
 unknown_shadow: There is no Shadow called {text}. Say "list the shadows" to hear them.
 call_dark_moment: End this Moment and begin a Dark Moment?
+which_loved_one: "Which Loved One: {others}?"
+no_other_loved_one: "{name} has no other Loved One who is unbroken."
+playing_already: "{player} is playing {loved} already."
+cannot_play: "{player} can play {others} instead, but not {loved}."
 # Keys
 one_key: A Key has already turned in this Moment. End the Moment first.
 turn_key: Turn the Key and enter Chapter {chapter}?

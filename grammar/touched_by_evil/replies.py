@@ -5,17 +5,18 @@ from functools import singledispatch
 
 from engine.command import YES_NO, Ask, Command
 from engine.outcomes import Event
-from engine.touched_by_evil import dark_moments, events, setup
-from engine.touched_by_evil.state import EPILOGUE, Game
+from engine.story import StakesSet
+from engine.touched_by_evil import events, setup
+from engine.touched_by_evil.state import Game
 from engine.touched_by_evil.unease import BREAKING_POINT, LAST_LINE
 from grammar.english import faces, listed, number, sentence
 from grammar.english.sounds import alike
 from grammar.language import Scene
 from grammar.lines import Line
-from grammar.touched_by_evil import chronicle, mood, questions, words
+from grammar.touched_by_evil import chronicle, mood, past, questions, truths, turning_points, words
 
 Told = Iterator[Line]
-FORCING = "Anyone may force it, once a Moment."
+FORCING = Line("Anyone may force it, once a Moment.", "normal", once="forcing")
 QUALITY = {1: "barely", 6: "brilliantly"}
 
 
@@ -23,6 +24,10 @@ QUALITY = {1: "barely", 6: "brilliantly"}
 def tell(event: Event, scene: Scene[Game]) -> Told:
     """Most events need no more than their line in the chronicle."""
     yield Line(sentence(chronicle.record(event)))
+
+
+for teller in turning_points.TELLERS:
+    tell.register(teller)
 
 
 def follow_up(scene: Scene[Game]) -> Told:
@@ -79,8 +84,28 @@ def _touched_one_named(event: events.TouchedOneNamed, scene: Scene[Game]) -> Tol
 
 @tell.register
 def _loved_ones_named(event: events.LovedOnesNamed, scene: Scene[Game]) -> Told:
-    yield Line(sentence(chronicle.record(event)))
+    described = _described(scene)
+    apart = {each.loved_one for each in described if each.relation or not described[1:]}
+    if plain := [name for name in event.names if name not in apart]:
+        yield Line(sentence(f"{event.name} loves {listed(plain)}"))
     yield from _warn_of_likeness(event.names, scene.game)
+
+
+@tell.register
+def _loved_one_described(event: events.LovedOneDescribed, scene: Scene[Game]) -> Told:
+    described = _described(scene)
+    if not described[1:]:
+        yield Line(sentence(chronicle.record(event)))
+        return
+    # Several reasons are too many to hear again.
+    if event.relation:
+        yield Line(sentence(words.bond(event.name, event.loved_one, event.relation, "")))
+    if event is described[-1] and any(each.reason for each in described):
+        yield Line("I'll remember the rest.")
+
+
+def _described(scene: Scene[Game]) -> list[events.LovedOneDescribed]:
+    return [each for each in scene.events if isinstance(each, events.LovedOneDescribed)]
 
 
 @tell.register
@@ -88,29 +113,6 @@ def _player_joined(event: events.PlayerJoined, scene: Scene[Game]) -> Told:
     game = scene.game
     yield Line(f"{event.player} joins, seated after {game.players[game.seat_of(event.player) - 1].name}.")
     yield from _warn_of_likeness((event.player,), game)
-
-
-@tell.register
-def _chapter_began(event: events.ChapterBegan, scene: Scene[Game]) -> Told:
-    rolled = f", on a {number(event.roll)}" if event.roll else ""
-    yield Line(f"{words.chapter(event.chapter)}.", turning_point=True, tale=True, dice=bool(event.roll))
-    yield Line(
-        f"Station {event.station}{rolled}: Shadows of {words.theme(event.station, scene.prompter.veil)}."
-    )
-    yield Line(words.separation(event.chapter))
-    yield Line(words.key(event.chapter))
-    # Whatever follows in the same breath brings its own prompt.
-    alone = event is scene.events[-1]
-    if alone and event.chapter == EPILOGUE:
-        yield Line(
-            "Describe the Evil only by its human parts, what it is unlike, or senses other than sight.",
-            "normal",
-        )
-    yield Line(
-        mood.prompt(scene, f"chapter_{event.chapter}"), "normal" if alone else "atmospheric", tale=True
-    )
-    if alone:
-        yield Line("Finish this Moment.", "normal")
 
 
 @tell.register
@@ -123,27 +125,33 @@ def _moment_began(event: events.MomentBegan, scene: Scene[Game]) -> Told:
     game = scene.game
     whose = f"{event.player}'s Moment" + (f", as {event.name}" if game.troupe else "")
     yield Line(f"{whose}; it needs a new Shadow." if event.opens_chapter else f"{whose}.")
-    if not game.shadows and event.opens_chapter:
+    if not game.shadows and event.opens_chapter and game.chapter == 1:
         yield Line(f"Where is {event.name}, when, and with whom?", "normal")
     elif event.opens_chapter:
         yield Line(mood.prompt(scene, game.stations[-1]), "normal")
     else:
         yield Line(mood.framing(scene), "normal")
-    yield Line(mood.prompt(scene, "senses"), "atmospheric")
+    # The Menace's move has brought a question of its own, and three are too many.
+    if not any(isinstance(each, events.MenaceRolled) and each.moved for each in scene.events):
+        yield Line(mood.by_distance(scene, "senses"), "atmospheric")
 
 
 @tell.register
 def _shadow_added(event: events.ShadowAdded, scene: Scene[Game]) -> Told:
     yield Line(sentence(f"New Shadow: {event.text}"))
     if scene.game.phase == "revelation":
-        yield Line('Say "end the moment" to go on.', "normal")
-    yield Line(mood.prompt(scene, "new_shadow"), "atmospheric")
+        yield Line('Say "end the moment" to go on.', "normal", once="going on")
+    elif scene.game.phase == "moment":
+        # The first Shadow comes with enough to learn.
+        if scene.game.shadows[1:]:
+            yield truths.ALL
+        yield Line(mood.by_distance(scene, "new_shadow"), "atmospheric")
 
 
 @tell.register
 def _shadow_returned(event: events.ShadowReturned, scene: Scene[Game]) -> Told:
     yield Line(sentence(f"{event.text} again") if event.text else "An old Shadow returns.")
-    yield Line("This Moment has its Shadow.", "normal")
+    yield Line("This Moment has its Shadow.", "normal", once="touched")
 
 
 @tell.register
@@ -157,65 +165,37 @@ def _menace_rolled(event: events.MenaceRolled, scene: Scene[Game]) -> Told:
         dice=True,
     )
     if event.moved or (event.steps_behind == 1 and event.face == 6):
-        yield Line(mood.prompt(scene, "menace"), "atmospheric")
+        yield Line(mood.by_distance(scene, "menace"), "atmospheric")
 
 
-@tell.register
-def _dark_moment_began(event: events.DarkMomentBegan, scene: Scene[Game]) -> Told:
-    game = scene.game
-    assert game.victim
-    loved = dark_moments.loved_one(game, game.victim)
-    yield Line("A Dark Moment.", dark=True, tale=True, turning_point=True)
-    yield Line(
-        f"{event.victim} is the Victim, and plays {event.loved_one}, whom {event.name} loves.", dark=True
-    )
-    yield Line(mood.look_back(scene), dark=True)
-    if event.opens_chapter:
-        yield Line("It needs a new Shadow.", dark=True)
-    pools = (f"dark_{game.chapter}", *([f"dark_{loved.scar}"] if loved.scar else []))
-    if scene.mode != "terse":
-        # The heart of the game, so a long reply loses other lines first.
-        yield Line(mood.prompt(scene, *pools, loved=loved.name), dark=True, tale=True)
-    yield Line(f"No dice; end when a Shadow reaches {event.loved_one}.", "normal", dark=True)
+def _reminder(stakes: str) -> Told:
+    if not stakes:
+        yield Line("Be clear on the stakes.", "normal", once="stakes", again="Mind the stakes.")
 
 
-@tell.register
-def _revelation_began(event: events.RevelationBegan, scene: Scene[Game]) -> Told:
-    text = "A Dark Moment, with no Loved One left unbroken. Reveal one detail of the Evil, as a Shadow."
-    yield Line(text, dark=True, turning_point=True)
-    yield Line(
-        "Tell only what looks human, what it is unlike, or how it smells, moves, sounds or feels.",
-        "normal",
-        dark=True,
-    )
-
-
-@tell.register
-def _dark_moment_ended(event: events.DarkMomentEnded, scene: Scene[Game]) -> Told:
-    yield Line("The Dark Moment ends.")
-
-
-@tell.register
-def _scarred(event: events.Scarred, scene: Scene[Game]) -> Told:
-    yield Line(f"{event.loved_one} is now {event.scar}.", dark=True)
-    if scene.prompter.veil.allows(words.SCARS[event.scar]):
-        yield Line(sentence(words.SCARS[event.scar]), "atmospheric", dark=True)
+def _is_news(scene: Scene[Game]) -> bool:
+    """Stakes that came in the same breath have just been said back."""
+    return not any(isinstance(event, StakesSet) for event in scene.events)
 
 
 @tell.register
 def _action_rolled(event: events.ActionRolled, scene: Scene[Game]) -> Told:
-    if not event.pool:
-        yield Line(f"{event.name} has no dice, and fails.")
-        return
+    stakes = past.stakes(scene, event)
+    yield from _reminder(stakes)
+    yield from _result(event) if event.pool else [Line(f"{event.name} has no dice, and fails.")]
+    if stakes and not event.won and _is_news(scene):
+        yield Line(sentence(f"At stake: {stakes}"))
+    yield from [truths.VIOLENCE] if event.key == "direct_action" else truths.at_stake(scene.game, stakes)
+    if len(event.pool) > 1:
+        yield Line(f"Rolled {faces(event.pool)}.", "normal")
+
+
+def _result(event: events.ActionRolled) -> Told:
     who = event.name + (f", helped by {listed(event.helpers)}," if event.helpers else "")
     best = max(event.pool)
     result = f"wins {QUALITY.get(best, '')}".strip() if event.won else "fails"
     tie = ", a tie" if best == max(event.opposition) else ""
     yield Line(f"{who} {result}: {number(best)} against {number(max(event.opposition))}{tie}.", dice=True)
-    if len(event.pool) > 1:
-        yield Line(f"Rolled {faces(event.pool)}.", "normal")
-    if not event.won:
-        yield Line("Be clear on the stakes.", "normal")
 
 
 @tell.register
@@ -225,9 +205,11 @@ def _win_bought(event: events.WinBought, scene: Scene[Game]) -> Told:
 
 @tell.register
 def _failure_accepted(event: events.FailureAccepted, scene: Scene[Game]) -> Told:
-    yield Line(f"{event.name}'s failure stands.")
+    stakes = past.stakes(scene, event)
+    if stakes or not turning_points.is_cut(scene):
+        yield Line(sentence(f"{event.name}'s failure stands" + f": {stakes}" * bool(stakes)))
     if len(scene.events) == 1:
-        yield Line("Play out the cost.", "normal")
+        yield Line("Play out the cost.", "normal", once="cost")
 
 
 @tell.register
@@ -235,6 +217,10 @@ def _contest_rolled(event: events.ContestRolled, scene: Scene[Game]) -> Told:
     scores = ", ".join(
         f"{name} {number(best)}" for name, best in zip(event.names, event.highest, strict=True)
     )
+    if not event.again:
+        yield from _reminder(past.stakes(scene, event))
+    if event.helpers:
+        yield Line(f"{event.names[0]} has help from {listed(event.helpers)}.")
     yield Line(
         f"{event.winner} wins: {scores}." if event.winner else f"A tie, so all fail: {scores}.", dice=True
     )
@@ -253,7 +239,7 @@ def _neurosis_deepened(event: events.NeurosisDeepened, scene: Scene[Game]) -> To
     said = " ".join(words.neurosis(event.card, event.line, event.text, scene.prompter.veil))
     yield Line(f"{event.name}'s Neurosis: {said}")
     if event.line == 1 and event.card not in words.NEUROSIS_QUESTIONS:
-        yield Line(FORCING, "normal")
+        yield FORCING
     if event.line == LAST_LINE:
         yield Line("That is the last line.", "normal")
 
@@ -261,52 +247,11 @@ def _neurosis_deepened(event: events.NeurosisDeepened, scene: Scene[Game]) -> To
 @tell.register
 def _neurosis_described(event: events.NeurosisDescribed, scene: Scene[Game]) -> Told:
     yield Line(sentence(chronicle.record(event)))
-    yield Line(FORCING, "normal")
+    yield FORCING
 
 
 @tell.register
 def _neurosis_forced(event: events.NeurosisForced, scene: Scene[Game]) -> Told:
     said = " ".join(words.neurosis(event.card, event.line, event.text, scene.prompter.veil))
     yield Line(f"{event.name} cannot resist. {said}")
-    yield Line("Agree how it shows.", "normal")
-
-
-@tell.register
-def _no_easy_way_out(event: events.NoEasyWayOut, scene: Scene[Game]) -> Told:
-    yield Line(f"No Easy Way Out for {event.name}.", turning_point=True)
-    yield Line("Fade to black; somehow, that fate is averted.", "atmospheric")
-
-
-@tell.register
-def _epilogue_key_turned(event: events.EpilogueKeyTurned, scene: Scene[Game]) -> Told:
-    if event.key == "no_easy_way_out":
-        yield Line(f"It counts as {event.name}'s Key.", turning_point=True)
-        yield Line('If it was direct action, say "that counted as direct action".', "normal")
-    else:
-        yield Line(f"{event.name} turns the Key of {words.EPILOGUE_KEYS[event.key]}.", turning_point=True)
-        yield Line("Fade to black.", "normal")
-
-
-@tell.register
-def _evil_ended(event: events.EvilEnded, scene: Scene[Game]) -> Told:
-    title, meaning = words.ENDINGS[event.ending]
-    bonus = f", plus {number(event.bonus)} for direct action" if event.bonus else ""
-    yield Line(f"{title}. Rolled {number(event.roll)}{bonus}.", dark=True, dice=True, turning_point=True)
-    yield Line(meaning, dark=True, tale=True, pause=2)
-    yield Line(mood.prompt(scene, event.ending), "atmospheric", dark=True)
-
-
-@tell.register
-def _fate_met(event: events.FateMet, scene: Scene[Game]) -> Told:
-    title, meaning = words.FATES[event.fate]
-    rolled = f", on a {number(event.roll)}" if event.roll else ""
-    yield Line(f"{event.name}'s fate: {title}{rolled}.", dice=bool(event.roll), turning_point=True)
-    if scene.prompter.veil.allows(meaning):
-        yield Line(meaning, "normal")
-
-
-@tell.register
-def _story_ended(event: events.StoryEnded, scene: Scene[Game]) -> Told:
-    yield Line("Tell the ending together.")
-    yield Line(mood.prompt(scene, "last_word"), "normal")
-    yield Line("Thank you for playing.", "normal")
+    yield Line("Agree how it shows.", "normal", once="showing")

@@ -11,6 +11,8 @@ intents:
         slots: {proper: true}
       - sentences: ["[(against|with)] {others:value}"]
         requires_context: {question: touched_ones}
+      - sentences: ["[(i'll (play|take|be)|make it)] ({loved:value}|<their> {kin:value})"]
+        requires_context: {question: loved}
       - sentences: ["[(the key of|by)] {key:value}"]
         requires_context: {question: key}
       - sentences: ["[(i|we) (choose|pick|take|want)] {fate:value}"]
@@ -21,7 +23,7 @@ intents:
   skip:
     data:
       - sentences: [<skip>]
-        requires_context: {question: [profession, loved_ones, fate, key, touched_ones]}
+        requires_context: {question: [profession, loved_ones, loved, fate, key, touched_ones]}
   seat_players:
     examples: ["the players are Ann, Ben and Cleo"]
     data:
@@ -51,6 +53,26 @@ intents:
     examples: ["Rose's Loved Ones are Tom, Grace and Walter"]
     data:
       - sentences: ["<whose> loved ones are {text:names}", "add [(a|the)] loved one [called] {text:names}"]
+  describe_loved_one:
+    open_ended: true
+    examples: [Tom is Rose's brother, Rose loves Tom because he raised her]
+    data:
+      - sentences:
+          - "{loved:name} is (my|her|his|their|{touched:of}'s) {noun:relation} [[and <lover> <loves> (him|her|them)] because {prose:reason}]"
+          - <lover> <loves> [<their> {noun:relation}] {loved:name} because {prose:reason}
+          - "{loved:name} (matters|is dear|is important) [to (me|her|him|them|{touched:of})] because {prose:reason}"
+          - the reason (for|<lover> <loves>) {loved:name} is [that] {prose:reason}
+  give_reason:
+    open_ended: true
+    examples: [the reason is that he raised her]
+    data:
+      - sentences: ["the reason is [that] {prose:reason}"]
+  remove_loved_one:
+    examples: [remove the Loved One Tom]
+    data:
+      - sentences: ["<remove> the loved one {loved:name}", "<remove> {loved:name} (from <their> loved ones|as a loved one)", "<remove> the {nth:place} loved one"]
+      - sentences: ["<remove> ({loved:name}|the {nth:place} [one])"]
+        requires_context: {question: loved_ones}
   set_setting:
     open_ended: true
     examples: [the setting is a whaling town in 1890]
@@ -69,10 +91,26 @@ intents:
     examples: [the call to action is his widow asks for help]
     data:
       - sentences: ["the call to action is [that] {prose:text}", "<set> the call [to action] to {prose:text}"]
+  set_own_call:
+    open_ended: true
+    examples: [Rose's call is the widow asks her to sort the papers]
+    data:
+      - sentences:
+          - "{touched:name}'s [own] call [to action] is [that] {prose:text}"
+          - (my|her|his) (own call [to action]|call to action) is [that] {prose:text}
+          - <set> {touched:name}'s [own] call [to action] [to {prose:text}]
+          - the call [to action] for {touched:name} is [that] {prose:text}
   begin:
-    examples: [Ann starts]
+    examples: [Ann starts, pick someone at random]
     data:
       - sentences: ["{player} (starts|goes first|begins)", "[let's] (begin|start) [(the game|playing|the story)]"]
+      - sentences:
+          - "[you] (pick|choose|draw) [(someone|somebody|anyone|one of us|a player|who starts|who goes first|the (starter|first player))] (at random|randomly)"
+          - (pick|choose) a random (player|person|starter)
+        slots: {random: true}
+      - sentences: ["([at] random|randomly|draw lots|roll for it|let the dice decide)"]
+        requires_context: {question: player}
+        slots: {random: true}
 
   # Moments and Shadows
   end_moment:
@@ -147,6 +185,14 @@ intents:
       - sentences: ["erase (the|that) [(last|newest|latest)] shadow"]
         slots: {newest: shadows}
       - sentences: ["erase the shadow {text}", "erase the [whole] shadow (about|with) {text:about}"]
+
+  choose_loved_one:
+    examples: [play Grace instead, choose another Loved One]
+    data:
+      - sentences:
+          - "[(can (i|we)|let me|i'll|i want to|i'd rather)] (play|be) ({loved:name}|<their> {kin:name}) instead [of {loved:_}]"
+          - (choose|pick|play) (another|a different) loved one
+          - (change|switch) the loved one [to ({loved:name}|<their> {kin:name})]
 
   # The Path
   turn_key:
@@ -226,6 +272,8 @@ intents:
           - "[roll] {touched:name} [<pool>] (against|versus|vs) {others:rivals} [<other_pool>] [<contest_dice>]"
           - "{touched:name} and {others:rivals} compete [<contest_dice>]"
           - "{touched:name} (got|rolled) [a] {number:die_action} [and] {others:rivals} (got|rolled) [a] {number:die_rival1}"
+          - "{touched:name} and {others:helpers} (team up|gang up|join forces|roll together) (against|on) {others:rivals} [<contest_dice>]"
+          - "{touched:name} (competes|rolls) against {others:rivals} (with [the] help (from|of)|helped by) {others:helpers}"
           - compete
   take_unease:
     usual: 4
@@ -291,12 +339,22 @@ intents:
   # Who is at the table
   join:
     open_ended: true
-    examples: [Dana joins the game]
+    examples: [Dana joins the game, Dana joins between Ben and Cleo]
     data:
       - sentences:
-          - "{text} (joins|is joining|has joined) [(us|the game|the table|late)]"
-          - add [(a|the)] [new] player [[called] {text}]
+          - "{text} (joins|is joining|has joined) [(us|the game|the table|late)] [[and] [<sitting>] <seat>]"
+          - add [(a|the)] [new] player [[called] {text} [[and] [<sitting>] <seat>]]
+          - deal {text} in [[and] [<sitting>] <seat>]
           - "{player:text} (is back|has come back|returns|rejoins|is here)"
+  move_player:
+    examples: [move Cleo after Ann, Ann and Ben swap seats]
+    data:
+      - sentences:
+          - (move|seat|put) {player} [so [that]] [(to sit|<sitting>)] <seat>
+          - "{player} [now] (sits|is sitting|moves|has moved) <seat>"
+          - "{player} and {player:other} (swap|switch|change|have swapped) (seats|places|chairs)"
+          - (swap|switch) {player}['s] (and|with) {player:other}['s] (seats|places|chairs)
+          - change the seating [order]
   leave:
     examples: [Ben leaves the game]
     data:
@@ -434,6 +492,19 @@ intents:
     examples: [what was the last Shadow]
     data:
       - sentences: ["(what (is|was)|<tell>) the (last|newest|latest) shadow"]
+  ask_numbered_shadow:
+    harmless: true
+    examples: [what was the first Shadow]
+    data:
+      - sentences: ["(what (is|was)|<tell>) (the|our) [very] {nth:place} shadow", "(what (is|was)|<tell>) shadow [number] {number:place}"]
+  ask_neglected_shadows:
+    harmless: true
+    examples: [which Shadows have we not used lately]
+    data:
+      - sentences:
+          - (what|which) (shadow|shadows) (have we not|haven't we|have not we) (used|seen|had|brought back) [(lately|recently|(in|for) a while|yet|again)]
+          - (what|which) (shadow|shadows) have we (neglected|forgotten)
+          - "[<list>] [the] (neglected|unused|forgotten) shadows"
   ask_moment:
     harmless: true
     examples: [has a Shadow touched this Moment]
@@ -474,6 +545,16 @@ intents:
       - sentences:
           - (what is|check|<tell>|how high is) <whose> unease [(rating|level|at|now)]
           - how much unease [(do|does|has|have) <who> (have|got)]
+  ask_everyone:
+    harmless: true
+    examples: [how is everybody]
+    data:
+      - sentences: ["how (is (everybody|everyone)|are (we|they) all|are the touched ones) [(doing|holding up|coping)]", "what is (everybody|everyone)'s unease"]
+  ask_closest:
+    harmless: true
+    examples: [who is closest to cracking]
+    data:
+      - sentences: ["who is (closest|nearest) to (cracking|breaking|the edge|a neurosis)", "who has the (most|highest) unease", who is worst off]
   ask_neurosis:
     usual: 4
     harmless: true
@@ -484,6 +565,9 @@ intents:
           - (what|which) neurosis [(line|card)] (do|does|is|am) <who> (have|on)
           - (do|does) <who> have a neurosis
           - (has <whose> neurosis been|can (i|we) force <whose> neurosis) [forced]
+          - has (anyone|anybody) (used|forced) <whose> <neurosis> [(yet|this (moment|scene))]
+      - sentences: ["(what is|<tell>) the next line [(on|of) <whose> (card|<neurosis> [card])]", "what is <whose> next [neurosis] line"]
+        slots: {next: true}
       - sentences: ["read <whose> (whole|entire|full) [neurosis] card", "read all [the] lines of <whose> (neurosis|card)"]
         slots: {whole: true}
   ask_profession:
@@ -500,11 +584,17 @@ intents:
   who_is:
     data:
       - sentences: ["what is {loved:name}'s scar", "is {loved:name} scarred", "what scar does {loved:name} have"]
+      - sentences:
+          - (who is|who was|how is|tell (me|us) about) (<their> {kin:name}|{owned_kin:name}) [(doing|again)]
+          - what is (<their> {kin:name}|{owned_kin:name})('s name| called)
+          - why (do|does) <lover> <loves> ({loved:name}|<their> {kin:name})
   ask_premise:
     harmless: true
     examples: [what is the Catalyst, what is the call to action, what is the setting]
     data:
       - sentences: ["(what (is|was)|<tell>) (the|our) {part}"]
+      - sentences: ["(what (is|was)|<tell>) (my|her|his|their|{touched:name}'s) [own] call [to action]"]
+        slots: {part: call}
   ask_odds:
     harmless: true
     examples: [what are my odds, what are my odds with my profession]
@@ -519,7 +609,7 @@ intents:
     harmless: true
     examples: [how did it end]
     data:
-      - sentences: ["how did (it|the story) end", "what (is|was) (the|our) ending", "what (is|was) <whose> fate", "who has turned (a|their) key"]
+      - sentences: ["how did (it|the story) end", "what (is|was) (the|our) ending", "what (is|was) <whose> fate", "who has turned (a|their) key", "who is still in [the story]"]
   ask_prompt:
     harmless: true
     examples: [give me a prompt]
@@ -547,12 +637,20 @@ intents:
         slots: {topic: separation}
       - sentences: ["(how|when) (do we end|does) the (game|story) [end]"]
         slots: {topic: epilogue}
+      - sentences: ["how long (does|will) (this|the|a) game (take|last)"]
+        slots: {topic: length}
+      - sentences: ["do we need (dice|paper|anything) [or anything] [to play]", what do we need to play]
+        slots: {topic: equipment}
       - sentences: [can a loved one (die|roll), can loved ones (die|roll)]
         slots: {topic: dark_moment}
 
 expansion_rules:
   who: (i|we|she|he|they|{touched:name})
   whose: (<their>|{touched:name}'s)
+  lover: (i|we|she|he|they|{touched:of})
+  loves: (love|loves|(care|cares) (about|for))
+  sitting: ((she's|he's|they're|is) [(sitting|seated)]|sitting|seated|sits)
+  seat: "[(just|right)] (after {player:after}|before {player:before}|between {player:after} and {player:before})"
   add: (add|note|note down|write down|jot down|record|put|put down|create|introduce|log|mark|mark down|(make|take) [a] note of)
   jot: (write|jot|pop|stick|save|enter|register|include|chalk|throw|chuck|bung|file|adding|putting|noting|writing)
   we_have: ((i|we) (have [got]|got|found|spotted|want|need|would like)|(i'm|we're) (adding|introducing|making|creating))
@@ -593,6 +691,17 @@ lists:
   touched: {names: true}
   others: {names: true, repeat: true}
   loved: {names: true}
+  # A Loved One by relation: "brother", and "Rose's brother".
+  kin: {names: true}
+  owned_kin: {names: true}
+  noun: {wildcard: true, noun: true}
+  nth:
+    values:
+      - {in: (first|oldest|earliest), out: 1}
+      - {in: second, out: 2}
+      - {in: third, out: 3}
+      - {in: fourth, out: 4}
+      - {in: fifth, out: 5}
   trade: {names: true}
   shadow: {names: true}
   profession:

@@ -6,19 +6,27 @@ from pathlib import Path
 from engine.command import Command
 from engine.outcomes import Refusal
 from engine.touched_by_evil import actions, dark_moments, menace, setup
-from engine.touched_by_evil.state import DEGREES_OF_SEPARATION, EPILOGUE, Game, LovedOne, TouchedOne
+from engine.touched_by_evil.state import DEGREES_OF_SEPARATION, Game, LovedOne, TouchedOne
 from engine.touched_by_evil.unease import BREAKING_POINT
 from grammar.book import Book
 from grammar.english import counted, listed, number, sentence
 from grammar.language import Scene, by_intent
 from grammar.lines import Line, Lines, page
-from grammar.touched_by_evil import chronicle, mood, questions, words
+from grammar.touched_by_evil import chronicle, mood, past, questions, words
 
 Told = Iterator[Line]
 
 
 def loved_one(loved: LovedOne) -> str:
     return f"{loved.name} is {loved.scar or 'unscarred'}"
+
+
+def with_relation(loved: LovedOne) -> str:
+    return f"{loved.name} ({loved.relation})" if loved.relation else loved.name
+
+
+def bond(touched: TouchedOne, loved: LovedOne) -> str:
+    return words.bond(touched.name, loved.name, loved.relation, loved.reason)
 
 
 def introduce(touched: TouchedOne) -> str:
@@ -143,6 +151,11 @@ def ask_neurosis(scene: Scene[Game], command: Command) -> Told:
     if not (neurosis := touched.neurosis):
         raise Refusal("no_neurosis", name=touched.name)
     veil = scene.prompter.veil
+    if command.slots.get("next"):
+        ahead = [sentence(line) for line in words.NEUROSES[neurosis.card][neurosis.line :]]
+        text = next(iter(veil.sift(ahead[:1])), "left out.") if ahead else "none. No Easy Way Out comes next."
+        yield Line(f"{touched.name}'s next line: {text}")
+        return
     if command.slots.get("whole"):
         yield Line(f"{touched.name} is on line {number(neurosis.line)} of {neurosis.card.capitalize()}.")
         for index, line in enumerate(words.NEUROSES[neurosis.card], 1):
@@ -153,6 +166,8 @@ def ask_neurosis(scene: Scene[Game], command: Command) -> Told:
     )
     if scene.game.touched_ones.index(touched) in scene.game.moment.forced:
         yield Line("Already forced this Moment.")
+    elif scene.game.phase == "moment":
+        yield Line("Not yet forced this Moment.")
 
 
 def ask_profession(scene: Scene[Game], command: Command) -> Told:
@@ -168,6 +183,9 @@ def ask_loved_ones(scene: Scene[Game], command: Command) -> Told:
 
 def ask_premise(scene: Scene[Game], command: Command) -> Told:
     part = command.slots["part"]
+    if part == "call" and (own := list(_own_calls(scene.game, command.slots.get("name")))):
+        yield from own
+        return
     text = getattr(scene.game, part) or ("here, today" if part == "setting" else "none given")
     # Whoever asks for it before it is given wants to know what it is.
     if getattr(scene.game, part) is None and scene.game.phase in setup.PHASES:
@@ -176,6 +194,14 @@ def ask_premise(scene: Scene[Game], command: Command) -> Told:
         )
     else:
         yield Line(sentence(f"{chronicle.PARTS[part]}: {text}"))
+
+
+def _own_calls(game: Game, name: str | None) -> Told:
+    sheets = [game.touched_one(name)] if name else game.touched_ones
+    called = [touched for touched in sheets if touched.call]
+    yield from (Line(sentence(f"{touched.name}'s call: {touched.call}")) for touched in called)
+    if called and game.call and (len(called) < len(sheets) or not game.troupe):
+        yield Line(sentence(f"The shared call: {game.call}"))
 
 
 def ask_odds(scene: Scene[Game], command: Command) -> Told:
@@ -199,13 +225,17 @@ def ask_fates(scene: Scene[Game], _: Command) -> Told:
 
 def ask_ending(scene: Scene[Game], _: Command) -> Told:
     game = scene.game
-    yield Line(f"{words.ENDINGS[game.ending][0]}." if game.ending else "The story is not over yet.")
+    if game.ending:
+        yield Line(f"{words.ENDINGS[game.ending][0]}.")
+    else:
+        yield Line("The story is not over yet.")
+        if playing := listed(touched.name for touched in game.touched_ones if not touched.key):
+            yield Line(f"Still in it: {playing}.")
     for touched in game.touched_ones:
         if touched.fate:
             yield Line(f"{touched.name}'s fate: {words.FATES[touched.fate][0]}.")
-        elif game.chapter == EPILOGUE:
-            key = f"the Key of {words.EPILOGUE_KEYS[touched.key]}" if touched.key else "no Key"
-            yield Line(f"{touched.name} has turned {key}.")
+        elif touched.key:
+            yield Line(f"{touched.name} has turned the Key of {words.EPILOGUE_KEYS[touched.key]}.")
 
 
 def ask_prompt(scene: Scene[Game], _: Command) -> Told:
@@ -213,16 +243,26 @@ def ask_prompt(scene: Scene[Game], _: Command) -> Told:
     if game.victim:
         loved = dark_moments.loved_one(game, game.victim).name
         prompt = mood.prompt(scene, f"dark_{game.chapter}", "senses_dark", loved=loved)
+    elif game.ending:
+        prompt = mood.prompt(scene, game.ending, "last_word")
+    elif past.is_framed(scene):
+        prompt = mood.prompt(scene, game.stations[-1]) or mood.by_distance(scene, "senses")
     else:
-        prompt = mood.prompt(scene, game.stations[-1]) or mood.framing(scene)
+        first = game.phase == "revelation" or (game.moment.opens_chapter and not game.moment.new_shadows)
+        station = "Kether" if game.phase == "revelation" else game.stations[-1]
+        prompt = (first and mood.prompt(scene, station)) or mood.framing(scene) or mood.prompt(scene, station)
     yield Line(prompt or "Say where, when and who is there. Add a smell, a sound, or a feeling on the skin.")
 
 
 def _loved_ones(touched: TouchedOne) -> Told:
     if any(loved.scar for loved in touched.loved_ones):
-        yield Line(sentence(listed(map(loved_one, touched.loved_ones))))
+        yield Line(
+            sentence(
+                listed(f"{with_relation(each)} is {each.scar or 'unscarred'}" for each in touched.loved_ones)
+            )
+        )
     elif touched.loved_ones:
-        yield Line(f"{listed(loved.name for loved in touched.loved_ones)}: no scars.")
+        yield Line(sentence(f"{listed(map(with_relation, touched.loved_ones))}: no scars"))
 
 
 def _touched(scene: Scene[Game], command: Command) -> TouchedOne:

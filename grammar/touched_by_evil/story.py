@@ -60,8 +60,8 @@ def _call(name: str, text: str) -> Beat:
 
 
 def _bond(name: str, loved: str, relation: str, reason: str) -> Beat:
-    kind = Kind.TOLD if reason else Kind.DETAIL
-    return _beat(f"{name} loves {words.bond(loved, relation, reason)}", kind, "love", name, loved)
+    kind = Kind.TOLD if relation or reason else Kind.DETAIL
+    return _beat(words.bond(name, loved, relation, reason), kind, "love", name, loved)
 
 
 def _shadow(text: str) -> Beat:

@@ -49,7 +49,10 @@ def _sheet(game: Game, touched: TouchedOne) -> Panel:
     if held := touched.neurosis:
         text = f"{held.card.capitalize()}, line {held.line}" + (f": {held.detail}" if held.detail else "")
         neurosis = Fact("Neurosis", text, (held.line, LAST_LINE))
-    scars = [Fact(loved.name, (loved.scar or "unscarred").capitalize()) for loved in touched.loved_ones]
+    scars = [
+        Fact(", ".join(filter(None, (loved.name, loved.relation))), (loved.scar or "unscarred").capitalize())
+        for loved in touched.loved_ones
+    ]
     key = [Fact("Key", f"Turned: {words.EPILOGUE_KEYS[touched.key]}")] if touched.key else []
     fate = [Fact("Fate", words.FATES[touched.fate][0])] if touched.fate else []
     player = "shared" if touched.seat is None else game.players[touched.seat].name

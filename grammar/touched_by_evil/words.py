@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from engine.touched_by_evil.state import DEGREES_OF_SEPARATION
 from grammar.english import counted, listed, number, sentence
 from grammar.topics import Veil
+from grammar.touched_by_evil.kinship import JOINING
 
 CHAPTERS = {1: "Illusion", 2: "Rumors", 3: "Descent", 4: "Horror", 5: "the Epilogue"}
 KEYS = {
@@ -116,9 +117,12 @@ def separation(value: int) -> str:
     return sentence(f"{counted(degrees, 'Degree')} of Separation: make horrors {WAYS}")
 
 
-def bond(name: str, relation: str, reason: str = "") -> str:
-    """As in "her brother Sam, because he raised her"."""
-    return f"{relation} {name}".strip() + f", because {reason}" * bool(reason)
+def bond(name: str, loved: str, relation: str, reason: str) -> str:
+    """As in "Sam is Rose's brother, loved because he raised her"."""
+    text = f"{loved} is {name}'s {relation}" if relation else f"{name} loves {loved}"
+    if relation and reason.casefold().startswith(("because ", "since ")):
+        return f"{text}, loved {reason}"
+    return f"{text}{',' if JOINING.match(reason) else ':'} {reason}" if reason else text
 
 
 def steps(behind: int) -> str:

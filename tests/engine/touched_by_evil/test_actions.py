@@ -126,3 +126,9 @@ def test_each_loser_in_peril_has_no_easy_way_out_in_turn():
     assert table.end()[-1].victim == "Ben"
     table.end(6)
     assert (table.game.chapter, table.game.phase, table.menace) == (3, "moment", (0, 2))
+
+
+def test_a_helper_adds_a_die_in_a_competition():
+    table = Table(TROUPE)
+    table.play("compete", 1, 6, 5, helpers=["Mina"], rivals=["Jack"])
+    assert table.told(events.ContestRolled)[0].winner == "Rose"

@@ -85,3 +85,16 @@ def test_a_detail_of_the_evil_joins_the_shadows_free_of_their_limits():
     table.play("add_shadow", text="a child's hand")
     table.play("end_moment")
     assert (table.game.shadows, table.game.phase) == (["wet breathing", "a child's hand"], "moment")
+
+
+def test_the_victim_may_choose_another_unbroken_loved_one_of_their_own():
+    table = Table(TROUPE)
+    table.break_loved_ones("Grace", "Walter")
+    table.play("no_easy_way_out")
+    assert table.refusal("choose_loved_one") == "no_other_loved_one"
+    table.play("set_scar", name="Grace")
+    assert table.refusal("choose_loved_one", name="Walter") == "cannot_play"
+    assert table.refusal("choose_loved_one", name="Niamh") == "cannot_play"
+    assert table.play("choose_loved_one") == [events.LovedOneChosen("Ann", "Grace", "Tom")]
+    table.end()
+    assert table.told(events.Scarred) == [events.Scarred("Grace", "despondent")]

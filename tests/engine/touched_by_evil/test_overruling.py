@@ -54,7 +54,7 @@ def test_going_back_a_chapter_returns_to_its_station_and_frees_its_key():
     table.play("turn_key", 3, confirmed=True)
     table.end(6)
     table.play("turn_key", confirmed=True)
-    assert table.play("set_chapter", value=2) == [events.ChapterBegan(2, "Yesod", None)]
+    assert table.play("set_chapter", value=2) == [events.ChapterBegan(2, "Yesod", None, back=True)]
     assert table.play("turn_key", confirmed=True)[0].chapter == 3
 
 

@@ -1,5 +1,6 @@
+from engine.command import Command
 from engine.touched_by_evil import events
-from tests.support.commands import OFFERS, SPARSE, TROUPE
+from tests.support.commands import OFFERS, RULES, SPARSE, TROUPE
 from tests.support.scenes import Table
 
 
@@ -56,3 +57,41 @@ def test_the_ending_does_not_wait_for_someone_who_is_away():
     table.play("leave", player="Ben")
     table.play("turn_epilogue_key", key="flee", confirmed=True)
     assert table.game.phase == "fates"
+
+
+def seating(table):
+    return [player.name for player in table.game.players]
+
+
+def test_a_latecomer_sits_where_the_table_says():
+    table = Table()
+    table.play("join", text="Dana", after="Ben", before="Ann")
+    table.play("join", text="Eve", before="Cleo")
+    assert seating(table) == ["Ann", "Dana", "Ben", "Eve", "Cleo"]
+    assert table.refusal("join", text="Finn", after="Ann", before="Ben") == "not_neighbours"
+
+
+def test_whoever_moves_keeps_their_touched_one_and_their_scene():
+    table = Table(TROUPE)
+    table.play("no_easy_way_out")
+    table.play("move_player", player="Ann", after="Ben")
+    table.play("move_player", player="Ben", other="Cleo")
+    game = table.game
+    assert seating(table) == ["Cleo", "Ann", "Ben"]
+    assert [game.played_by(seat).name for seat in range(3)] == ["Mina", "Rose", "Jack"]
+    assert game.active_player == game.players[game.victim.seat].name == "Ann"
+    assert table.refusal("move_player", player="Ann", after="Ann") == "beside_oneself"
+
+
+def test_anyone_may_be_drawn_to_start_and_no_die_is_used():
+    starters = set()
+    for seed in range(12):
+        table = Table(None, seed=seed)
+        table.play("seat_players", names=["Ann", "Ben", "Cleo"])
+        table.play("ready_made", offers=OFFERS)
+        for intent in ("set_catalyst", "set_call", "set_topics"):
+            table.play(intent, skip=True)
+        result = RULES.step(table.game, Command("begin", {"random": True}), [6])
+        assert not result.throws.loaded
+        starters.add(result.game.active_player)
+    assert starters == {"Ann", "Ben", "Cleo"}

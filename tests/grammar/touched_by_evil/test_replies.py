@@ -3,11 +3,13 @@ from pathlib import Path
 
 import pytest
 
+from engine.command import Command
 from grammar.data import read
 from grammar.language import Scene
 from grammar.lines import MODES, ROUTINE_WORDS, TURNING_POINT_WORDS, fit, spoken
 from grammar.prompts import Prompter
 from lantern.games import GAMES
+from tests.support.evidence import heard
 from tests.support.table import TROUPE, Table
 
 LANGUAGE = GAMES["touched-by-evil"]
@@ -22,7 +24,9 @@ EVENING = [
         "nurse",
         "Tom, Grace and Walter",
     ),
-    *("skip", "The ferry never docked", "The harbour master asks for help", "spiders", "Ann"),
+    *("remove the loved one Walter", "her uncle Walter", "skip", "The ferry never docked"),
+    *("Rose's call is the harbour master asks for help", "skip", "spiders", "pick someone at random"),
+    *("it's Ann's turn", "Ann and Ben swap seats", "move Ben after Ann"),
     *("add a shadow fog", "change the shadow fog to mist", "add a shadow haze", "merge haze into mist"),
     *("add a shadow rust", "remove the shadow rust", "mist again", [4], "end the moment"),
     *("take a note the door was open", "delete the last note", "allow the topic spiders", "roll two d six"),
@@ -45,12 +49,21 @@ EVENING = [
     *("set Rose's neurosis to phobia", "heights", "force Rose's neurosis", "set unease to one"),
     *(
         "no easy way out",
+        "play Walter instead",
+        "play Grace instead",
         "end the moment",
         *(f"make {name} broken" for name in ("Thomas", "Grace", "Walter")),
     ),
     *(f"make {name} broken" for name in ("Oscar", "Judith", "Felix")),
     *("set the menace to position zero", "start a dark moment", "a smell of salt", "end the moment"),
     *("set the chapter to five", [6], "Rose flees", "Marian takes direct action", "roll", "deep scars"),
+]
+
+STORY = [
+    Command("set_scene", {"text": "the quay at dusk"}),
+    Command("set_stakes", {"text": "the tide turns"}),
+    Command("introduce", {"text": "Mr Bell", "role": "caretaker"}),
+    Command("drop_extra", {"name": "Mr Bell"}),
 ]
 
 
@@ -63,6 +76,7 @@ def play(mode):
             table.insist(line)
             assert table.reply.intent, line
     assert table.state["over"]
+    table.replies += [table.conversation.respond(heard(command.intent, command)) for command in STORY]
     return table
 
 
