@@ -40,7 +40,8 @@ def request(understander: "Understander", text: str, whole: Decision) -> Decisio
     if asked := next((each for each in whole.commands if each.intent == PRIVATELY), None):
         slots = {"text": text} | asked.slots
         rest = slots.pop("text")
-        return privately(found.rest if found and not slots else rest, text, **slots)
+        marked = slots and "text" in asked.slots
+        return privately(found.rest if found and not marked else rest, text, **slots)
     if found:
         return privately(found.rest, text) if _is_meant(understander, found, whole) else None
     # Words that went wrong must not be said back.
