@@ -100,7 +100,7 @@ def test_setup_offers_it_once_and_asks_nothing():
 )
 def test_i_and_my_mean_the_speakers_character(line, name):
     table = troupe(dice=[6, 1, 1])
-    assert table.voiced("Ben", line).startswith(name)
+    assert table.voiced("Ben", line).removeprefix("Mind the stakes. ").startswith(name)
     assert table.reply.heard.speaker == "Ben"
 
 
