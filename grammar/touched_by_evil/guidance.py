@@ -55,7 +55,7 @@ def suggestions(game: Game) -> Sequence[str]:
         return ("end the moment", "recap", "list the shadows")
     if game.victim:
         loved = dark_moments.loved_one(game, game.victim)
-        return ("add a shadow", f"what did we say about {loved.name}", "choose another Loved One")
+        return ("add a shadow", "end the moment", f"what did we say about {loved.name}")
     return ("add a shadow", "end the moment", "list the shadows")
 
 

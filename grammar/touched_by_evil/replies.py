@@ -170,7 +170,7 @@ def _menace_rolled(event: events.MenaceRolled, scene: Scene[Game]) -> Told:
 
 def _reminder(stakes: str) -> Told:
     if not stakes:
-        yield Line("Be clear on the stakes.", "normal", once="stakes", again="Mind the stakes.")
+        yield Line("Mind the stakes.", "normal")
 
 
 def _is_news(scene: Scene[Game]) -> bool:

@@ -70,8 +70,8 @@ intents:
   remove_loved_one:
     examples: [remove the Loved One Tom]
     data:
-      - sentences: ["<remove> the loved one {loved:name}", "<remove> {loved:name} (from <their> loved ones|as a loved one)", "<remove> the {nth:place} loved one"]
-      - sentences: ["<remove> ({loved:name}|the {nth:place} [one])"]
+      - sentences: ["<remove> [the loved one] {loved:name}", "<remove> {loved:name} (from <their> loved ones|as a loved one)", "<remove> the {nth:place} loved one"]
+      - sentences: ["<remove> the {nth:place} [one]"]
         requires_context: {question: loved_ones}
   set_setting:
     open_ended: true
@@ -275,6 +275,7 @@ intents:
           - "{touched:name} and {others:helpers} (team up|gang up|join forces|roll together) (against|on) {others:rivals} [<contest_dice>]"
           - "{touched:name} (competes|rolls) against {others:rivals} (with [the] help (from|of)|helped by) {others:helpers}"
           - compete
+          - "{touched:name} competes"
   take_unease:
     usual: 4
     examples: [take Unease to win]

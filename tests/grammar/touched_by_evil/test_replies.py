@@ -49,8 +49,7 @@ EVENING = [
     *("set Rose's neurosis to phobia", "heights", "force Rose's neurosis", "set unease to one"),
     *(
         "no easy way out",
-        "play Walter instead",
-        "play Grace instead",
+        "play Oscar instead",
         "end the moment",
         *(f"make {name} broken" for name in ("Thomas", "Grace", "Walter")),
     ),

@@ -18,7 +18,7 @@ def runs_of_tale(reply):
 
 def test_the_stakes_come_before_the_result_or_are_recalled_by_a_failure():
     table = Table(dice=[6, 1, 1, 6, 6, 1])
-    assert table.say("roll").startswith("Be clear on the stakes. Rose wins") and not table.reply.asking
+    assert table.say("roll").startswith("Mind the stakes. Rose wins") and not table.reply.asking
     give(table, "set_stakes", text="the caretaker sees her")
     assert table.say("roll").startswith("Rose fails: one against six. At stake: the caretaker sees her.")
     assert table.say("no").startswith("Rose's failure stands: the caretaker sees her.")
