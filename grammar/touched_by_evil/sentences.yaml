@@ -638,6 +638,8 @@ intents:
         slots: {topic: separation}
       - sentences: ["(how|when) (do we end|does) the (game|story) [end]"]
         slots: {topic: epilogue}
+      - sentences: [what is a catalyst]
+        slots: {topic: catalyst}
       - sentences: ["how long (does|will) (this|the|a) game (take|last)"]
         slots: {topic: length}
       - sentences: ["do we need (dice|paper|anything) [or anything] [to play]", what do we need to play]
