@@ -7,6 +7,8 @@ from enum import Enum, auto
 class Kind(Enum):
     # A Moment, a scene or a Phase opens. The text is its title, and the table's heading is added to it.
     SCENE = auto()
+    # What set the story going. Every recap begins with it.
+    PREMISE = auto()
     # A new Chapter, an ending, a lost theme, a Child spotted.
     TURNING_POINT = auto()
     # Someone is hurt, scarred or overcome.

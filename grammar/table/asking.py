@@ -20,6 +20,7 @@ _FRAME = (kinds.FUNCTION_WORDS | kinds.QUESTION_WORDS | kinds.HESITATIONS) | fro
 )
 _WORD = re.compile(r"\w+(?:['\u2019]\w+)*")
 _NAME = re.compile(r"(?<=[^.?!:] )[A-Z][a-z]\w*")
+_SMALL = re.compile(r"\b[a-z]\w*")
 _WHEN = re.compile(r"^\W*when\b|\bwhen (did|was|were)\b|\b(which|what) (evening|session)\b", re.I)
 _ABOUT = re.compile(r"\b(say|said|know|noted?|write|down|decide|anything|me|us|you) (about|on)\b", re.I)
 _STAKES = frozenset({"if", "risk", "risked", "stake", "stakes", "danger", "fail", "failed", "roll", "would"})
@@ -41,6 +42,7 @@ class Question:
     for_when: bool
     for_the_first: bool
     for_what_happened: bool
+    for_a_scenes_events: bool
     # It asks for all there is on something, and not for one detail.
     for_a_subject: bool
     is_past: bool
@@ -66,6 +68,7 @@ class Question:
             for_when=when or "first" in said,
             for_the_first="first" in said or (when and not {"start", "begin"}.isdisjoint(said)),
             for_what_happened=not {"happened", "became"}.isdisjoint(said),
+            for_a_scenes_events=bool(re.search(r"\b(happened|we do|went on) (at|in|on|during|when)\b", text)),
             for_a_subject=not asks(text) or bool(_ABOUT.search(text)),
             is_past=not _PAST.isdisjoint(said) or any(key.endswith("ed") for key in said[1:3]),
             points=not _POINTING.isdisjoint(said),
@@ -81,7 +84,9 @@ def telling(text: str) -> tuple[str, ...]:
 
 
 def names_in(text: str) -> set[str]:
-    return {key for word in _NAME.findall(text) for key in _keys(word)}
+    """Its words that have a capital inside a sentence, and are never written without one."""
+    small = set(_SMALL.findall(text))
+    return {key for word in {*_NAME.findall(text)} if word.lower() not in small for key in _keys(word)}
 
 
 def asks(text: str) -> bool:

@@ -331,6 +331,7 @@ intents:
     examples: [remove the minor character Mr Bell]
     data:
       - sentences: ["(remove|delete|drop|forget) [the (minor character|character|place)] {extra:name}"]
+      - sentences: ["(remove|delete|drop|forget) the (minor character|n p c|npc) {prose:name}"]
   list_extras:
     harmless: true
     examples: [list the minor characters, list the places]

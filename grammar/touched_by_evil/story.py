@@ -47,7 +47,7 @@ def _anew(beat: Beat) -> tuple[Amendment, Beat]:
 
 
 def _premise(part: str, text: str) -> Beat:
-    kind = Kind.TURNING_POINT if part == "catalyst" else Kind.TOLD
+    kind = Kind.PREMISE if part == "catalyst" else Kind.TOLD
     return _beat(f"{PREMISES[part]}: {text}", kind, "premise", part)
 
 

@@ -112,7 +112,7 @@ def _needed(session: Session, heard: Heard, question: Question, hit: Hit) -> flo
     if session.language.uncommon(session.known, " ".join(question.words)):
         return NEAR if question.is_past or of_someone else _CLEARLY
     # Every word is the game's own, as in "where did we hide the key?".
-    return _CLEARLY if hit.whole and question.is_past and question.words[1:] else math.inf
+    return _CLEARLY if question.is_past and question.words[1:] else math.inf
 
 
 def _looks_back(understander: Understander, heard: Heard, question: Question) -> bool:

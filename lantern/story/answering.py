@@ -45,7 +45,7 @@ def pages(entries: Sequence[Entry], search: Search, question: Question) -> list[
     sure.sort(key=lambda hit: -hit.score - _weight(entries[hit.place], hit, question))
     front = [hit for hit in sure if hit.whole or hit.score > sure[0].score - _AS_GOOD]
     places = [hit.place for hit in front]
-    if question.for_what_happened and entries[places[0]].kind is Kind.SCENE:
+    if question.for_a_scenes_events and entries[places[0]].kind is Kind.SCENE:
         places[1:1] = _within(entries, places[0])
     rest = [hit.place for hit in sure if hit not in front and hit.score > _SURE + _AS_GOOD]
     return [*_paged(entries, places, question), *_paged(entries, rest, question)]

@@ -9,7 +9,7 @@ from grammar.topics import Veil
 from lantern.story.chronicle import Entry
 
 # Thirty seconds of speech.
-WORDS = 80
+WORDS = 75
 # Each kind has its turn, in this order, so that a night of many finds still tells who was hurt.
 _KINDS = (Kind.TURNING_POINT, Kind.HARM, Kind.SCENE, Kind.FIND, Kind.TOLD, Kind.ROLL)
 _LONGEST = 28
@@ -19,10 +19,8 @@ def recap(entries: Sequence[Entry], standing: str, veil: Veil) -> str:
     """The weightiest of the last evening's entries, and of earlier ones if room is left; then `standing`."""
     left, chosen = WORDS - len(standing.split()), dict[int, str]()
     evenings = sorted({entry.evening for entry in entries}, reverse=True)
-    premise = [
-        at for at, entry in enumerate(entries) if entry.kind is Kind.TURNING_POINT and not entry.evening
-    ]
-    for at in chain(premise[:1], *(_in_turn(entries, evening) for evening in evenings)):
+    premise = [at for at, entry in enumerate(entries) if entry.kind is Kind.PREMISE]
+    for at in chain(premise[-1:], *(_in_turn(entries, evening) for evening in evenings)):
         said = _told(entries[at])
         if said not in chosen.values() and len(said.split()) <= min(left, _LONGEST) and veil.allows(said):
             chosen[at], left = said, left - len(said.split())

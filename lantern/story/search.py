@@ -60,7 +60,7 @@ class Search:
         numbers = {word: number for number, word in enumerate(self._vocabulary)}
         self._flat = np.array([numbers[word] for own in words for word in own], int)
         self._starts = np.cumsum([0, *(len(words[at]) for at in self.places)])[:-1]
-        self._names = {*names_in(". ".join(self._texts)), *telling(" ".join(names))}
+        self._names = names_in(". ".join([*self._texts, *(f"and {name}" for name in names)]))
 
     @property
     def texts(self) -> list[str]:
@@ -89,8 +89,8 @@ class Search:
         share, named = rarity / rarity.sum(), np.array([word in self._names for word in question.words])
         asked = self._meanings.passing([question.gist, *question.words])
         sentences, words = np.split(self._meanings.of(self.texts), [len(self._texts)])
-        # One name is no hint of another.
-        alike = self._most(np.where(same, 1, (asked[1:] @ words.T) * ~named[:, None]))
+        # A name is like no other word: Mr Bell has nothing to do with music.
+        alike = self._most(np.where(same, 1, (asked[1:] @ words.T) * np.outer(~named, self._unnamed)))
         alike = np.clip((alike - _CHANCE) / (1 - _CHANCE), 0, 1)
         entries, ones = [self._entries[at] for at in self.places], np.ones(len(self.places))
         unnamed = has.all(axis=0, keepdims=True) * ones if named.all() else alike[~named]
@@ -114,6 +114,10 @@ class Search:
     def _most(self, by_word: np.ndarray) -> np.ndarray:
         """From a column for each word of the story to one for each entry."""
         return np.maximum.reduceat(by_word[:, self._flat], self._starts, axis=1)
+
+    @cached_property
+    def _unnamed(self) -> np.ndarray:
+        return np.array([word not in self._names for word in self._vocabulary])
 
     @cached_property
     def _roots(self) -> np.ndarray:

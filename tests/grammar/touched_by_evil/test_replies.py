@@ -96,7 +96,8 @@ def test_every_event_has_a_spoken_line_in_every_mode(mode):
 def test_replies_are_brief_in_normal_mode():
     for reply in play("normal").replies:
         turning_points = sum(line.turning_point for line in reply.lines)
-        if turning_points <= 1:
+        # A recap has half a minute of its own.
+        if turning_points <= 1 and not reply.say.startswith("A new evening."):
             assert len(reply.say.split()) <= (TURNING_POINT_WORDS if turning_points else ROUTINE_WORDS), (
                 reply.say
             )

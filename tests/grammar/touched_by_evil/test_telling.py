@@ -22,7 +22,8 @@ def test_the_stakes_come_before_the_result_or_are_recalled_by_a_failure():
     give(table, "set_stakes", text="the caretaker sees her")
     assert table.say("roll").startswith("Rose fails: one against six. At stake: the caretaker sees her.")
     assert table.say("no").startswith("Rose's failure stands: the caretaker sees her.")
-    assert table.say("roll").startswith("Mind the stakes.")
+    assert table.say("roll").startswith("Rose wins")
+    assert "Mind the stakes. Rose" in table.say("let's stop for tonight", "roll")
 
 
 def test_stakes_that_come_after_the_roll_are_for_that_roll_alone():
@@ -30,7 +31,8 @@ def test_stakes_that_come_after_the_roll_are_for_that_roll_alone():
     table.say("roll")
     give(table, "set_stakes", text="the lamp breaks")
     assert "the lamp breaks" in table.say("no")
-    assert "stakes" in table.say("roll")
+    table.load(1, 6)
+    assert "fails" in table.say("roll") and "lamp" not in table.reply.say
 
 
 def test_the_truths_are_taught_once_and_recalled_when_they_matter():
