@@ -110,11 +110,11 @@ def fit() -> dict[str, float]:
     """The weights under which each question of the tune half is likeliest to find its entry, or none."""
     questions: list[tuple[np.ndarray, np.ndarray]] = []
     for tale in _tales("tune", tuple(GAMES)):
-        entries, search = _told(tale).conversation.session.story.search()
+        search = _told(tale).conversation.session.story.search()
         asks = [*((told.ask, told) for told in tale.told), *((ask, None) for ask in _absent(tale))]
         for ask, told in asks:
             signs = search.signs(Question.of(ask))
-            own = (bool(told and _holds(entries[at].words, told)) for at in search.places)
+            own = (bool(told and _holds(search.entries[at].words, told)) for at in search.places)
             right = np.fromiter(own, float)
             questions.append(
                 (np.stack([signs[name] for name in WEIGHTS], axis=1), right * (right.cumsum() == 1))
@@ -138,8 +138,13 @@ def _tales(half: str | None, games: tuple[str, ...]) -> list[Tale]:
 
 
 def _told(tale: Tale) -> Table:
-    """A question about what was meant gets a yes."""
+    """A question about what was meant gets a yes. The rules have had their say first."""
     table = Table(tale.game)
+    for case in script(tale.game).commands:
+        if not case.is_dictated and case.intent in table.conversation.session.language.rules.intents:
+            table.type(case.say)
+    table.type("no")
+    table.type("cancel")
     for told in tale.told:
         if (reply := table.type(told.sentence)).heard and not reply.heard.sure:
             table.type("yes")

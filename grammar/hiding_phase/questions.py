@@ -34,7 +34,7 @@ def ask(game: Game) -> Iterator[Line]:
     if game.phase == "opening":
         yield Line(f"Roll both dice for the Overtone. What do {listed(game.tones)} show?")
     elif game.phase == "exposed":
-        yield Line(_offer([feat.text for feat in game.feats_of(game.thrower)]))
+        yield Line(_offer([words.feat_name(feat.text) for feat in game.feats_of(game.thrower)]))
     else:
         yield Line(QUESTIONS[game.phase])
 

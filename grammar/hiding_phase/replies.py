@@ -125,7 +125,9 @@ def _opening(event: events.PhaseBegan, game: Game) -> Iterator[Line]:
 def _feat(event: events.FeatUsed, game: Game) -> Iterator[Line]:
     named = any(feat.text == event.text for feat in game.named_feats)
     if named:
-        yield Line(sentence(f"{event.text} cancels the landing: {event.child} is still hidden"))
+        yield Line(
+            sentence(f"{words.feat_name(event.text)} cancels the landing: {event.child} is still hidden")
+        )
     else:
         yield Line(f"{event.child}'s Heroic Feat cancels the landing: still hidden.")
     if (count := game.feats.get(event.child, 0)) > 1:

@@ -45,7 +45,7 @@ intents:
     open_ended: true
     examples: [the Cloud is a line of searchlights]
     data:
-      - sentences: ["(the|our) [new] cloud is [(now|really)] {prose:text}", "(set|change) [the] cloud [(to|as) {prose:text}]"]
+      - sentences: ["(the|our) [new] cloud [(this time|now)] is [(now|really)] {prose:text}", "(set|change) [the] cloud [(to|as) {prose:text}]"]
   name_tones:
     examples: [the Tones are Grim and Tender, rename Glum to Grim]
     data:
@@ -288,6 +288,7 @@ intents:
           - (write|add|record|note|keep|dictate|save|write down|note down) [(a|the|my|this|another)] [new] {card} [card] [[(that says|saying|which is)] {prose:text}]
           - "[a] new {card} [{prose:text}]"
           - (write|add|record|note|keep|write down) {prose:text} as (a|the|my) {card}
+          - "{child:_} (has|has got|gets) a {card} {prose:text}"
           - the {card} of the story is [that] {prose:text}
       - sentences: ["{card} {prose:text}"]
         unsure: true

@@ -10,7 +10,7 @@ from grammar.english import listed, number, sentence
 from grammar.hiding_phase import words
 from grammar.story import Amendment, Beat, Kind, Telling
 
-THREATS = {"Cloud": "The Cloud that hunted the Children", "Thunder": "The Thunder in the background"}
+THREATS = {"Cloud": "The Cloud that hunted them", "Thunder": "The Thunder in the background"}
 CARDS: dict[Card, str] = {"morale": "The Children learned a Morale", "mystery": "A Mystery arose"}
 DISPERSALS = {
     "hidden": "{} dispersed the Cloud, and went unseen",
@@ -24,7 +24,7 @@ ENDINGS: dict[Ending, tuple[str, Kind]] = {
     "revealed": ("{} came out of hiding to face the Cloud", Kind.TURNING_POINT),
     "captured": ("{} was captured", Kind.HARM),
     "slipped_away": ("Thanks to {}, the Children got away unseen", Kind.TURNING_POINT),
-    "called_off": ("The search ended with nobody spotted", Kind.DETAIL),
+    "called_off": ("The search ended with nobody spotted", Kind.TURNING_POINT),
 }
 RECAP_WORDS = 30
 
@@ -61,7 +61,7 @@ def beats(event: Event) -> Iterator[Telling]:
             answer = f" The answer: {event.text}" * bool(event.text)
             yield Beat(solved + answer, Kind.FIND, ("mystery", event.mystery))
         case events.Released():
-            yield Beat(f"{event.child} was freed from Capture", Kind.TURNING_POINT)
+            yield Beat(f"{event.child} was freed from Capture", Kind.TURNING_POINT, ("fate", event.child))
         case events.Captured():
             yield _ending("captured", event.child)
         case events.PhaseEnded():
@@ -111,4 +111,4 @@ def _feat(child: str, text: str) -> Beat:
 
 def _ending(ending: Ending, child: str) -> Beat:
     text, kind = ENDINGS[ending]
-    return Beat(text.format(child), kind)
+    return Beat(text.format(child), kind, ("fate", child))

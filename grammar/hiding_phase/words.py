@@ -59,3 +59,8 @@ def feat(game: Game, feat: Feat) -> str:
 def unwritten(game: Game) -> str:
     owed = [counted(count, *CARDS[card]) for card, count in game.unwritten.items() if count]
     return f"Still to write: {listed(owed)}." if owed else ""
+
+
+def feat_name(text: str) -> str:
+    """Without what was said of it after a comma."""
+    return text.partition(", ")[0]

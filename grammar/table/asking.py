@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import dropwhile
 
 from grammar.english import kinds
 from grammar.english.tokens import keys
@@ -15,7 +16,7 @@ _FRAME = (kinds.FUNCTION_WORDS | kinds.QUESTION_WORDS | kinds.HESITATIONS) | fro
         "deal guy whole all this ever last earlier one up out get got if just really exactly kind sort like "
         "much many please okay oh hey lantern down search find look first come came show showed appear "
         "appeared turn turned far back decide decided establish established week session evening ago story "
-        "whatever became become start begin"
+        "whatever became become start begin go going goes went want wanted stand piece"
     )
 )
 _WORD = re.compile(r"\w+(?:['\u2019]\w+)*")
@@ -23,8 +24,19 @@ _NAME = re.compile(r"(?<=[^.?!:] )[A-Z][a-z]\w*")
 _SMALL = re.compile(r"\b[a-z]\w*")
 _WHEN = re.compile(r"^\W*when\b|\bwhen (did|was|were)\b|\b(which|what) (evening|session)\b", re.I)
 _ABOUT = re.compile(r"\b(say|said|know|noted?|write|down|decide|anything|me|us|you) (about|on)\b", re.I)
-_STAKES = frozenset({"if", "risk", "risked", "stake", "stakes", "danger", "fail", "failed", "roll", "would"})
-_OF_STAKES = frozenset({"stake", "stakes", "risk"})
+_OF_STAKES = frozenset({"stake", "stakes", "risk", "risked", "risking"})
+_STAKES = _OF_STAKES | {
+    "if",
+    "danger",
+    "fail",
+    "failed",
+    "failure",
+    "roll",
+    "would",
+    "could",
+    "stand",
+    "lose",
+}
 _PAST = frozenset(
     {"did", "was", "were", "had", "said", "used", "came", "went", "took", "gave", "remind", "again"}
 )
@@ -91,8 +103,19 @@ def names_in(text: str) -> set[str]:
 
 def asks(text: str) -> bool:
     """Speech often comes with no question mark."""
-    clauses = (keys(clause) for clause in re.split(r"[,.;]| and ", text))
-    return text.rstrip().endswith("?") or any(not _OPENERS.isdisjoint(clause[:1]) for clause in clauses)
+    if text.rstrip().endswith("?"):
+        return True
+    first, *later = (_past_the_lead_in(keys(clause)) for clause in re.split(r"[,.;:]| and ", text))
+    # Later on, "who owes her money" and "are reading names" ask nothing.
+    return not _OPENERS.isdisjoint(first[:1]) or any(
+        each[:1] == ("remind",)
+        or (each[1:] and each[0] in {"what", "how", "why", "where"} and each[1] in kinds.ASKING)
+        for each in later
+    )
+
+
+def _past_the_lead_in(said: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(dropwhile((kinds.LEAD_INS | kinds.HESITATIONS).__contains__, said))
 
 
 _keys = lru_cache(maxsize=16384)(keys)

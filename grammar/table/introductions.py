@@ -26,7 +26,7 @@ def completed(given: Mapping[str, Any]) -> dict[str, Any]:
     if "text" in slots:
         slots["text"] = dictation.name(slots["text"])
     if said := keys(slots.get("role", "")):
-        owned = said[0] in kinds.OWNERS | {"some", "one"} or "is" in said[1:3]
+        owned = said[0] in kinds.OWNERS | {"a", "some", "one"} or "is" in said[1:3]
         slots["role"] = slots["role"] if owned else f"the {slots['role']}"
     if _is_a_place(slots.get("role", "")):
         slots["somewhere"] = True

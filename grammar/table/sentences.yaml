@@ -20,7 +20,7 @@ intents:
     data:
       - sentences: [<skip>]
         requires_context: {question: [text, name, players, topics, player]}
-      - sentences: ["(none|nothing|no topics|nothing at all|anything goes|we're fine|all good)"]
+      - sentences: ["[exclude] (none|nothing|no topics|nothing at all) [(we're fine|all good)]", "(anything goes|we're fine|all good)"]
         requires_context: {question: topics}
       - sentences: ["(anyone|anybody|whoever|you choose|you pick)"]
         requires_context: {question: player}
@@ -292,6 +292,9 @@ intents:
       - sentences:
           - (take|make|add|write) a note [[that] {prose:text}]
           - (note|new note|note down|write down|remember) [that] {prose:text}
+          - (for the record|jot (this|that) down) {prose:text}
+      - sentences: ["(note|remember) that [down]", "(write|jot) that down", "(note|keep) what i [just] said"]
+        slots: {last: true}
   remove_note:
     examples: [delete the last note]
     data:
@@ -307,14 +310,14 @@ intents:
     data:
       - sentences:
           - "[let's] (set|frame) (the|this|a) (scene|moment) [[as] {prose:text}]"
-          - (the|this) (scene is set|(scene's|moment's) heading is) {prose:text}
+          - (the|this) (scene is [set]|(scene's|moment's) heading is) {prose:text}
           - ([scene] heading|call (this|the) (scene|moment)) {prose:text}
   set_stakes:
     open_ended: true
     examples: [the stakes are that the caretaker sees her]
     data:
       - sentences:
-          - ([the] stakes (are|here are)|what is at stake is|at stake is) [that] {prose:text}
+          - ([the] (stakes (are|here are)|risk [here] is)|[what is] at stake [is]) [that] {prose:text}
           - (set|state) the stakes [[(to|as)] {prose:text}]
   introduce:
     open_ended: true

@@ -4,16 +4,18 @@ from dataclasses import replace
 
 from grammar.audience import Source
 from grammar.english.tokens import keys
-from lantern.conversation import story_sentences
+from lantern.conversation import story_keeping, story_questions
 from lantern.conversation.session import Session
 from lantern.understanding.first_person import FIRST_PERSON
-from lantern.understanding.heard import PRIVATELY, Heard
+from lantern.understanding.heard import PRIVATELY, URGENT, WHISPER, Heard, is_asked_for
 from lantern.understanding.privacy import privately
 from lantern.understanding.questions import ANSWERS
 from lantern.understanding.situation import Speaker
 from lantern.understanding.typed import LONGEST_LINE
 from lantern.understanding.understander import Understander
 from voice.speakers import identify
+
+_URGENT_OR_PRIVATE = URGENT | {PRIVATELY, WHISPER, "erase"}
 
 
 def attributed(session: Session, understander: Understander, heard: Heard) -> Heard:
@@ -33,7 +35,7 @@ def attributed(session: Session, understander: Understander, heard: Heard) -> He
         rest = understander.understand(heard.command.slots.get("text", ""))
         if rest and all(each.intent in session.language.secret for each in rest.commands):
             heard = heard.meaning(rest)
-    return replace(story_sentences.reconsidered(session, understander, heard), speaker=speaker)
+    return replace(_in_the_storys_light(session, understander, heard), speaker=speaker)
 
 
 def attend_to(session: Session, heard: Heard) -> None:
@@ -54,6 +56,18 @@ def as_told(session: Session, heard: Heard) -> Heard:
     """For the reply: with the voice that has just been learned, and nobody's name on a silent X card."""
     nameless = heard.source is not Source.ROOM and any(each.intent == "x_card" for each in heard.commands)
     return replace(heard, speaker=None if nameless else session.company.speaker, speech=None)
+
+
+def _in_the_storys_light(session: Session, understander: Understander, heard: Heard) -> Heard:
+    """Only what was addressed to Lantern comes this far."""
+    settled = any(each.intent in _URGENT_OR_PRIVATE or not is_asked_for(each) for each in heard.commands)
+    if settled or session.asleep or not 0 < len(heard.text) <= LONGEST_LINE:
+        return heard
+    listed = heard.sure and heard.decision.best.evidence.get("word_for_word")
+    decision = story_keeping.told(session, understander, heard) or (
+        None if listed else story_questions.asked(session, understander, heard)
+    )
+    return heard.meaning(decision) if decision else heard
 
 
 def _speaker(session: Session, heard: Heard) -> str | None:

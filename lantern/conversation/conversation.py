@@ -20,7 +20,7 @@ from lantern.conversation import (
     secrecy,
     shelving,
     speakers,
-    story_sentences,
+    story_keeping,
     withholding,
 )
 from lantern.conversation.reply import Reply
@@ -116,7 +116,7 @@ class Conversation:
             remedy = "Mend that, then say it again." if heard else "No move counts until that is mended."
             lines = [Line(f"I can't save the game ({error}), so nothing changed. {remedy}")]
         self._remember(heard, lines, game, passing=quiet and intent in PASSING)
-        story_sentences.note_reply(session, heard, lines, moved=session.game is not game)
+        story_keeping.note_reply(session, heard, lines, moved=session.game is not game)
         self._refresh()
         ask, veiled = session.question, saved.memory.veiled
         listening = ask is not None and (not quiet or intent == "hold" or spoken(lines).endswith("?"))

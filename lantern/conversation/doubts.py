@@ -37,7 +37,7 @@ def not_understood(session: Session, understander: Understander, heard: Heard) -
     talk = heard.decision.verdict is Verdict.IGNORE
     prompted = session.question is None and spoken(session.last_said).endswith("?")
     if talk and prompted and heard.decision.probability < _NEAR_MISS:
-        yield Line("Good. Go on with the story.")
+        yield Line('Go on with the story, or say "note that" to keep it.')
         return
     yield Line(
         f"I took {said} for table talk, so nothing changed." if talk else f"I didn't understand {said}."

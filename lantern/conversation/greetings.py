@@ -15,12 +15,14 @@ def opening(session: Session) -> Lines:
 
 
 def offer_last(session: Session) -> Lines:
+    session.story.read_through()
     yield Line(f"{_title(session)}. Your last game: {session.language.where(session.seen)}")
     ask = Ask(YES_NO, Command("resume"), otherwise=Command("new_game", {"confirmed": True}))
     session.offer = Offer("Resume it?", ask, earlier=_left_open(session))
 
 
 def resumed(session: Session) -> Lines:
+    session.story.read_through()
     session.offer = _left_open(session)
     yield Line(f"{_title(session)}, resumed.")
     yield from session.begin_evening() or [Line(session.language.where(session.seen))]

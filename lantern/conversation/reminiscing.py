@@ -13,7 +13,6 @@ from grammar.lines import Line, Lines, Mode, page
 from grammar.table.asking import Question
 from lantern.conversation.session import Session
 from lantern.story import answering, export
-from lantern.story.search import Hit
 
 _LATEST, _LOOKED_BACK = 2, 400
 
@@ -32,19 +31,14 @@ def recall(session: Session, command: Command) -> Lines:
         if not ((named := session.recent.names) and question.points):
             raise Incomplete("which_subject")
         question = Question.of(text := f"{text} {named[0].value}")
-    start, pages = command.slots.get("start", 0), answering.pages(*session.story.search(), question)
+    start, pages = command.slots.get("start", 0), answering.pages(session.story.search(), question)
     more = command.with_slots(text=text, start=start + 1) if pages[start + 1 :] else None
     public = Line("".join(pages[start : start + 1]), more=more)
     if session.source is not Source.TERMINAL or not session.game.private_notes or start:
         return [public]
     # All at once, since the room would hear an offer to read on.
-    own = answering.pages(*session.story.search(private_too=True), question)
+    own = answering.pages(session.story.search(private_too=True), question)
     return [Line(" ".join(own), to=Audience.TERMINAL), replace(public, to=Audience.ROOM)]
-
-
-def best_hit(session: Session, question: Question) -> Hit | None:
-    """Of what the room knows."""
-    return next(iter(answering.relevant(session.story.search()[1], question)), None)
 
 
 def latest_on(session: Session, name: str) -> Iterator[Line]:

@@ -82,8 +82,10 @@ class Session:
     # The names and terms of the last reply that had any.
     just_named: Sequence[Name] = ()
     prompters: list[Prompter] = field(default_factory=list)
-    # Lantern has just asked how a scene begins, and has had no answer.
-    framing: bool = False
+    # Lantern has just given a prompt, and has had no answer.
+    prompted: bool = False
+    # The last sentence, if it was no command, for "note that".
+    unkept: tuple[Source, str] | None = None
     began: float = field(default_factory=time.monotonic)
 
     @cached_property
@@ -241,7 +243,7 @@ class Session:
             whole = several.joined(Result(row.command, self.game, row.events, row.throws), result)
             self.saved.move_head(self.saved.head - 1)
         self.saved.append(whole)
-        self.story.prepare()
+        self.story.keep_meanings()
         self.note_dictation(result.command, result.events)
         self.just_played = True
         return [*opening, *self.tell(result.events)]
@@ -273,8 +275,7 @@ class Session:
         return [Line(f"A new evening. {self.recap()}", turning_point=True)]
 
     def recap(self) -> str:
-        entries = self.story.search()[0]
-        return recap(entries, self.language.recap(self.known), Veil(self.game.excluded))
+        return recap(self.story.entries(), self.language.recap(self.known), Veil(self.game.excluded))
 
     def refuse(self, command: Command, refusal: Refusal, earlier: Offer | None = None) -> list[Line]:
         self.note_dictation(self.language.complete(self.known, command))

@@ -4,16 +4,16 @@ from collections.abc import Iterator, Sequence
 
 from grammar.english import number, sentence
 from grammar.story import Kind
-from grammar.table.asking import Question
+from grammar.table.asking import Question, telling
 from lantern.story.chronicle import Entry
 from lantern.story.search import Hit, Search
 
-# Scores: to be an answer; to be offered as the nearest to a question of detail; and to be worth a guess.
-_SURE, NEAR, GUESS = 0.3, -1.2, -3.0
+# Scores: to be an answer, and to be offered as the nearest to a question of detail.
+_SURE, NEAR = 0.3, -1.2
 # How alike two words are: of one field, and much the same. With no such word, an answer must score higher.
 _RELATED, AKIN, _SURE_ALONE = 0.15, 0.4, 2.0
 # An entry that is this far behind the best is another matter, and waits until more is asked for.
-_AS_GOOD = 2.5
+_AS_GOOD, _AS_GOOD_A_GUESS = 2.0, 1.2
 _PAGE_ENTRIES, _PAGE_WORDS, _MOST = 3, 45, 30
 NOTHING = "I have nothing on that."
 # Among entries that all have the question's words, these count for more or less.
@@ -23,15 +23,17 @@ _HAPPENINGS = {Kind.TURNING_POINT: 4.0, Kind.HARM: 4.0}
 
 def relevant(search: Search, question: Question) -> list[Hit]:
     """What is said of Tom is not about Tom's boat."""
-    hits = [hit for hit in search.hits(question) if hit.whole or hit.score > GUESS]
+    hits = search.hits(question)
     if not question.for_a_subject:
         return hits
     return [hit for hit in hits if (hit.likeness_to_last if question.is_owned else hit.likeness) > _RELATED]
 
 
-def pages(entries: Sequence[Entry], search: Search, question: Question) -> list[str]:
+def pages(search: Search, question: Question) -> list[str]:
     """What to say now, and what at each "more"."""
-    hits = relevant(search, question)
+    entries, hits = search.entries, relevant(search, question)
+    if (scene := scene_named(search, question)) is not None:
+        return [*_paged(entries, _of_the_scene(entries, scene, question), question)] or [NOTHING]
     sure = [hit for hit in hits if hit.whole or hit.score > _needed(hit, question)]
     if not sure:
         return _guesses(entries, hits, question)
@@ -47,8 +49,25 @@ def pages(entries: Sequence[Entry], search: Search, question: Question) -> list[
     places = [hit.place for hit in front]
     if question.for_a_scenes_events and entries[places[0]].kind is Kind.SCENE:
         places[1:1] = _within(entries, places[0])
-    rest = [hit.place for hit in sure if hit not in front and hit.score > _SURE + _AS_GOOD]
+    rest = [hit.place for hit in sure if hit not in front and not entries[hit.place].is_bookkeeping]
     return [*_paged(entries, places, question), *_paged(entries, rest, question)]
+
+
+def scene_named(search: Search, question: Question) -> int | None:
+    """The newest scene whose title the question gives, as in "Phase two"."""
+    titles = (
+        (at, telling(entry.title)) for at, entry in reversed(list(enumerate(search.entries))) if entry.title
+    )
+    return next((at for at, words in titles if words[1:] and set(words) <= set(question.words)), None)
+
+
+def _of_the_scene(entries: Sequence[Entry], place: int, question: Question) -> list[int]:
+    """First, whatever has the question's other words."""
+    asked = set(question.words) - set(telling(entries[place].title))
+    places = [at for at in (place, *_within(entries, place)) if entries[at].text]
+    return sorted(
+        places, key=lambda at: (entries[at].is_bookkeeping, asked.isdisjoint(telling(entries[at].words)))
+    )
 
 
 def _needed(hit: Hit, question: Question) -> float:
@@ -60,7 +79,7 @@ def _guesses(entries: Sequence[Entry], hits: Sequence[Hit], question: Question) 
     """Whoever asks for a detail believes that it was told. Whoever names a subject may be only wondering."""
     if not hits or (question.for_a_subject and hits[0].likeness < AKIN):
         return [NOTHING]
-    places = [hit.place for hit in hits[:2] if hit.score > hits[0].score - _AS_GOOD]
+    places = [hit.place for hit in hits[:2] if hit.score > hits[0].score - _AS_GOOD_A_GUESS]
     nearest = " ".join(dict.fromkeys(_told(entries, at, question) for at in places))
     if hits[0].score > NEAR:
         return [f"Perhaps this: {nearest}"]

@@ -15,6 +15,8 @@ from grammar.story import Amendment, Beat, Kind
 from grammar.table.story import EXTRA, NOTE, STAKES, beats
 from lantern.saves.erasure import ERASED, is_erased
 
+_UNDER_WAY = (Kind.ROLL, Kind.HARM, Kind.TURNING_POINT)
+
 
 @dataclass(frozen=True)
 class Entry:
@@ -37,7 +39,11 @@ class Entry:
     @property
     def words(self) -> str:
         """Those that a question may be about."""
-        return self.said if self.stakes else self.text
+        return f"{STAKES}: {self.stakes}" if self.stakes else self.text
+
+    @property
+    def is_bookkeeping(self) -> bool:
+        return self.kind in (Kind.DETAIL, Kind.ROLL) and not self.stakes
 
     @property
     def is_extra(self) -> bool:
@@ -112,7 +118,7 @@ class Chronicle:
     def _head(self, text: str) -> None:
         """A heading that comes once a scene is well under way opens another."""
         places = reversed(range(len(self.entries)))
-        at = next((at for at in places if self.entries[at].kind in (Kind.SCENE, Kind.ROLL)), None)
+        at = next((at for at in places if self.entries[at].kind in (Kind.SCENE, *_UNDER_WAY)), None)
         scene, own = self.scene, self._language.one_heading_each
         if scene and self._last_is(Kind.SCENE) and (own or not scene.text):
             # It may have opened just before the table stopped for the night.

@@ -1,6 +1,7 @@
 """A vector for the meaning of each sentence or word, worked out once."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
+from functools import cache
 from hashlib import blake2b
 
 import numpy as np
@@ -14,30 +15,33 @@ _SCALE = 400
 
 
 class Meanings:
+    """With no model, every vector is empty."""
+
     def __init__(self, stored: dict[int, bytes]) -> None:
         self._stored = stored
-        self._vectors: dict[str, bytes] = {}
         self._unsaved: dict[int, bytes] = {}
+        self._digest = cache(_digest)
 
     def of(self, texts: Sequence[str]) -> Floats:
-        """A row for each. With no model, the rows are empty."""
         self.learn(texts)
-        return _unpacked([self._vectors.get(text, b"") for text in texts])
+        has_model = bool(installed().width)
+        return _unpacked([self._stored[self._digest(text)] if has_model else b"" for text in texts])
 
     def passing(self, texts: Sequence[str]) -> Floats:
         """For the words of a question, which are never kept."""
-        new = dict.fromkeys(text for text in texts if text not in self._vectors)
-        known = dict(zip(new, _encoded(list(new)), strict=True))
-        return _unpacked([known[text] if text in known else self._vectors[text] for text in texts])
+        known = {text: self._stored.get(_digest(text)) if installed().width else b"" for text in texts}
+        new = [text for text in known if known[text] is None]
+        known |= zip(new, _encoded(new), strict=True)
+        return _unpacked([known[text] or b"" for text in texts])
 
-    def learn(self, texts: Iterable[str], most: int | None = None) -> None:
-        digests = {text: _digest(text) for text in texts if text not in self._vectors}
-        new = [text for text, digest in digests.items() if digest not in self._stored][:most]
-        made = {digests[text]: vector for text, vector in zip(new, _encoded(new), strict=True) if vector}
+    def learn(self, texts: Sequence[str]) -> None:
+        new = self.unknown(texts)
+        made = {self._digest(text): vector for text, vector in zip(new, _encoded(new), strict=True) if vector}
         self._stored |= made
         self._unsaved |= made
-        if digests and installed().width:
-            self._vectors |= {text: self._stored[key] for text, key in digests.items() if key in self._stored}
+
+    def unknown(self, texts: Sequence[str]) -> list[str]:
+        return [text for text in dict.fromkeys(texts) if self._digest(text) not in self._stored]
 
     def take_unsaved(self) -> dict[int, bytes]:
         unsaved, self._unsaved = self._unsaved, {}

@@ -5,6 +5,7 @@ from itertools import chain, zip_longest
 
 from grammar.english import sentence
 from grammar.story import Kind
+from grammar.table.story import STAKES
 from grammar.topics import Veil
 from lantern.story.chronicle import Entry
 
@@ -30,15 +31,16 @@ def recap(entries: Sequence[Entry], standing: str, veil: Veil) -> str:
 
 def _in_turn(entries: Sequence[Entry], evening: int) -> Iterator[int]:
     """The newest of each kind, then the next newest. Of one subject, only its last entry."""
-    last = {(each.kind, each.subject): at for at, each in enumerate(entries)}
+    last = {each.subject: at for at, each in enumerate(entries) if not each.is_bookkeeping}
     worth = [
         at
         for at, each in reversed(list(enumerate(entries)))
         if each.evening == evening
         and each.text
         and not each.private
-        and (each.kind is Kind.ROLL) == each.has_stakes
-        and (not each.subject or last[each.kind, each.subject] == at)
+        and not each.is_bookkeeping
+        and each.subject != (STAKES,)
+        and (not each.subject or last.get(each.subject) == at)
     ]
     queues = [[at for at in worth if entries[at].kind is kind] for kind in _KINDS]
     return (at for at in chain.from_iterable(zip_longest(*queues)) if at is not None)

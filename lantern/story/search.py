@@ -2,7 +2,8 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
+from itertools import chain
 
 import numpy as np
 
@@ -31,8 +32,16 @@ WEIGHTS = {
     "scene": 2.3,
     # It is a small thing that the rules did, and so is short and looks like many a question.
     "bookkeeping": -4.8,
+    # So is what the rules did to someone, unless that is what is asked.
+    "outcome": -2.0,
+    # It has a word, or a name, that few others have.
+    "rare": 0.0,
+    "rare_name": 0.0,
     "always": -8.9,
 }
+# The least score that is worth a guess.
+GUESS = -3.0
+_RARE = 3
 # Any two words are this much alike.
 _CHANCE = 0.3
 # With no model, an entry that has every word stands for one whose meaning is this much alike.
@@ -52,62 +61,69 @@ class Hit:
 
 class Search:
     def __init__(self, entries: Sequence[Entry], names: Collection[str], meanings: Meanings) -> None:
-        self._entries, self._meanings = entries, meanings
+        self.entries, self._meanings = entries, meanings
         words = [telling(entry.words) for entry in entries]
         self.places = [at for at, own in enumerate(words) if own]
-        self._texts = [entries[at].words for at in self.places]
-        self._vocabulary = {word: None for own in words for word in own}
-        numbers = {word: number for number, word in enumerate(self._vocabulary)}
+        worded = [entries[at] for at in self.places]
+        numbers = {word: at for at, word in enumerate(dict.fromkeys(chain.from_iterable(words)))}
+        # All that a search needs the meaning of.
+        self.texts = [*(entry.words for entry in worded), *numbers]
         self._flat = np.array([numbers[word] for own in words for word in own], int)
-        self._starts = np.cumsum([0, *(len(words[at]) for at in self.places)])[:-1]
-        self._names = names_in(". ".join([*self._texts, *(f"and {name}" for name in names)]))
+        self._starts = np.cumsum([0, *map(len, filter(None, words))])[:-1]
+        self._names = names_in(". ".join([*self.texts[: len(worded)], *(f"and {name}" for name in names)]))
+        self._roots = np.array(list(map(_root, numbers)))
+        self._unnamed = np.array([word not in self._names for word in numbers])
+        self._sorts = np.array(list(map(_sorts, worded)), float)
+        # A question is weighed first, and then answered.
+        self.hits = lru_cache(maxsize=1)(self._hits)
 
-    @property
-    def texts(self) -> list[str]:
-        """All that a search needs the meaning of."""
-        return [*self._texts, *self._vocabulary]
-
-    def hits(self, question: Question) -> list[Hit]:
-        """The best first, and among equals the newest."""
+    def _hits(self, question: Question) -> list[Hit]:
+        """Those worth a guess: the best first, and among equals the newest."""
         if not self.places or not question.words:
             return []
         signs = self.signs(question)
-        scores = sum(weight * signs[name] for name, weight in WEIGHTS.items())
-        hits = map(
-            Hit,
-            self.places,
-            np.asarray(scores).tolist(),
-            *(signs[name].tolist() for name in ("whole", "nearest", "last")),
+        scores = np.sum([weight * signs[name] for name, weight in WEIGHTS.items()], axis=0)
+        hits = (
+            Hit(self.places[at], scores[at], signs["whole"][at], signs["nearest"][at], signs["last"][at])
+            for at in np.flatnonzero((scores > GUESS) | signs["whole"])
         )
         return sorted(hits, key=lambda hit: (-hit.score, -hit.place))
 
     def signs(self, question: Question) -> dict[str, np.ndarray]:
         """Each has a value for every entry in `places`."""
         same = np.array([self._roots == _root(word) for word in question.words])
-        has = self._most(same)
-        rarity = np.log((len(self.places) + 1) / (np.maximum(has.sum(axis=1), 1) + 0.5)) + 0.01
-        share, named = rarity / rarity.sum(), np.array([word in self._names for word in question.words])
+        has, ones = self._most(same), np.ones(len(self.places))
+        rarity = np.log((len(self.places) + 1) / (np.maximum(has.sum(axis=1), 1) + 0.5))
+        strangers = names_in(question.text) - {
+            word for word, own in zip(question.words, has, strict=True) if own.any()
+        }
+        share, named = (
+            rarity / rarity.sum(),
+            np.array([word in self._names | strangers for word in question.words]),
+        )
         asked = self._meanings.passing([question.gist, *question.words])
-        sentences, words = np.split(self._meanings.of(self.texts), [len(self._texts)])
+        sentences, words = np.split(self._vectors, [len(self.places)])
         # A name is like no other word: Mr Bell has nothing to do with music.
         alike = self._most(np.where(same, 1, (asked[1:] @ words.T) * np.outer(~named, self._unnamed)))
         alike = np.clip((alike - _CHANCE) / (1 - _CHANCE), 0, 1)
-        entries, ones = [self._entries[at] for at in self.places], np.ones(len(self.places))
         unnamed = has.all(axis=0, keepdims=True) * ones if named.all() else alike[~named]
+        extras, stakes, scenes, details, outcomes = self._sorts.T
         return {
             "meaning": sentences @ asked[0] if asked.size else _BY_WORDS_ALONE * share @ has,
             "words": share @ alike,
             "nearest": unnamed.max(axis=0),
             "last": unnamed[-1],
             "whole": np.asarray(has.all(axis=0)),
-            "bookkeeping": np.array([each.kind is Kind.DETAIL for each in entries]) * ones,
             "known": ones * (share @ has.any(axis=1)),
             "named": ones * named.any(),
             "name_lacking": ones * ~has[named].all(axis=0),
-            "introduction": np.array([each.is_extra for each in entries])
-            * _fit(question.for_a_name, question),
-            "stakes": np.array([each.has_stakes for each in entries]) * _fit(question.for_stakes, question),
-            "scene": np.array([each.kind is Kind.SCENE for each in entries]) * float(question.for_a_scene),
+            "introduction": extras * _fit(question.for_a_name, question),
+            "stakes": stakes * _fit(question.for_stakes, question),
+            "scene": scenes * question.for_a_scene,
+            "bookkeeping": details,
+            "outcome": outcomes * (not question.for_what_happened),
+            "rare": (has & ~named[:, None] & (has.sum(axis=1) <= _RARE)[:, None]).any(axis=0) * ones,
+            "rare_name": (has & (named & (has.sum(axis=1) <= _RARE))[:, None]).any(axis=0) * ones,
             "always": ones,
         }
 
@@ -116,12 +132,13 @@ class Search:
         return np.maximum.reduceat(by_word[:, self._flat], self._starts, axis=1)
 
     @cached_property
-    def _unnamed(self) -> np.ndarray:
-        return np.array([word not in self._names for word in self._vocabulary])
+    def _vectors(self) -> np.ndarray:
+        return self._meanings.of(self.texts)
 
-    @cached_property
-    def _roots(self) -> np.ndarray:
-        return np.array([_root(word) for word in self._vocabulary])
+
+def _sorts(entry: Entry) -> tuple[bool, ...]:
+    outcome = entry.kind in (Kind.HARM, Kind.TURNING_POINT)
+    return entry.is_extra, entry.has_stakes, entry.kind is Kind.SCENE, entry.is_bookkeeping, outcome
 
 
 def _fit(asked_for: bool, question: Question) -> float:

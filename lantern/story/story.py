@@ -1,17 +1,14 @@
 """One game's story, kept up with its steps."""
 
-from typing import Any
-
 from engine.outcomes import Event
-from grammar.english import sentence
 from lantern.saves.erasure import is_erased
 from lantern.saves.saved_game import SavedGame
 from lantern.story.chronicle import Chronicle, Entry
 from lantern.story.meanings import Meanings
 from lantern.story.search import Search
 
-# A game from before meanings were kept catches up by this many a step.
-_LEARNED_AT_ONCE = 48
+# No step tells more than this. Whatever is older and has no meaning yet gets it at the first question.
+_NEWEST = 12
 
 
 class Story:
@@ -20,7 +17,8 @@ class Story:
         self._chronicle = Chronicle(saved.language)
         self._told: list[tuple[Event, ...]] = []
         self._meanings: tuple[int, Meanings] | None = None
-        self._searches: dict[bool, tuple[list[Entry], list[str], Search]] = {}
+        # With the MC's own notes or without, each for the game as it was then.
+        self._searches: dict[bool, tuple[object, Search]] = {}
 
     @property
     def chronicle(self) -> Chronicle:
@@ -32,38 +30,40 @@ class Story:
         self._told = list(history)
         return self._chronicle
 
-    def search(self, private_too: bool = False) -> tuple[list[Entry], Search]:
-        """The chronicle's entries in their places, and after them the lore that no event has told."""
-        known: Any = self._saved.language.rules.known(self._saved.game)
-        entries = [
-            each if private_too or not each.private else _blank(each) for each in self.chronicle.entries
-        ]
-        told = {sentence(each.text).casefold() for each in entries}
-        entries += [
-            Entry(beat.text, beat.kind, 0, beat.subject)
-            for beat in self._saved.language.lore(known)
-            if sentence(beat.text).casefold() not in told and not is_erased(beat.text)
-        ]
-        meanings, names = self.meanings, known.everyone()
-        if self._searches.get(private_too, ())[:2] != (entries, names):
-            self._searches[private_too] = entries, names, Search(entries, names, meanings)
-        return entries, self._searches[private_too][2]
+    def entries(self, private_too: bool = False) -> list[Entry]:
+        """The chronicle's, and after them the lore that no event has told."""
+        language = self._saved.language
+        entries = [each for each in self.chronicle.entries if private_too or not each.private]
+        told = {_bare(each.text) for each in entries}
+        lore = language.lore(language.rules.known(self._saved.game))
+        untold = (beat for beat in lore if _bare(beat.text) not in told and not is_erased(beat.text))
+        return [*entries, *(Entry(beat.text, beat.kind, 0, beat.subject) for beat in untold)]
+
+    def search(self, private_too: bool = False) -> Search:
+        game = self._saved.game
+        if private_too not in self._searches or self._searches[private_too][0] is not game:
+            self._searches[private_too] = (
+                game,
+                Search(self.entries(private_too), game.everyone(), self.meanings),
+            )
+        return self._searches[private_too][1]
 
     @property
     def meanings(self) -> Meanings:
         if self._meanings is None or self._meanings[0] != self._saved.erasures:
-            self._meanings, self._searches = (self._saved.erasures, Meanings(self._saved.vectors())), {}
+            self._meanings = self._saved.erasures, Meanings(self._saved.vectors())
         return self._meanings[1]
 
-    def prepare(self) -> None:
+    def read_through(self) -> None:
+        """As a game is opened, so that its first question is as quick as the next."""
+        self.meanings.unknown(self.search().texts)
+
+    def keep_meanings(self) -> None:
         """Just after a step, in its transaction."""
         if self._saved.path:
-            self.meanings.learn(self._new_texts(), _LEARNED_AT_ONCE)
+            self.meanings.learn(Search(self.chronicle.entries[-_NEWEST:], (), self.meanings).texts)
             self._saved.keep_vectors(self.meanings.take_unsaved())
 
-    def _new_texts(self) -> list[str]:
-        return Search(self.chronicle.entries[-_LEARNED_AT_ONCE:], (), self.meanings).texts
 
-
-def _blank(entry: Entry) -> Entry:
-    return Entry("", entry.kind, entry.evening)
+def _bare(text: str) -> str:
+    return text.rstrip(".").casefold()

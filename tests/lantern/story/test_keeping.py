@@ -36,7 +36,6 @@ def test_a_second_heading_corrects_the_first_unless_something_has_happened():
 def test_a_heading_given_before_a_phase_belongs_to_it():
     table = Table({"children": ["Mia", "Theo"]}, game="hiding-phase")
     table.insist("end the phase", "set the scene: the granary", "the cloud is two dogs", "start a new phase")
-    table.insist("roll for us")
     assert "two dogs" in exported(table).split("Phase two: the granary")[1]
 
 
