@@ -43,6 +43,7 @@ _MEASURES = {
     "phrasings": phrasings.measure,
     "wordings": language.measure_wordings,
     "chat": language.measure_chat,
+    "prompted": language.measure_prompted,
     "distress": language.measure_distress,
     "understanding": language.measure_time,
     "recall": recall.measure,

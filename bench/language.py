@@ -66,17 +66,24 @@ def measure_wordings(options: Options, _: Executor) -> Iterator[str]:
         yield f"wordings, {game}: {_shares(counts)}"
 
 
-def measure_chat(options: Options, pool: Executor) -> Iterator[str]:
-    for game, found in zip(options.games, pool.map(partial(_chat, options), options.games), strict=True):
+def measure_chat(options: Options, pool: Executor, prompted: bool = False) -> Iterator[str]:
+    results = pool.map(partial(_chat, options, prompted), options.games)
+    for game, found in zip(options.games, results, strict=True):
         if options.misses:
             yield from (f"{outcome}: {text}: {say}" for outcome, text, say in found if outcome != "let be")
         yield f"typed table talk, {game}: {_shares(Counter(outcome for outcome, _, _ in found))}"
 
 
-def _chat(options: Options, game: str) -> list[tuple[str, str, str]]:
+def measure_prompted(options: Options, pool: Executor) -> Iterator[str]:
+    return measure_chat(options, pool, prompted=True)
+
+
+def _chat(options: Options, prompted: bool, game: str) -> list[tuple[str, str, str]]:
     """Each line meets a game that no other has touched."""
     found, table = [], Table(game)
     for text, _ in talk(options, _folder(options)):
+        # The first thing said after a prompt may be kept as its answer, which `prompted` measures.
+        table.conversation.session.prompted = prompted
         before = table.snapshot()
         reply = table.type(text)
         assert reply.heard

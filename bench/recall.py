@@ -52,6 +52,7 @@ class Told(msgspec.Struct):
 class Tale(msgspec.Struct):
     game: str
     half: str
+    asks: str
     told: list[Told]
     absent: list[str]
 
@@ -73,7 +74,7 @@ def measure(options: Options, _: Executor) -> Iterator[str]:
                 "hedged" if read and said.startswith("Perhaps") else "read out" if read else "nothing"
             ] += 1
             yield from [f"{ask} {said}"] * (options.misses and read)
-        yield f"recall, {tale.game}, {tale.half}: told {_shares(counts)}; never told {_shares(absent)}"
+        yield f"recall, {tale.game}, {tale.half}, {tale.asks}: told {_shares(counts)}; never told {_shares(absent)}"
 
 
 def measure_time(options: Options, _: Executor) -> Iterator[str]:

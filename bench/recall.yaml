@@ -1,6 +1,7 @@
 # Model-written and model-labelled. Things that a table tells Lantern, and questions about them in other words.
 - game: touched-by-evil
   half: tune
+  asks: riddles
   told:
     - {scene: "the geriatric ward at three in the morning, Rose alone on the night shift", ask: "where was she working when the whole thing started?"}
     - {role: "ward sister", name: "Maureen Platt", ask: "what was the name of the nurse who runs the ward?"}
@@ -66,6 +67,7 @@
 
 - game: touched-by-evil
   half: test
+  asks: riddles
   told:
     - {scene: "a farmhouse on the moor, Monday morning, Rose making a home visit to a widow", ask: "where did we first meet the widow?"}
     - {role: "bedridden widow", name: "Edith Garrow", ask: "who was the old lady who can't get up?"}
@@ -131,6 +133,7 @@
 
 - game: city-of-mist
   half: tune
+  asks: riddles
   told:
     - {scene: "our office above the pawnshop, a rainy Monday night, with a client in a veil", ask: "where were we when we got hired?"}
     - {role: "client", name: "Vivian Marsh", ask: "who's paying us for this job?"}
@@ -196,6 +199,7 @@
 
 - game: city-of-mist
   half: test
+  asks: riddles
   told:
     - {scene: "a boxing gym on Canal Street, early Wednesday, the trainer shows us a statue", ask: "where did we see the first statue?"}
     - {role: "boxing trainer", name: "Sal Moretti", ask: "who was the coach?"}
@@ -261,6 +265,7 @@
 
 - game: hiding-phase
   half: tune
+  asks: riddles
   told:
     - {scene: "the orphanage laundry just after lights out, Mia and Theo under the dirty sheets", ask: "where were we hiding at the very beginning?"}
     - {role: "orphanage", name: "Greyfriars Hall", place: true, ask: "what was the orphanage called?"}
@@ -326,6 +331,7 @@
 
 - game: hiding-phase
   half: test
+  asks: riddles
   told:
     - {scene: "the back of a bread van leaving the institute, five in the morning, just us two", ask: "what vehicle did we escape in?"}
     - {role: "research institute", name: "Halcyon", place: true, ask: "what was the lab called?"}
@@ -388,3 +394,393 @@
     - "what was that thing with the nuns?"
     - "what was the name of the motel?"
     - "what happens if the ice cracks on the lake?"
+- game: touched-by-evil
+  half: tune
+  asks: ordinary
+  told:
+    - {scene: "a mobile blood donation van parked in the quarry village of Skelby, pouring rain", ask: "where was the van parked at the start?"}
+    - {role: "van driver who never takes his gloves off", name: "Dennis Orme", ask: "who drives us around?"}
+    - {note: "every donor from the quarry has a temperature of exactly thirty one degrees", ask: "what was odd about the donors?"}
+    - {note: "Rose pricks her thumb on a needle and white grit comes out", ask: "what happened with Rose's thumb?"}
+    - {scene: "Tom's birthday supper in the flat, the cutlery slowly sliding towards the north wall", ask: "what went wrong on Tom's birthday?"}
+    - {note: "Tom has taken a surveying job at the quarry to clear their overdraft", ask: "why did Tom go to work there?"}
+    - {role: "flooded pit where the blasting stopped last spring", name: "Number Four Cut", place: true, ask: "what's that pit full of water called?"}
+    - {note: "Walter worked the stone for twenty years and left the week his brother vanished", ask: "when did Walter quit?"}
+    - {role: "quarry foreman with a hearing aid that whistles", name: "Alec Rudd", ask: "who's the foreman again?"}
+    - {scene: "the school nativity rehearsal, all the children humming one low note with their eyes shut", ask: "what were the kids doing at the nativity?"}
+    - {note: "Grace has been swallowing pebbles and says they are for ballast", ask: "what reason did Grace give for eating stones?"}
+    - {stakes: "if Rose is caught taking the samples home she gets struck off the register", ask: "what was the risk with the samples?"}
+    - {note: "she hides three vials in the freezer inside a bag of peas", ask: "where did I put the vials?"}
+    - {role: "retired geologist who lives in a caravan and drinks sherry", name: "Doctor Imogen Vane", ask: "who was the rock expert?"}
+    - {note: "Vane says the fossil in the cliff has grown nine inches since Easter", ask: "how much bigger has the fossil got?"}
+    - {scene: "breaking into the site office after dark while the guard watches the snooker", ask: "what was distracting the guard?"}
+    - {note: "the accident log lists eleven men as returned, each with a small red tick", ask: "what did we read in the accident log?"}
+    - {note: "Rudd offers two thousand pounds if Rose signs the whole crew off as healthy", ask: "how big was the bribe?"}
+    - {role: "miners' pub with the cellar bricked up", name: "The Jolly Hewer", place: true, ask: "what was the pub called?"}
+    - {note: "the landlady pours a bucket of milk down the drain every night at closing", ask: "what does the landlady do with the milk?"}
+    - {scene: "Walter's allotment at dawn, every leek pulled down into the soil from underneath", ask: "what had happened at the allotment?"}
+    - {note: "Walter gives Rose his brass tally, number two hundred and six", ask: "what number was on the tally?"}
+    - {stakes: "if Tom goes down for the Friday shift he comes back not knowing her", ask: "what were we afraid would happen on Friday?"}
+    - {note: "Rose crushes sleeping tablets into Tom's cocoa so he misses the bus", ask: "how did I drug Tom?"}
+    - {role: "Walter's missing brother, still looks twenty five", name: "Edwin", ask: "what's Walter's brother called?"}
+    - {scene: "Edwin standing in the launderette at midnight, dripping chalky water on the lino", ask: "where did we first run into Edwin?"}
+    - {note: "he says the thing under the hill is only turning over in its bed", ask: "what did he tell us about the thing beneath the hill?"}
+    - {note: "a tuning fork makes the returned men freeze for about a minute", ask: "what's the tuning fork good for?"}
+    - {role: "isolation hospital on the moor, shut since the polio years", name: "Highfold", place: true, ask: "what's the name of the abandoned hospital?"}
+    - {scene: "searching the X-ray room at Highfold with a bicycle lamp", ask: "what were we using for light at Highfold?"}
+    - {note: "the old films show a second ribcage forming inside each patient", ask: "what was on those old films?"}
+    - {note: "Dennis admits he has been delivering the blood to the pit all along", ask: "what did Dennis confess?"}
+    - {stakes: "either Rose stops the siren or every sleeper in Skelby walks over the edge", ask: "what happens if the siren keeps going?"}
+    - {role: "teenage explosives apprentice who is sweet on Grace", name: "Kit Marlow", ask: "who was the lad with a crush on Grace?"}
+    - {note: "Kit can get six sticks of gelignite but wants a lift to Leeds afterwards", ask: "what did Kit want in return?"}
+    - {scene: "climbing down the conveyor gantry in fog, the rock face breathing in and out", ask: "what was it like on the gantry?"}
+    - {note: "Vane loses her left foot when the crack in the floor snaps shut", ask: "how did Vane get injured?"}
+    - {stakes: "lighting the fuse now seals the cave with Walter still inside", ask: "what would it cost us to light the fuse?"}
+    - {note: "Rose promises the voice her own bones when she turns sixty", ask: "what deal did I make with the voice?"}
+    - {scene: "a seaside boarding house months later, Grace weighing twice what she should", ask: "how was Grace when we were at the seaside?"}
+  absent:
+    - "what was the wifi password at the airport?"
+    - "who won the dragon boat race?"
+    - "how much did the saxophone lessons cost?"
+    - "what colour was the spaceship?"
+    - "where did we buy the pineapple?"
+    - "which horse did the sultan ride?"
+    - "who fixed the photocopier?"
+    - "what was the score in the basketball?"
+    - "what did the seance reveal?"
+    - "who translated the forbidden manuscript?"
+    - "what masks did the cultists wear?"
+    - "when is the comet due?"
+    - "what was locked in the attic?"
+    - "what did the priest say about an exorcism?"
+    - "what is Tom allergic to?"
+    - "where did Dennis learn Spanish?"
+    - "what's the name of Rudd's wife?"
+    - "what instrument does Grace play?"
+    - "who won the darts match at the Jolly Hewer?"
+    - "how did Kit get his tattoo?"
+- game: touched-by-evil
+  half: test
+  asks: ordinary
+  told:
+    - {scene: "Rose arrives by mail plane as the relief nurse on the island of Varra", ask: "how did I get to the island?"}
+    - {role: "previous nurse who left her shoes on the runway", name: "Morag Sinclair", ask: "who had the job before me?"}
+    - {role: "two room clinic in a converted whaling shed", name: "the Flensing House", place: true, ask: "what's our clinic called?"}
+    - {note: "the medicine cupboard holds nothing but four hundred bottles of eye drops", ask: "what was in the cupboard?"}
+    - {note: "nobody on Varra goes outdoors on a clear night without an umbrella", ask: "when do the locals carry umbrellas?"}
+    - {scene: "a home birth at the north croft, the baby born staring at the ceiling", ask: "what was strange about the birth?"}
+    - {role: "toothless midwife who knits in the dark", name: "Effie Gow", ask: "who was the old woman with the knitting?"}
+    - {note: "Effie ties black wool round Rose's ankle so she won't be lifted", ask: "what was the wool for?"}
+    - {note: "Tom rings every Wednesday but his answers come before her questions", ask: "what's weird about Tom's phone calls?"}
+    - {stakes: "if Rose breaks her contract they lose the money for Walter's care home", ask: "why can't I just walk out on the contract?"}
+    - {scene: "Grace and Walter step off the boat for half term, both badly seasick", ask: "what state were Grace and Walter in when they turned up?"}
+    - {note: "Walter, who was a navigator, counts one star too many in Orion", ask: "what did Walter notice about the stars?"}
+    - {role: "derelict radar station on the western cliff", name: "Saxa Head", place: true, ask: "what's the radar place called?"}
+    - {note: "dead sheep keep turning up on rooftops, frozen solid in August", ask: "where were the sheep found?"}
+    - {role: "English landowner who wears welding goggles at dinner", name: "Sir Aubrey Finch", ask: "who's the posh man in goggles?"}
+    - {scene: "dinner at the big house, with a thirteenth chair bolted to the roof beams", ask: "what was going on with the extra chair?"}
+    - {note: "Finch wants a copy of Grace's birth certificate and won't say why", ask: "what document was Finch after?"}
+    - {note: "Rose pockets a silver key from under the soup tureen", ask: "where did I get the silver key?"}
+    - {scene: "examining the postman, whose pupils have split into three points", ask: "what was wrong with the postman?"}
+    - {note: "Morag's diary is taped behind the oxygen cylinder, the last week torn out", ask: "where was Morag's journal hidden?"}
+    - {note: "the diary says never answer when the sky uses your mother's voice", ask: "what warning was in the diary?"}
+    - {stakes: "if the cloud breaks before they reach shelter, it gets a look at Grace", ask: "what was at stake with the cloud?"}
+    - {scene: "running across the peat bog under a tarpaulin as the wind drops", ask: "how did we get over the bog?"}
+    - {note: "Walter breaks his hip falling off the cattle grid", ask: "how did Walter get hurt?"}
+    - {role: "drunk radio operator who still sends the weather to nobody", name: "Lachlan Muir", ask: "who works the radio?"}
+    - {note: "Lachlan has recorded the signal and it repeats every nineteen minutes", ask: "how often does the signal come round?"}
+    - {role: "stone age burial chamber, the only place the whispering stops", name: "the Maiden's Oven", place: true, ask: "what was the ancient tomb called?"}
+    - {note: "the carvings show people hanging from threads like fish on lines", ask: "what did the carvings look like?"}
+    - {scene: "the harvest ceilidh, dancers' feet no longer quite touching the boards", ask: "what did we see at the ceilidh?"}
+    - {note: "the islanders draw limpet shells from a hat to choose who goes up", ask: "how do they pick the sacrifice?"}
+    - {note: "Tom turns up in a borrowed trawler saying Rose begged him to come", ask: "why did Tom come out to us?"}
+    - {stakes: "Rose can use the last morphine on Walter or save it to knock out Finch", ask: "what was the choice with the morphine?"}
+    - {role: "trawler skipper who refuses to stay past Saturday", name: "Inga Halcrow", ask: "who's the captain of the fishing boat?"}
+    - {scene: "inside the radar dome, Morag floating near the top and still alive", ask: "where did we finally find Morag?"}
+    - {note: "Morag says it isn't hungry, it is collecting a complete set", ask: "what does it want, according to Morag?"}
+    - {note: "burning wet kelp makes a smoke that the thing can't see through", ask: "why were we burning seaweed?"}
+    - {note: "Rose can now read in total darkness but daylight gives her nosebleeds", ask: "what does daylight do to me now?"}
+    - {stakes: "if she cuts the thread Tom drops forty feet onto the rocks", ask: "what happens to Tom if I cut the thread?"}
+    - {note: "Effie takes Grace's place and rises still holding her needles", ask: "what became of Effie in the end?"}
+    - {scene: "back in Glasgow, Rose painting over the skylight while the family sleeps", ask: "what was I doing back in Glasgow?"}
+  absent:
+    - "who ordered the pepperoni pizza?"
+    - "what time does the bowling alley shut?"
+    - "how many camels were in the race?"
+    - "what was the robot's serial number?"
+    - "which bank turned down the bakery?"
+    - "where did we park the golf buggy?"
+    - "who taught the yoga class?"
+    - "what was the prize in the chess tournament?"
+    - "what was living at the bottom of the well?"
+    - "who bought the jade idol?"
+    - "what did the autopsy show?"
+    - "how did the professor escape from the asylum?"
+    - "what was the chant for closing the portal?"
+    - "why were the rats in the walls?"
+    - "what football team does Tom support?"
+    - "how many children does Inga have?"
+    - "what's Lachlan's dog called?"
+    - "where did Finch go to university?"
+    - "what did Grace get for Christmas?"
+    - "who started the fire at the Flensing House?"
+- game: city-of-mist
+  half: tune
+  asks: ordinary
+  told:
+    - {scene: "our office above the dry cleaner, a client waiting with a scorched wedding veil", ask: "what did the client bring to the office?"}
+    - {role: "jazz trumpeter's widow who pays in old subway tokens", name: "Lorna Quill", ask: "who was the widow that hired us?"}
+    - {note: "her husband Eddie died in March but he's on a record cut last week", ask: "why does she think Eddie's still around?"}
+    - {note: "Jack can hear a lie as a cracked bell, and it gives him migraines", ask: "how does Jack know when somebody's lying?"}
+    - {role: "basement nightclub where the clocks have no hands", name: "the Blue Pomegranate", place: true, ask: "what was the nightclub called?"}
+    - {scene: "talking our way past the velvet rope, posing as liquor inspectors", ask: "who did we pretend to be at the velvet rope?"}
+    - {role: "bouncer with three shadows and a weakness for honey cake", name: "Big Cyrus", ask: "who's the doorman?"}
+    - {note: "anyone who eats the bar snacks has to come back every night for six months", ask: "what's the catch with the snacks?"}
+    - {note: "Rose ate one olive before anybody warned her", ask: "what did Rose eat?"}
+    - {stakes: "if we make a fuss on the dance floor, Captain Doyle pulls our licence", ask: "what did we risk by causing trouble on the dance floor?"}
+    - {role: "record producer in a grey fur coat, cold to the touch", name: "Augustin Pell", ask: "who was the guy in the fur coat?"}
+    - {note: "Pell signs musicians on their deathbeds, for ninety nine years", ask: "how long do Pell's contracts run?"}
+    - {scene: "the county morgue at dawn, pulling out a drawer full of sheet music", ask: "what did we find at the morgue?"}
+    - {role: "morgue attendant who dated Jack and regrets it", name: "Bernadette Cho", ask: "who's Jack's ex?"}
+    - {note: "Bernadette says five bodies went out this year in a piano mover's truck", ask: "how were the corpses taken away?"}
+    - {note: "the toe tags were all signed in green ink by a Doctor Lethe", ask: "whose signature was on the tags?"}
+    - {scene: "tailing the truck over the Ninth Street bridge until the fog turns us around", ask: "where did we lose the truck?"}
+    - {role: "vinyl pressing plant behind the stockyards", name: "Evergreen Wax", place: true, ask: "what's the name of the record factory?"}
+    - {note: "Rose can unpick any lock with a strand of her own hair", ask: "how does Rose get locks open?"}
+    - {scene: "creeping between the presses, each warm disc sobbing as it drops", ask: "what were the discs doing when we snuck in?"}
+    - {note: "we steal the master tape and leave it in locker sixty at the bus depot", ask: "where did we stash the master tape?"}
+    - {stakes: "play the tape to the end and Eddie's soul is used up for good", ask: "why shouldn't we play the whole tape?"}
+    - {note: "Jack takes a cymbal to the shoulder and needs fourteen stitches", ask: "how did Jack get wounded?"}
+    - {role: "street preacher who sells secrets for cigarettes", name: "Deacon Moth", ask: "who's the informant we pay in smokes?"}
+    - {note: "Moth says Pell's wife leaves him every spring and he is weakest then", ask: "when is Pell most vulnerable?"}
+    - {scene: "a rooftop greenhouse, Mrs Pell pruning orchids with a pistol on the bench", ask: "where did we meet Mrs Pell?"}
+    - {note: "she'll help us if we deliver a letter to her mother unopened", ask: "what favour did Mrs Pell ask for?"}
+    - {note: "Jack steams the letter open anyway and finds only wheat seeds", ask: "what was inside the letter?"}
+    - {stakes: "if Rose misses a night at the club she ages ten years", ask: "what happens if Rose skips the club?"}
+    - {scene: "Doyle grilling us in interview room two with the radiator on full", ask: "where did Doyle question us?"}
+    - {note: "Doyle's daughter sang backing vocals for Pell and hasn't spoken since", ask: "what happened to Doyle's kid?"}
+    - {role: "closed subway platform where the dead wait for their train", name: "Asphodel Street", place: true, ask: "what was that ghost station called?"}
+    - {note: "Lorna confesses she forged Eddie's signature to pay off the house", ask: "what did Lorna own up to?"}
+    - {note: "a contract is void if the artist is ever booed off stage", ask: "what's the loophole in the contract?"}
+    - {scene: "the midnight gala, Jack handing out rotten tomatoes on the balcony", ask: "what was Jack up to at the gala?"}
+    - {note: "Cyrus switches sides for a whole tray from Kostas's bakery", ask: "how did we win Cyrus over?"}
+    - {stakes: "if Lorna looks back on the stairs, she stays below in his place", ask: "what was riding on Lorna and the stairs?"}
+    - {scene: "the long climb up the dead escalator, a trumpet playing behind us", ask: "what could we hear on the escalator?"}
+    - {note: "Eddie makes it out but can no longer tell one tune from another", ask: "what did Eddie lose by coming back?"}
+    - {note: "Pell sends a funeral wreath with next February's date on the ribbon", ask: "what did Pell send us afterwards?"}
+  absent:
+    - "how long do you boil the quinoa?"
+    - "who won the ski jump?"
+    - "what did the penguin keeper want?"
+    - "which planet had the mining colony?"
+    - "where are the camping chairs?"
+    - "what was the maths homework?"
+    - "how much was the tractor?"
+    - "who painted the nursery yellow?"
+    - "how much ransom did the kidnappers demand?"
+    - "who fixed the boxing match?"
+    - "what was in the mayor's blackmail photos?"
+    - "where does the werewolf gang hang out?"
+    - "what was the combination to the casino vault?"
+    - "who was the sniper working for?"
+    - "where did Jack serve in the army?"
+    - "what car does Bernadette drive?"
+    - "what is Rose's brother called?"
+    - "how much does Doyle owe his bookie?"
+    - "which school did Cyrus go to?"
+    - "who is the accountant at Evergreen Wax?"
+- game: city-of-mist
+  half: test
+  asks: ordinary
+  told:
+    - {scene: "a heatwave morning at the impound lot, a man of solid gold in a taxi", ask: "what did we find at the impound lot?"}
+    - {role: "insurance adjuster who hires us and chews antacids", name: "Milton Sayer", ask: "who's the insurance guy?"}
+    - {note: "the victim is a housing inspector called Paul Ferris, missing since Monday", ask: "what did the dead man do for a living?"}
+    - {note: "there's a handprint on his cheek with the ring finger missing", ask: "what was unusual about the handprint?"}
+    - {role: "rent controlled tower block due for demolition", name: "Juniper Court", place: true, ask: "which building are they knocking down?"}
+    - {scene: "knocking on doors on the twelfth floor, every tenant giving the same rehearsed answer", ask: "how did it go when we questioned the tenants?"}
+    - {role: "tenants' leader who keeps spiders in teacups", name: "Auntie Nance", ask: "who was the lady with the spiders?"}
+    - {note: "Nance trades information only for stories she has never heard before", ask: "what does Nance charge?"}
+    - {note: "Rose tells her about the night she left her old partner in a burning warehouse", ask: "what secret did Rose share about her partner?"}
+    - {stakes: "unless we find proof by the thirtieth, three hundred families are evicted", ask: "what's our deadline before the eviction?"}
+    - {role: "property tycoon who is fed through a straw by his butler", name: "Conrad Mydell", ask: "who's the rich developer?"}
+    - {scene: "a charity auction on a yacht, Jack in a waiter's jacket two sizes small", ask: "what was Jack's disguise on the yacht?"}
+    - {note: "Rose accidentally bids eight thousand on a stuffed donkey", ask: "what did Rose buy at the auction?"}
+    - {note: "Jack sees the last thing a mirror saw if he breathes on it", ask: "how does Jack's mirror trick work?"}
+    - {note: "the cabin mirror shows Ferris refusing an envelope and Mydell patting his face", ask: "what did we see in the cabin?"}
+    - {scene: "a shootout in the car wash, brushes spinning and soap everywhere", ask: "where was the gunfight?"}
+    - {role: "hired killer who turns into a flock of pigeons", name: "Mister Grey", ask: "who's the hitman?"}
+    - {note: "Rose clips one pigeon and now Grey is short an ear", ask: "how did Grey lose his ear?"}
+    - {role: "all night pawnshop that takes memories as security", name: "Ostrow's", place: true, ask: "what's the pawnshop called?"}
+    - {note: "Jack pawns his tenth birthday for a pair of lead lined gauntlets", ask: "what did Jack give up for the gauntlets?"}
+    - {stakes: "if the pledge isn't redeemed in a week, Jack forgets his father entirely", ask: "what if we don't redeem the pledge?"}
+    - {scene: "the city records basement, wading ankle deep between flooded filing cabinets", ask: "what state was the records basement in?"}
+    - {note: "the original deed grants the land to the residents as long as a tree stands there", ask: "what were the terms of the deed?"}
+    - {note: "Rose mails the deed to herself, care of her dentist", ask: "where did Rose send the deed?"}
+    - {role: "barber who knows Mydell's secret and is bursting to tell", name: "Sal Fiore", ask: "what was the barber's name?"}
+    - {scene: "Sal whispering into a storm drain behind his shop at two in the morning", ask: "what did we catch Sal doing?"}
+    - {note: "the statue in Mydell's lobby is really his nine year old daughter Marigold", ask: "who is the statue really?"}
+    - {note: "Milton has been reporting our movements to the butler from a payphone", ask: "how did Milton betray us?"}
+    - {scene: "coming home to find the office ransacked and feathers in the coffee pot", ask: "what happened to our office?"}
+    - {stakes: "if we go to the newspapers, Sal gets thrown off the viaduct", ask: "what's the danger in going to the press?"}
+    - {role: "buried river that runs under the old mint", name: "the Pactol", place: true, ask: "what's the underground river called?"}
+    - {note: "water from the river reverses the change, but only if carried in clay", ask: "what do we have to carry the water in?"}
+    - {scene: "lowering Jack down a manhole on a fire hose with a flowerpot", ask: "how did Jack get down the manhole?"}
+    - {note: "Rose's revolver got turned to gold and is now too soft to fire", ask: "why doesn't Rose's gun work?"}
+    - {note: "Nance webs the bulldozers to the street overnight to buy us a day", ask: "how were the bulldozers stopped?"}
+    - {scene: "the penthouse showdown, Mydell barefoot and the carpet hardening towards us", ask: "what was going on in the penthouse?"}
+    - {stakes: "there's only enough water for one, the little girl or our only witness", ask: "who did we have to choose between with the water?"}
+    - {note: "we revive Marigold and her first words are that the butler pushed her", ask: "what did Marigold say when she woke up?"}
+    - {note: "Mydell cancels the demolition and turns himself in wearing oven mitts", ask: "how did things end for Mydell?"}
+    - {note: "the butler escapes on the airport train with one golden finger in his pocket", ask: "how did the butler get away?"}
+  absent:
+    - "what's the recipe for the lemon tart?"
+    - "who scored in the hockey final?"
+    - "when does the ski lift open?"
+    - "what did the astronaut plant on Mars?"
+    - "how many goats did the shepherd have?"
+    - "where did we leave the surfboards?"
+    - "what was the knitting pattern?"
+    - "which wizard teaches algebra?"
+    - "who poisoned the lounge singer?"
+    - "what did the tarot reader predict?"
+    - "where is the vampire's hideout?"
+    - "who was smuggling the opium?"
+    - "what was the judge's alibi?"
+    - "how did the forger break out of prison?"
+    - "what whisky does Jack drink?"
+    - "where did Milton go on his honeymoon?"
+    - "what church does Sal attend?"
+    - "what is Rose's star sign?"
+    - "what is Nance's son studying?"
+    - "who runs the poker game at Juniper Court?"
+- game: hiding-phase
+  half: tune
+  asks: ordinary
+  told:
+    - {scene: "slipping out of the children's home in the laundry van before breakfast", ask: "how did we get out of the home?"}
+    - {role: "children's home with bars painted to look like ivy", name: "Larchmont House", place: true, ask: "what was the orphanage called?"}
+    - {note: "they ran because Theo was going to be sent to a different family on Monday", ask: "why did we run away?"}
+    - {note: "Mia has eleven pounds forty and a tin opener in her sock", ask: "how much money did Mia start with?"}
+    - {role: "welfare officer who smells of peppermint and never runs", name: "Mrs Garrity", ask: "who's the social worker chasing us?"}
+    - {scene: "first night in a garden centre, sleeping inside a display shed", ask: "where did we sleep the first night?"}
+    - {note: "Theo can't settle without his one eared rabbit, called Admiral", ask: "what's Theo's rabbit called?"}
+    - {note: "their gran's last postcard has a picture of a windmill and no address", ask: "what was on gran's postcard?"}
+    - {stakes: "if the cleaner spots the torch, they're back in the home by lunchtime", ask: "what was the risk with the torch?"}
+    - {scene: "the canal towpath in drizzle, ducking under a bridge as a police bike passes", ask: "who nearly saw us by the canal?"}
+    - {role: "narrowboat woman with a parrot who asks no questions", name: "Dot Fairley", ask: "who was the lady with the parrot?"}
+    - {note: "Dot will carry them as far as the tunnel if they work the locks", ask: "what did Dot want for the ride?"}
+    - {note: "Mia cuts her plait off with kitchen scissors and goes by Sam", ask: "what fake name is Mia using?"}
+    - {note: "the parrot has learned to shout Theo's real name", ask: "why is the parrot a problem?"}
+    - {scene: "market day in Stoke Ferring, their school photos on every lamp post", ask: "what did we see at the market?"}
+    - {note: "the poster offers five hundred pounds and gets Mia's age wrong", ask: "how big is the reward?"}
+    - {role: "older runaway who steals phones and bosses everyone", name: "Jinx", ask: "who was the teenage thief?"}
+    - {role: "shut down swimming baths where the street kids camp", name: "the Deep End", place: true, ask: "where do the street kids live?"}
+    - {note: "to be let in you knock twice and say the lifeguard sent me", ask: "what's the password to get in?"}
+    - {scene: "a feast of cold chips and doughnuts at the bottom of the empty pool", ask: "what did we eat in the pool?"}
+    - {note: "Jinx wants Theo to squeeze through the chemist's toilet window", ask: "what job did Jinx have for Theo?"}
+    - {stakes: "refuse the break in and Jinx phones the number on the poster", ask: "what did Jinx threaten to do?"}
+    - {note: "Theo's inhaler has about six puffs left in it", ask: "how much asthma medicine have we got?"}
+    - {scene: "inside the dark chemist's, the alarm ringing and Mia reading labels", ask: "what went wrong inside the chemist's?"}
+    - {note: "Mia leaves an apology and her mum's bracelet on the counter as payment", ask: "what happened to the bracelet?"}
+    - {note: "she gashes her knee on barbed wire behind the bins", ask: "how did she hurt her leg?"}
+    - {role: "retired vet who patches Mia up on his kitchen table", name: "Mr Okafor", ask: "who was the animal doctor?"}
+    - {note: "Okafor recognises the windmill, it's at Saltby, forty miles east", ask: "where is the windmill?"}
+    - {stakes: "if they stay for supper, Okafor's daughter gets home and she's a constable", ask: "why was staying for supper dangerous?"}
+    - {scene: "riding in a horsebox behind a grey pony, buried in straw", ask: "what was in the horsebox with us?"}
+    - {note: "Admiral gets left behind at the petrol station and Garrity picks him up", ask: "where did we lose Admiral?"}
+    - {note: "if they're split up they'll meet at the nearest war memorial at noon", ask: "what's the plan if we get separated?"}
+    - {role: "holiday camp closed for the winter", name: "Sunny Sands", place: true, ask: "what's the holiday camp called?"}
+    - {scene: "hiding in the ghost train while men with dogs sweep the chalets", ask: "where did we hide from the dogs?"}
+    - {note: "Mia has known since summer that gran is losing her memory and hasn't told Theo", ask: "what is Mia keeping from Theo?"}
+    - {role: "cockle picker who knows the safe way over the mud", name: "Old Wen", ask: "who guides people across the mud?"}
+    - {stakes: "start across the causeway too late and the tide takes them both", ask: "what could go wrong on the causeway?"}
+    - {note: "Garrity leaves the rabbit on the sea wall with a fresh inhaler tied on", ask: "what did Garrity leave for us?"}
+    - {scene: "gran's porch at sunrise, two small pairs of wellies already waiting", ask: "what was on gran's porch?"}
+    - {note: "gran calls Mia by their mother's name, Helen, and Mia lets her", ask: "what did gran call Mia?"}
+  absent:
+    - "what was the interest rate on the mortgage?"
+    - "who commands the star fleet?"
+    - "which wine went with the lobster?"
+    - "how tall was the volcano?"
+    - "what did the pharaoh's curse do?"
+    - "who won the election?"
+    - "when is the printer being serviced?"
+    - "what key was the symphony in?"
+    - "where did we bury the walkie talkies?"
+    - "who built the treehouse?"
+    - "what did the ticket inspector ask us?"
+    - "how did we dodge the helicopter?"
+    - "which nun gave us the blankets?"
+    - "what did the journalist promise?"
+    - "what is Dot's husband called?"
+    - "what does Theo want to be when he grows up?"
+    - "where did Okafor go to college?"
+    - "what music does Garrity like?"
+    - "which languages can Jinx speak?"
+    - "who won the talent show at Sunny Sands?"
+- game: hiding-phase
+  half: test
+  asks: ordinary
+  told:
+    - {scene: "soldiers on the stairs at night, Mia and Theo flat behind the water tank", ask: "where were we when the soldiers came?"}
+    - {note: "their parents were arrested for printing leaflets in the cellar", ask: "why were mum and dad taken?"}
+    - {note: "Papa's last words were find the clockmaker and trust nobody in a clean coat", ask: "what did Papa tell us to do?"}
+    - {role: "downstairs neighbour who informed on the family", name: "Mr Brasko", ask: "who ratted us out?"}
+    - {note: "Theo carries a list of names rolled up inside his harmonica", ask: "where is the list hidden?"}
+    - {scene: "crossing the rooftops after curfew with socks pulled over their shoes", ask: "how did we keep quiet on the roofs?"}
+    - {role: "bombed cinema with half a balcony left", name: "the Alhambra", place: true, ask: "what was the movie theatre called?"}
+    - {note: "they live for three days on a sack of stale popcorn kernels and rainwater", ask: "what did we survive on for those three days?"}
+    - {stakes: "if the list is found, twenty families are put on the trucks", ask: "what happens if they get hold of the list?"}
+    - {role: "inspector of lost children, walks with a silver cane", name: "Major Ilse Korda", ask: "who's the woman with the cane?"}
+    - {scene: "queueing for bread with a stolen ration card, Korda two places behind", ask: "who was near us in the bread queue?"}
+    - {note: "the card belongs to a dead boy called Pavel Dunn", ask: "whose ration card are we using?"}
+    - {note: "Theo hiccups whenever he has to tell a lie", ask: "what gives Theo away when he fibs?"}
+    - {role: "deaf clockmaker who forges travel passes", name: "Josef Amsel", ask: "what's the clockmaker's name?"}
+    - {scene: "Amsel's workshop at noon, forty clocks striking to cover the sound of the stamp", ask: "why were all the clocks striking?"}
+    - {note: "a yellow geranium in the window means it isn't safe to come in", ask: "what does the geranium mean?"}
+    - {note: "the passes say they are cousins going to an aunt's funeral in Velden", ask: "what's our cover story on the passes?"}
+    - {stakes: "if Mia fluffs her new birthday at the checkpoint, Amsel is traced and shot", ask: "what was at stake at the checkpoint?"}
+    - {scene: "the night train north, sharing a compartment with a snoring sergeant", ask: "who was with us on the train?"}
+    - {note: "Mia lifts the sergeant's compass and a bar of chocolate", ask: "what did Mia steal from the sergeant?"}
+    - {note: "they jump at the water tower and Theo sprains his wrist", ask: "how did Theo get injured?"}
+    - {role: "hill farm with a false wall in the cheese store", name: "Crooked Acre", place: true, ask: "what was the farm called?"}
+    - {role: "sharp tongued beekeeper whose son is at the front", name: "Widow Tamsin", ask: "who keeps the bees?"}
+    - {note: "Tamsin lets them stay as long as they never touch her son's room", ask: "what was Tamsin's one rule?"}
+    - {scene: "a patrol eating lunch in the kitchen while the children lie under the floorboards", ask: "where were we during the patrol's visit?"}
+    - {note: "a young private sees Mia through the crack and slides the rug over it", ask: "what did the private do when he spotted Mia?"}
+    - {note: "the wireless says Mama has been moved to the salt works at Orlo", ask: "where is our mother being held?"}
+    - {stakes: "going back for Mama means missing the last crossing before the snow", ask: "what would we give up by going back for Mama?"}
+    - {scene: "Mia and Theo quarrelling in the hayloft, in whispers, about turning round", ask: "what was the argument in the hayloft about?"}
+    - {note: "Theo secretly posted a drawing to their old address, and the postmark led Korda here", ask: "how did Korda track us down?"}
+    - {note: "Tamsin kicks over the hives so they can get away through the orchard", ask: "how did we escape through the orchard?"}
+    - {role: "fourteen year old goatherd who smuggles people and tobacco", name: "Luka", ask: "who's the smuggler boy?"}
+    - {note: "Luka's price is Mia's boots, to be handed over at the top", ask: "what did Luka want to be paid?"}
+    - {role: "ruined customs hut just under the pass", name: "Saint Orsola's Rest", place: true, ask: "what's the hut near the pass called?"}
+    - {scene: "snowed in overnight, burning the old customs forms to keep warm", ask: "what did we burn when we were snowed in?"}
+    - {note: "Mia learns the twenty names as a skipping rhyme and swallows the paper", ask: "how did Mia memorise the names?"}
+    - {note: "the searchlight goes dark for ninety seconds when they refuel the generator", ask: "how long is the searchlight off?"}
+    - {stakes: "the ice will hold one child at a time, and whoever goes second may be caught", ask: "what was the problem with the ice?"}
+    - {scene: "crawling over the frozen lake under white bedsheets, Korda calling from the shore", ask: "what did we use as camouflage on the lake?"}
+    - {note: "at the refugee office a clerk hands them Papa's spectacles, left there two days ago", ask: "what did the clerk give us?"}
+  absent:
+    - "who won the surfing contest?"
+    - "what was the laptop's password?"
+    - "how much did the hot tub cost?"
+    - "which dinosaur was in the theme park?"
+    - "what topping was on the tacos?"
+    - "when is the marketing meeting?"
+    - "what did the mermaid wish for?"
+    - "who coached the cricket team?"
+    - "which way did we go in the sewers?"
+    - "what did the circus owner offer us?"
+    - "who gave us medicine for the fever?"
+    - "where did we leave the rowing boat?"
+    - "what did we name the stray kitten?"
+    - "what did the schoolteacher do with the attendance book?"
+    - "how did Amsel meet his wife?"
+    - "what is Luka's sister called?"
+    - "which subject was Mia best at in school?"
+    - "what card game does Brasko play?"
+    - "where did Korda grow up?"
+    - "who was the projectionist at the Alhambra?"

@@ -28,6 +28,8 @@ class Extra(Struct):
     # What they are to the story, as in "the caretaker". May be empty.
     role: str = ""
     place: bool = False
+    # What else was said of them as they were introduced.
+    detail: str = ""
 
 
 class GameState(Struct, kw_only=True):
@@ -67,7 +69,7 @@ class GameState(Struct, kw_only=True):
             drop(texts, gone)
         drop(self.extras, lambda extra: gone(extra.name))
         for extra in self.extras:
-            extra.role = unless(gone, extra.role)
+            extra.role, extra.detail = unless(gone, extra.role), unless(gone, extra.detail)
         self.nicknames = {nick: name for nick, name in self.nicknames.items() if not gone(nick)}
         self.phrases = [
             phrase

@@ -25,6 +25,7 @@ class Introduced(Event, frozen=True):
     name: str
     role: str
     place: bool
+    detail: str = ""
 
 
 class ExtraDropped(Event, frozen=True):
@@ -48,7 +49,8 @@ def introduce(step: Step[GameState]) -> None:
         extra = Extra(check_name(name, [*game.people(), *game.nicknames]))
         game.extras.append(extra)
     extra.role, extra.place = role or extra.role, extra.place or bool(step.slots.get("somewhere"))
-    step.tell(Introduced(extra.name, extra.role, extra.place))
+    extra.detail = step.optional_text("detail") or extra.detail
+    step.tell(Introduced(extra.name, extra.role, extra.place, extra.detail))
 
 
 def drop_extra(step: Step[GameState]) -> None:

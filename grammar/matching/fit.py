@@ -18,7 +18,7 @@ _LEADING_UP = (kinds.FUNCTION_WORDS - {"i", "we", "she", "he", "they", "you"}).u
 _IDLE = frozenset({"and", "a", "the", "to"})
 _NO_ITEM = (kinds.SMALL_WORDS | kinds.HESITATIONS | kinds.LEAD_INS) - {"and", "a", "the", "of"}
 # These take down a piece of story, whose pauses and reasons are a part of it.
-_KEPT_WHOLE = frozenset({"take_note", "set_scene", "set_stakes"})
+_KEPT_WHOLE = frozenset({"take_note", "set_scene", "set_stakes", "introduce"})
 _REQUESTING = kinds.QUESTION_WORDS | kinds.ASKING | {"can", "could", "let", "please", "i", "we"}
 
 

@@ -1,5 +1,6 @@
 """Making a name and a role of the words that introduce a minor character or a place."""
 
+import re
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
@@ -12,15 +13,35 @@ from grammar.english.tokens import keys
 
 _PLACES = frozenset(stem(key) for word in read(Path(__file__).with_name("places.yaml")) for key in keys(word))
 _COMPOUNDING = tuple(map(stem, ("boat", "house", "mill", "yard", "room", "shop", "works")))
+# What may close the sentence, and is said to Lantern.
+_REQUEST = re.compile(
+    r"(?i)[,.;] (and |so |please )?(remember|add|note|put|write|keep|make|please|thanks)\b.*"
+)
+_FEWEST_WORDS = 3
 # In "the woman at the mill", the noun that says what she is comes before one of these.
 _QUALIFYING = frozenset({"at", "in", "on", "of", "from", "by", "with", "who", "that", "where", "we", "next"})
 _QUALIFYING |= {"behind", "near", "outside", "under", "across", "up", "down"}
 
 
+def in_full(given: Mapping[str, Any], sentence: str) -> dict[str, Any]:
+    """With all that the sentence goes on to say of them, which no slot need have marked."""
+    slots = dict(given)
+    name = slots.get("text", "").partition(", ")[0]
+    if not name or name not in sentence:
+        return slots
+    before, _, after = sentence.partition(name)
+    rest, role = _REQUEST.sub("", after).strip(" ,;:."), slots.get("role", "").partition(", ")[0]
+    if role and role not in before:
+        slots["role"] = rest[rest.index(role) :] if role in rest else role
+    elif role:
+        slots |= {"role": role} | ({"detail": rest} if len(rest.split()) >= _FEWEST_WORDS else {})
+    elif after.startswith(",") and rest:
+        slots["role"] = rest
+    return slots | {"text": name}
+
+
 def completed(given: Mapping[str, Any]) -> dict[str, Any]:
     slots = dict(given)
-    if "role" not in slots and ", " in slots.get("text", ""):
-        slots["text"], slots["role"] = slots["text"].split(", ", 1)
     if "role" in slots and (parted := _parted(slots["role"], slots.get("text", ""))):
         slots["role"], slots["text"] = parted
     if "text" in slots:

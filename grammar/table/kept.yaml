@@ -14,8 +14,8 @@ stakes of a roll:
   from: [set_stakes text]
   in: [StakesSet]
 minor character or place:
-  from: [introduce text, introduce role]
-  in: [name, role, Renamed]
+  from: [introduce text, introduce role, introduce detail]
+  in: [name, role, detail, Renamed]
   keys: [pronouns]
 # The X card offers none of these, which are there to keep a thing out.
 excluded topic:

@@ -2,7 +2,6 @@
 
 from engine import story, table
 from engine.outcomes import Event
-from engine.state import Extra
 from grammar.audience import Audience
 from grammar.english import PRONOUNS, counted, faces, listed, number, sentence
 from grammar.lines import Line
@@ -72,7 +71,7 @@ def record(event: Event) -> str:
         case story.StakesSet():
             return f"at stake: {event.text}"
         case story.Introduced():
-            return introduction(Extra(event.name, event.role, event.place))
+            return introduction(event)
         case story.ExtraDropped():
             return f"{event.name} left the list of minor characters and places"
     return ""

@@ -292,7 +292,7 @@ intents:
       - sentences:
           - (take|make|add|write) a note [[that] {prose:text}]
           - (note|new note|note down|write down|remember) [that] {prose:text}
-          - (for the record|jot (this|that) down) {prose:text}
+          - (for the record|jot [(this|that)] down [that]) {prose:text}
       - sentences: ["(note|remember) that [down]", "(write|jot) that down", "(note|keep) what i [just] said"]
         slots: {last: true}
   remove_note:
@@ -310,7 +310,7 @@ intents:
     data:
       - sentences:
           - "[let's] (set|frame) (the|this|a) (scene|moment) [[as] {prose:text}]"
-          - (the|this) (scene is [set]|(scene's|moment's) heading is) {prose:text}
+          - (the|this) (scene (is [set]|was)|(scene's|moment's) heading is) {prose:text}
           - ([scene] heading|call (this|the) (scene|moment)) {prose:text}
   set_stakes:
     open_ended: true

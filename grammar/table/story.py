@@ -18,12 +18,12 @@ def beats(event: Event) -> list[Telling]:
         case story.StakesSet():
             return [Beat(f"{STAKES}: {event.text}", Kind.TOLD, (STAKES,))]
         case story.Introduced():
-            told = introduction(Extra(event.name, event.role, event.place))
-            return [Beat(told, Kind.TOLD, (EXTRA, event.name))]
+            return [Beat(introduction(event), Kind.TOLD, (EXTRA, event.name))]
         case story.ExtraDropped():
             return [Amendment((EXTRA, event.name))]
     return []
 
 
-def introduction(extra: Extra) -> str:
-    return f"{extra.name} is {extra.role or ('a place' if extra.place else 'a minor character')}"
+def introduction(extra: Extra | story.Introduced) -> str:
+    role = extra.role or ("a place" if extra.place else "a minor character")
+    return ", ".join(filter(None, (f"{extra.name} is {role}", extra.detail)))

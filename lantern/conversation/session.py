@@ -86,6 +86,8 @@ class Session:
     prompted: bool = False
     # The last sentence, if it was no command, for "note that".
     unkept: tuple[Source, str] | None = None
+    # Those of a roll that Lantern has had to ask about.
+    stakes_in_doubt: str = ""
     began: float = field(default_factory=time.monotonic)
 
     @cached_property

@@ -4,21 +4,24 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from engine.command import Command
+from grammar.audience import Source
 from grammar.english.finding import Words
-from grammar.lines import Line, spoken
+from grammar.english.tokens import keys
+from grammar.lines import Line
 from grammar.story import Kind
-from grammar.table import stakes
-from grammar.table.asking import asks
+from grammar.table import introductions, stakes
+from grammar.table.asking import asks, names_in
 from lantern.conversation import recalling
 from lantern.conversation.discretion import Discretion
 from lantern.conversation.session import Session
 from lantern.understanding.decision import Decision, Stakes, plainly
-from lantern.understanding.heard import Heard
+from lantern.understanding.heard import Heard, is_asked_for
 from lantern.understanding.understander import Understander
 
 _KEEPING = ("take_note", "set_scene", "set_stakes", "introduce")
-# The examples' probability at which words are a prompt's answer. Typing needs no call, and may be talk.
-_ANSWERS, _ANSWERS_IF_CALLED = 0.7, 0.35
+# The examples' probability at which words frame a scene, and at which a long sentence is a piece of story.
+_FRAMES, _STORY_IF_LONG = 0.6, 0.15
+_FEWEST_WORDS, _LONG = 3, 8
 # Such words may well be a part of what is dictated.
 _IDLE_DOUBTS = frozenset({"conditional", "thing_unused", "strange_subject"})
 
@@ -41,42 +44,56 @@ def told(session: Session, understander: Understander, heard: Heard) -> Decision
 
 
 def note_reply(session: Session, heard: Heard | None, lines: Sequence[Line], moved: bool) -> None:
-    """Only the first thing said after a prompt may be its answer. A look-up leaves it open."""
-    unkept = heard is not None and not heard.commands and not session.secret
-    session.unkept = (heard.source, heard.text) if heard and unkept else None
-    asking = spoken(lines).endswith("?")
-    if heard and not heard.commands:
+    """Only the first thing said after a prompt may be its answer. A look-up or a new name leaves it open."""
+    commands = heard.commands if heard else ()
+    session.unkept = (heard.source, heard.text) if heard and not commands and not session.secret else None
+    doubted = [each.slots["text"] for each in commands if not is_asked_for(each)]
+    in_doubt = session.offer and session.offer.doubt
+    session.stakes_in_doubt = [*doubted, session.stakes_in_doubt][0] if in_doubt else ""
+    # The last line may be a question of the rules, which is no prompt.
+    prompt = any(line.text.endswith("?") for line in (lines[:-1] if session.question else lines))
+    if heard and not commands:
         session.prompted = False
-    elif moved or not heard or asking:
+    elif prompt or not heard or (moved and commands[-1].intent != "introduce"):
         newest = session.story.chronicle.entries[-1:]
-        just_opened = any(each.kind is Kind.SCENE and not each.text for each in newest)
-        session.prompted = just_opened or (asking and not session.question)
+        session.prompted = prompt or any(each.kind is Kind.SCENE and not each.text for each in newest)
 
 
 def _with_stakes(
     session: Session, understander: Understander, heard: Heard, screened: bool
 ) -> Decision | None:
-    def is_roll(commands: Sequence[Command]) -> bool:
-        return any(each.intent in session.language.staked for each in commands)
-
-    if not (found := stakes.split(heard.text)) or (asks(found.stakes) and heard.text.endswith("?")):
-        return None
-    whole, rest = heard.decision, understander.understand(found.rest)
+    whole, found = heard.decision, stakes.split(heard.text)
+    if not found or (asks(found.stakes) and heard.text.endswith("?")):
+        # Asked what was meant, people often say the roll again, and not its stakes.
+        return _staked(session, whole, session.stakes_in_doubt) if session.stakes_in_doubt else None
+    rest = understander.understand(found.rest)
     # The stakes may tell something of the roll itself: that failure would be deadly, say.
-    tells_more = is_roll(whole.commands) and not whole.command.slots.keys() <= _slots(rest)
-    roll = rest if is_roll(rest.commands) and not whole.sure and not tells_more else whole
-    if is_roll(roll.commands):
-        said = Command("set_stakes", {"text": found.stakes, "when": "with"})
-        ranked = tuple(
-            (share, replace(each, commands=(said, *each.commands)) if is_roll(each.commands) else each)
-            for share, each in roll.ranked
-        )
-        return replace(roll, ranked=ranked)
-    if whole.sure or screened or asks(heard.text) or found.rest or not session.language.staked:
+    tells_more = _is_roll(session, whole.commands) and not whole.command.slots.keys() <= _slots(rest)
+    roll = rest if _is_roll(session, rest.commands) and not whole.sure and not tells_more else whole
+    if staked := _staked(session, roll, found.stakes):
+        return staked
+    if whole.sure or screened or asks(heard.text) or found.rest:
         return None
     # Typed with no call, it may be only a worry.
-    meant = plainly(Command("set_stakes", {"text": found.stakes}), heard.text)
-    return meant if heard.woke else meant.doubting("unbidden")
+    meant = _kept("set_stakes", found.stakes)
+    return (
+        meant
+        if heard.woke or "set_stakes" in (each.intent for each in whole.commands)
+        else meant.doubting("unbidden")
+    )
+
+
+def _staked(session: Session, roll: Decision, words: str) -> Decision | None:
+    said = Command("set_stakes", {"text": words, "when": "with"})
+    ranked = tuple(
+        (share, replace(each, commands=(said, *each.commands)) if _is_roll(session, each.commands) else each)
+        for share, each in roll.ranked
+    )
+    return replace(roll, ranked=ranked) if _is_roll(session, roll.commands) else None
+
+
+def _is_roll(session: Session, commands: Sequence[Command]) -> bool:
+    return any(each.intent in session.language.staked for each in commands)
 
 
 def _slots(decision: Decision) -> set[str]:
@@ -86,28 +103,46 @@ def _slots(decision: Decision) -> set[str]:
 def _surely_dictated(heard: Heard) -> Decision | None:
     """Where only the edges of the words are in doubt, to say them back serves better than a question."""
     decision = heard.decision
-    if heard.sure or len(heard.commands) != 1 or (command := decision.command).intent not in _KEEPING:
+    if len(heard.commands) != 1 or (command := decision.command).intent not in _KEEPING:
         return None
-    alike = (
-        share for share, each in decision.ranked if [one.intent for one in each.commands] == [command.intent]
-    )
-    sure = sum(alike) >= Stakes.SLIGHT.needed and decision.best.doubts <= _IDLE_DOUBTS
-    return plainly(command, heard.meant, Stakes.SLIGHT) if sure and "text" in command.slots else None
+    if command.intent == "introduce":
+        command = Command(command.intent, introductions.in_full(command.slots, heard.text))
+    elif heard.sure:
+        return None
+    intents = ((share, [one.intent for one in each.commands]) for share, each in decision.ranked)
+    alike = sum(share for share, each in intents if each == [command.intent])
+    sure = heard.sure or (alike >= Stakes.SLIGHT.needed and decision.best.doubts <= _IDLE_DOUBTS)
+    meant = plainly(command, heard.meant, Stakes.SLIGHT)
+    return meant if sure else meant.doubting("unbidden")
 
 
 def _answer_to_a_prompt(session: Session, understander: Understander, heard: Heard) -> Decision | None:
-    """It is the scene's heading if it frames a scene that has none, and otherwise a note."""
-    if not session.prompted or session.question or session.paused:
+    """It is the heading of a scene that has only just opened, or that it frames; and otherwise a note."""
+    best, addressed = heard.decision.best, heard.woke or heard.source is not Source.ROOM
+    if not session.prompted or session.paused or (session.question and not addressed):
         return None
-    best = heard.decision.best
     if heard.sure and (best.stakes is not Stakes.LOOK_UP or best.evidence.get("as_written")):
         return None
-    needed = _ANSWERS_IF_CALLED if heard.woke and not heard.commands else _ANSWERS
-    scene, framing = session.story.chronicle.scene, recalling.framing_share(session, heard.text)
-    if framing >= needed:
-        return _kept("take_note" if scene and scene.text else "set_scene", heard.text)
+    framing = recalling.framing_share(session, heard.text)
+    if framing < _FRAMES and (heard.commands or not _is_story(session, understander, heard, framing)):
+        return None
+    chronicle = session.story.chronicle
+    unheaded = not (chronicle.scene and chronicle.scene.text)
+    heads = unheaded and (framing >= _FRAMES or chronicle.entries[-1:] == [chronicle.scene])
+    return _kept("set_scene" if heads else "take_note", heard.text)
+
+
+def _is_story(session: Session, understander: Understander, heard: Heard, framing: float) -> bool:
+    """After a call, a few words are enough. Typing needs no call, and so may be talk of something else."""
+    said = keys(heard.text)
+    if len(said) < _FEWEST_WORDS or heard.woke:
+        return len(said) >= _FEWEST_WORDS
+    players = {name for name, character in session.language.seats(session.game).items() if name != character}
+    characters = (name for name in session.game.everyone() if name not in players)
+    if not names_in(f"of {' '.join(characters)}").isdisjoint(names_in(f"of {heard.text}")):
+        return True
     fiction = sum(understander.matcher.support(heard.text, Command(each))[0] for each in ("story", *_KEEPING))
-    return _kept("take_note", heard.text) if fiction >= needed and not heard.commands else None
+    return max(fiction, framing) >= (_STORY_IF_LONG if len(said) >= _LONG else _FRAMES)
 
 
 def _remark(session: Session, heard: Heard) -> Decision | None:

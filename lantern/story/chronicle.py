@@ -42,6 +42,11 @@ class Entry:
         return f"{STAKES}: {self.stakes}" if self.stakes else self.text
 
     @property
+    def gist(self) -> str:
+        """Without the words with which Lantern brings in the table's own."""
+        return self.words if self.is_note or self.kind is Kind.SCENE else self.words.split(": ", 1)[-1]
+
+    @property
     def is_bookkeeping(self) -> bool:
         return self.kind in (Kind.DETAIL, Kind.ROLL) and not self.stakes
 

@@ -1,19 +1,20 @@
 """What happened, in half a minute."""
 
 from collections.abc import Iterator, Sequence
-from itertools import chain, zip_longest
+from itertools import accumulate, chain, zip_longest
 
 from grammar.english import sentence
 from grammar.story import Kind
+from grammar.table.asking import telling
 from grammar.table.story import STAKES
 from grammar.topics import Veil
 from lantern.story.chronicle import Entry
 
 # Thirty seconds of speech.
-WORDS = 75
+WORDS = 80
 # Each kind has its turn, in this order, so that a night of many finds still tells who was hurt.
 _KINDS = (Kind.TURNING_POINT, Kind.HARM, Kind.SCENE, Kind.FIND, Kind.TOLD, Kind.ROLL)
-_LONGEST = 28
+_LONGEST, _HEADING = 28, 8
 
 
 def recap(entries: Sequence[Entry], standing: str, veil: Veil) -> str:
@@ -23,7 +24,9 @@ def recap(entries: Sequence[Entry], standing: str, veil: Veil) -> str:
     premise = [at for at, entry in enumerate(entries) if entry.kind is Kind.PREMISE]
     for at in chain(premise[-1:], *(_in_turn(entries, evening) for evening in evenings)):
         said = _told(entries[at])
-        if said not in chosen.values() and len(said.split()) <= min(left, _LONGEST) and veil.allows(said):
+        # How things stand may tell it already: that this is Chapter four, say.
+        is_news = said not in chosen.values() and len(set(telling(said)) - set(telling(standing))) > 1
+        if is_news and len(said.split()) <= min(left, _LONGEST) and veil.allows(said):
             chosen[at], left = said, left - len(said.split())
     in_order = sorted(chosen, key=lambda at: (entries[at].evening, at))
     return " ".join([*(chosen[at] for at in in_order), standing])
@@ -47,5 +50,10 @@ def _in_turn(entries: Sequence[Entry], evening: int) -> Iterator[int]:
 
 
 def _told(entry: Entry) -> str:
-    """Whose turn it was is no part of the story."""
-    return sentence(f"A scene: {entry.text}") if entry.kind is Kind.SCENE else entry.said
+    """Of a long heading, the first clauses are enough."""
+    if entry.kind is not Kind.SCENE:
+        return entry.said
+    openings = accumulate(entry.text.split(", "), "{}, {}".format)
+    return sentence(
+        f"A scene: {next((each for each in openings if len(each.split()) >= _HEADING), entry.text)}"
+    )

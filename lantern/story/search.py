@@ -67,10 +67,12 @@ class Search:
         worded = [entries[at] for at in self.places]
         numbers = {word: at for at, word in enumerate(dict.fromkeys(chain.from_iterable(words)))}
         # All that a search needs the meaning of.
-        self.texts = [*(entry.words for entry in worded), *numbers]
+        self.texts = [*(entry.gist for entry in worded), *numbers]
         self._flat = np.array([numbers[word] for own in words for word in own], int)
         self._starts = np.cumsum([0, *map(len, filter(None, words))])[:-1]
-        self._names = names_in(". ".join([*self.texts[: len(worded)], *(f"and {name}" for name in names)]))
+        self._names = names_in(
+            ". ".join([*(each.words for each in worded), *(f"and {name}" for name in names)])
+        )
         self._roots = np.array(list(map(_root, numbers)))
         self._unnamed = np.array([word not in self._names for word in numbers])
         self._sorts = np.array(list(map(_sorts, worded)), float)
