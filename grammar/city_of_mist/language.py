@@ -1,7 +1,7 @@
 """City of Mist, as the conversation sees it."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import ClassVar
 
@@ -26,8 +26,10 @@ from grammar.english.tokens import keys
 from grammar.language import Language, Scene
 from grammar.lines import Line, Lines
 from grammar.scope import Name, Role
+from grammar.story import Beat, Telling
 
 PARTS = (CREATION, GROWTH, MOVES, mc.PART)
+_RECAP_WORDS = 30
 _TELLERS = {kind: part for part in PARTS for kind in part.events}
 _ANSWERS = {intent: answer for part in PARTS for intent, answer in part.answers.items()}
 # The same deed for a character and for a Danger, and the slots that change their names.
@@ -84,6 +86,13 @@ class CityOfMistLanguage(Language[Game]):
     def record_event(self, event: Event) -> str:
         return _TELLERS[type(event)].record(event) if type(event) in _TELLERS else ""
 
+    def beats(self, event: Event) -> Iterable[Telling]:
+        return _TELLERS[type(event)].beats(event) if type(event) in _TELLERS else ()
+
+    def lore(self, game: Game) -> Iterator[Beat]:
+        for part in PARTS:
+            yield from part.lore(game)
+
     def follow_up(self, scene: Scene[Game]) -> list[Line]:
         lines = [line for part in PARTS for line in part.follow_up(scene)]
         return [*(line for line in lines if not line.ask), *[line for line in lines if line.ask][:1]]
@@ -131,7 +140,11 @@ class CityOfMistLanguage(Language[Game]):
         return " ".join(filter(None, (part.where(game) for part in PARTS)))
 
     def recap(self, game: Game) -> str:
-        return " ".join(filter(None, (part.recap(game) for part in PARTS)))
+        kept: list[str] = []
+        for said in (said for part in (mc.PART, GROWTH, MOVES, CREATION) for said in part.recap(game)):
+            if len(" ".join([*kept, said]).split()) <= _RECAP_WORDS:
+                kept.append(said)
+        return " ".join(filter(None, kept)) or "Play goes on."
 
     def suggestions(self, game: Game) -> Sequence[str]:
         return [sentence for part in PARTS for sentence in part.suggestions(game)]

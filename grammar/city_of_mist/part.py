@@ -9,6 +9,7 @@ from engine.outcomes import Event
 from grammar.language import Answer, Scene
 from grammar.lines import Lines
 from grammar.scope import Name
+from grammar.story import Beat, Telling
 
 
 @dataclass(frozen=True)
@@ -18,14 +19,17 @@ class Part:
     events: Sequence[type[Event]]
     tell: Callable[[Event, Scene[Game]], Lines] = lambda event, scene: ()
     record: Callable[[Event], str] = lambda event: ""
+    beats: Callable[[Event], Iterable[Telling]] = lambda event: ()
+    lore: Callable[[Game], Iterable[Beat]] = lambda game: ()
     answers: Mapping[str, Answer[Game]] = field(default_factory=dict)
     names: Callable[[Game], Iterable[Name]] = lambda game: ()
     # It sees the events of every part. Only the first question of a step is asked.
     follow_up: Callable[[Scene[Game]], Lines] = lambda scene: ()
     sheets: Callable[[Game], Iterable[tuple[str, Sequence[str]]]] = lambda game: ()
-    # Short sentences for "where are we" and for the recap.
+    # Short sentences for "where are we".
     where: Callable[[Game], str] = lambda game: ""
-    recap: Callable[[Game], str] = lambda game: ""
+    # Those for the recap, the weightiest first. Any that does not fit is left out.
+    recap: Callable[[Game], Iterable[str]] = lambda game: ()
     suggestions: Callable[[Game], Sequence[str]] = lambda game: ()
     why_not: Callable[[Game, str], str] = lambda game, intent: ""
     # It sees the commands of every part.

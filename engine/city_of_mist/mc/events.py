@@ -22,6 +22,8 @@ class CaseClosed(Event, frozen=True):
 class EntryHidden(Event, frozen=True):
     handle: str
     new: bool
+    # What the table called it until now, so that the story can take it back.
+    title: str = ""
 
 
 class EntryRemoved(Event, frozen=True):

@@ -139,7 +139,7 @@ def reveal_everything(step: Step[Game]) -> None:
 
 def hide_again(step: Step[Game]) -> None:
     entry = _named(step)
-    entry.revealed = False
+    title, entry.revealed = entry.known_as, False
     for detail in entry.details:
         detail.revealed = False
     if isinstance(entry, Danger):
@@ -147,7 +147,7 @@ def hide_again(step: Step[Game]) -> None:
             spectrum.revealed = False
         for sieve in entry.filters:
             sieve.revealed = False
-    step.tell(events.EntryHidden(entry.handle, new=False))
+    step.tell(events.EntryHidden(entry.handle, new=False, title=title))
 
 
 def _named(step: Step[Game]) -> Entry:

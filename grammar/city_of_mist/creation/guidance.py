@@ -35,10 +35,10 @@ def where(game: Game) -> str:
     return f'To finish {making.theme or making.name}, say "continue creation".' if making else ""
 
 
-def recap(game: Game) -> str:
-    crew = f"The crew is {listed(each.name for each in game.characters)}." if game.characters else ""
-    concept = sentence(f"Together: {game.series.concept}") if game.series.concept else ""
-    return " ".join(filter(None, (_STAGES.get(game.phase), crew, concept)))
+def recap(game: Game) -> Iterator[str]:
+    yield _STAGES.get(game.phase, "")
+    if game.characters:
+        yield f"The crew is {listed(each.name for each in game.characters)}."
 
 
 def suggestions(game: Game) -> Sequence[str]:

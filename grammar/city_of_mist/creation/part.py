@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from engine.city_of_mist.cards import cards, tags_of
 from engine.city_of_mist.creation import events, machine
 from engine.city_of_mist.state import Game
-from grammar.city_of_mist.creation import chronicle, dictation, guidance, replies, sheet
+from grammar.city_of_mist.creation import chronicle, dictation, guidance, replies, sheet, story
 from grammar.city_of_mist.part import Part
 from grammar.scope import Name, Prominence
 
@@ -22,6 +22,8 @@ PART = Part(
     machine.EVENTS,
     tell=replies.tell,
     record=chronicle.record,
+    beats=story.beats,
+    lore=story.lore,
     answers=sheet.ANSWERS,
     names=_names,
     sheets=guidance.sheets,

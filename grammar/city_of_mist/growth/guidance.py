@@ -62,18 +62,17 @@ def where(game: Game) -> str:
     return "The credits are rolling." if stage(game) == CREDITS else _waiting(game)
 
 
-def recap(game: Game) -> str:
+def recap(game: Game) -> tuple[str, ...]:
     if game.phase not in PLAY:
-        return ""
+        return ()
     hunted = list(
         dict.fromkeys(who(owner) for owner, each in all_nemeses(game) if each.evening <= game.evening)
     )
-    lines = (
-        game.season.goal and f"The crew's goal: {game.season.goal}.",
+    return (
         f"A Nemesis may come for {listed(hunted)}." if hunted else "",
         _waiting(game),
+        game.season.goal and f"The crew's goal: {game.season.goal}.",
     )
-    return " ".join(filter(None, lines))
 
 
 def suggestions(game: Game) -> list[str]:

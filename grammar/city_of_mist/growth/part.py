@@ -6,7 +6,7 @@ from engine.city_of_mist.cards import CREW_THEME, cards, is_crew
 from engine.city_of_mist.growth import events, machine
 from engine.city_of_mist.state import Game
 from engine.command import Command
-from grammar.city_of_mist.growth import chronicle, guidance, replies, sheet
+from grammar.city_of_mist.growth import chronicle, guidance, replies, sheet, story
 from grammar.city_of_mist.moves import dictation
 from grammar.city_of_mist.part import Part
 from grammar.dictation import is_question
@@ -49,6 +49,7 @@ PART = Part(
     machine.EVENTS,
     tell=replies.tell,
     record=chronicle.record,
+    beats=story.beats,
     answers=sheet.ANSWERS,
     names=names,
     follow_up=guidance.follow_up,

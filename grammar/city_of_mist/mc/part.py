@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from engine.city_of_mist.mc import events, machine
 from engine.city_of_mist.state import Game
 from engine.command import Command
-from grammar.city_of_mist.mc import chronicle, dictation, ideas, replies, sheet
+from grammar.city_of_mist.mc import chronicle, dictation, ideas, replies, sheet, story
 from grammar.city_of_mist.part import Part
 from grammar.english import quoted
 from grammar.english.tokens import keys
@@ -108,6 +108,8 @@ PART = Part(
     machine.EVENTS,
     tell=replies.tell,
     record=chronicle.record,
+    beats=story.beats,
+    lore=story.lore,
     answers=by_intent(
         sheet.ask_mc,
         sheet.list_dangers,
@@ -125,7 +127,7 @@ PART = Part(
     follow_up=lambda scene: [*ideas.on_a_miss(scene), *replies.questions(scene)],
     sheets=sheet.sheets,
     where=sheet.where,
-    recap=sheet.recap,
+    recap=lambda game: [sheet.where(game)],
     suggestions=suggestions,
     why_not=why_not,
     complete=dictation.complete,

@@ -69,7 +69,7 @@ def ask_countdowns(scene: Scene[Game], command: Command) -> Lines:
 
 
 def ask_case(scene: Scene[Game], command: Command) -> Lines:
-    facts = [*known_details(scene.game.screen.details), *filter(None, [recap(scene.game)])]
+    facts = [*known_details(scene.game.screen.details), *filter(None, [_so_far(scene.game)])]
     return _read(facts, command) if facts else [Line("Nothing of a case has been revealed.")]
 
 
@@ -144,7 +144,7 @@ def where(game: Game) -> str:
     return " ".join([*here, *([f"Facing {listed(facing[-PAGE:])}."] if facing else [])])
 
 
-def recap(game: Game) -> str:
+def _so_far(game: Game) -> str:
     clues = sum(each.revealed and each.kind == "clue" for each in game.screen.all_details())
     places = len(_locations(game))
     found = f"The case so far: {counted(places, 'location')} and {counted(clues, 'clue')} found."

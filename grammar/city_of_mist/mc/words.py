@@ -11,14 +11,15 @@ _KINDS = {
 }
 
 
+def is_handle(known_as: str) -> bool:
+    sort, _, place = known_as.partition(" ")
+    return sort in ("danger", "location") and place.isdecimal()
+
+
 def named(known_as: str) -> str:
     """A title as it stands, or a handle such as "Danger two"."""
     sort, _, place = known_as.partition(" ")
-    return (
-        f"{sort.capitalize()} {number(int(place))}"
-        if sort in ("danger", "location") and place.isdecimal()
-        else known_as
-    )
+    return f"{sort.capitalize()} {number(int(place))}" if is_handle(known_as) else known_as
 
 
 def kind(name: str) -> str:

@@ -119,10 +119,9 @@ def where(game: Game) -> str:
     return f"{character.name} has the spotlight{holding}."
 
 
-def recap(game: Game) -> str:
-    return " ".join(
-        f"{each.name} has {listed(_holdings(each))}." for each in game.characters if _holdings(each)
-    )
+def recap(game: Game) -> list[str]:
+    worst = sorted(game.characters, key=lambda each: -max((held.tier for held in each.statuses), default=0))
+    return [f"{each.name} has {listed(_holdings(each))}." for each in worst if _holdings(each)]
 
 
 def suggestions(game: Game) -> Sequence[str]:
