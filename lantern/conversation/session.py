@@ -192,10 +192,15 @@ class Session:
                 part = teaching.understood(self.language, self.language.rules.known(game), part)
             if self.discretion.forbids(part):
                 raise Refusal("for_the_mc")
+            wary = self.company.outsider and not (part.slots | command.slots).get("confirmed")
+            # To ask only when the words fit a secret would confirm a guess.
+            by_words = part.intent in self.language.grave and "text" in part.slots
+            if wary and by_words and self.language.reaches_behind(game, part):
+                raise Unconfirmed("mcs_to_reveal", name=self.language.master(game))
             result = self.language.rules.step(
                 game, self.language.complete(game, self.discretion.own(part)), loaded, kept
             )
-            if self.company.outsider and not (part.slots | command.slots).get("confirmed"):
+            if wary:
                 self._ask_the_outsider(game, result)
             done = several.joined(done, result) if done else result
         assert done
