@@ -28,6 +28,8 @@ class StoryTag(Struct, rename={"name": "tag"}):
     name: str
     duration: Duration = "temporary"
     burnt: bool = False
+    # The revealed Danger that bears one of the scene's tags.
+    danger: str = ""
 
 
 class Status(Struct, rename={"name": "status"}):
@@ -93,3 +95,14 @@ class Character(Struct):
         drop(self.statuses, lambda status: gone(status.name))
         drop(self.story_tags, lambda tag: gone(tag.name))
         self.mythos, self.logos = unless(gone, self.mythos), unless(gone, self.logos)
+
+
+class Minor(Struct):
+    """What the rules keep of one of the game's `extras`."""
+
+    name: str
+    statuses: list[Status] = field(default_factory=list)
+
+
+# Anyone but a Danger who can take a status.
+Bearer = Character | Minor

@@ -6,7 +6,7 @@ from engine.city_of_mist.creation.state import Series
 from engine.city_of_mist.growth.state import Season
 from engine.city_of_mist.mc.state import Screen
 from engine.city_of_mist.moves.state import Action
-from engine.city_of_mist.sheets import Character, StoryTag, Theme
+from engine.city_of_mist.sheets import Bearer, Character, Minor, Status, StoryTag, Theme
 from engine.outcomes import Incomplete, Refusal
 from engine.state import GameState, Gone, drop, find, unless
 
@@ -26,6 +26,8 @@ class Game(GameState, kw_only=True):
     extra_themes: list[Theme] = field(default_factory=list)
     # Those of the scene, which anyone may invoke.
     story_tags: list[StoryTag] = field(default_factory=list)
+    # Those minor characters who have had a status.
+    minors: list[Minor] = field(default_factory=list)
     series: Series = field(default_factory=Series)
     action: Action = field(default_factory=Action)
     season: Season = field(default_factory=Season)
@@ -41,6 +43,17 @@ class Game(GameState, kw_only=True):
             if find(name, [character.name]):
                 return character
         raise Incomplete("unknown_character", "character", "name", name=name)
+
+    def bearer(self, name: str | None = None) -> Bearer:
+        """As `character`, or else a minor character. One who never had a status is not in `minors`."""
+        if not (name and (extra := self.extra(name))):
+            return self.character(name)
+        return next((each for each in self.minors if each.name == extra.name), Minor(extra.name))
+
+    def others_statuses(self) -> list[Status]:
+        """Those that the table knows on Dangers and minor characters."""
+        on_dangers = (status for danger in self.screen.dangers for status in danger.known_statuses())
+        return [*on_dangers, *(status for each in self.minors for status in each.statuses)]
 
     @property
     def shared_themes(self) -> list[Theme]:
@@ -61,11 +74,18 @@ class Game(GameState, kw_only=True):
             character.forget(gone)
         for theme in self.shared_themes:
             theme.forget(gone)
+        for minor in self.minors:
+            drop(minor.statuses, lambda status: gone(status.name))
+        drop(self.minors, lambda minor: not self.extra(minor.name))
         self.action.forget(gone)
         self.screen.forget(gone)
         series, season = self.series, self.season
         series.concept, series.city = unless(gone, series.concept), unless(gone, series.city)
         season.goal = unless(gone, season.goal)
+
+    def forget_all_but(self, names: list[str]) -> None:
+        super().forget_all_but(names)
+        drop(self.minors, lambda minor: not self.extra(minor.name))
 
     def rename(self, old: str, new: str) -> None:
         def follow(name: str) -> str:
@@ -76,5 +96,10 @@ class Game(GameState, kw_only=True):
             character.name, character.player = follow(character.name), follow(character.player)
             character.help = {follow(name): points for name, points in character.help.items()}
             character.hurt = {follow(name): points for name, points in character.hurt.items()}
+        if (extra := self.extra(old)) and old.startswith("the "):
+            # Whoever was only "the landlady" is still that.
+            extra.role = extra.role or old
+        for minor in self.minors:
+            minor.name = follow(minor.name)
         for part in (self.series, self.action, self.season):
             part.rename(follow)

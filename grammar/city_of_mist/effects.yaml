@@ -45,12 +45,16 @@ set_status: "Change [{who}'s ]status[ {status}][ to tier {tier}][ by {by} more]"
 relate_statuses: ["{stacks}Stack {status} with {other_status}", "Keep {status} apart from {other_status}", Relate two statuses]
 burn_tag: ["Burn {tags}", Burn a tag]
 recover_tag: ["Recover {tags}", "{all}Recover all [{who}'s ]burnt tags", Recover a tag]
-add_story_tag: "Add a story tag[ for {name}][: {tag}]"
+add_story_tag: "Add a story tag[ for {name}][ for {danger}][: {tag}]"
 remove_story_tag: ["Remove the story tag {tags}", Remove story tags]
 set_duration: "Make [{tag} ]{duration}"
 gain_resource: "Add[ {amount}] to [{who}'s ]{resource}"
 spend_resource: ["Spend {amount} of [{who}'s ]{resource}", "{all}Spend all [{who}'s ]{resource}", "Spend one of [{who}'s ]{resource}"]
 set_resource: "Set [{who}'s ]{resource} to {amount}"
+share_resource: "Hand [{amount} of ][{who}'s ]{resource}[ to {crewmate}]"
+note_clue: ["Keep the Clue's answer: {answer}", "Keep the Clue's question: {question}", Keep the Clue's answer]
+choose_effects: Choose for that hit
+ask_effects: Tell you what the hit lets you choose
 lend_hand: ["{hurt}Spend [{who}'s ]Hurt point[ on {crewmate}]", "Spend [{who}'s ]Help point[ on {crewmate}]"]
 ask_statuses: ["{everyone}Read everyone's statuses", "Read [{who}'s ]statuses"]
 ask_banked: "Tell you [{who}'s ]Clues and Juice"
@@ -107,7 +111,7 @@ ask_session: Tell you which session this is
 ask_goal: Tell you the crew's goal
 ask_growth_due: Tell you what is left to choose
 # The MC. A hidden Danger or location is known here only by its number.
-add_danger: Add a Danger
+add_danger: ["Add {count} of one Danger", Add a Danger]
 add_spectrum: "Add a spectrum[ to {danger}]"
 remove_spectrum: "Remove a spectrum[ from {danger}]"
 add_filter: "Change a status filter[ of {danger}]"
@@ -138,6 +142,7 @@ ask_danger: ["Tell you about {danger}", Tell you about the Danger]
 ask_countdowns: Tell you where the countdown is
 list_locations: List the locations
 ask_location: ["Tell you about {location}", Tell you about the location]
+ask_leads: "Tell you the known leads[ from {location}]"
 list_found_clues: List the clues that were found
 ask_case: Tell you what is known of the case
 name_mc: ["{nobody}Have no named MC", "Make {name} the MC", "Make {text} the MC", Make you the MC]
@@ -146,6 +151,17 @@ ask_hidden: Tell you how much is still hidden
 suggest_mc_move: Suggest an MC move
 list_mc_moves: List the MC moves
 riders:
+  question: "asking: {question}"
+  goal: to reach the goal{goal}
+  inflict: the status{inflict}
+  block: to block{block}
+  cover: to take cover{cover}
+  harder: to hit harder{harder}
+  many: to hit more of them{many}
+  careful: to limit the damage{careful}
+  hold: to hold their attention{hold}
+  edge: the Juice{edge}
+  yields: that they give way{yields}
   name: for {name}
   spender: paid by {spender}
   juice: paying {juice} Juice

@@ -34,6 +34,16 @@ status:
   from: [give_status status, afflict_danger label, afflict_with_juice label, danger_strikes label]
   in: [status, other_status, forms, tag, tags, helping, hindering, likely, harms, likenesses, count_status,
        ease_danger, DangerAfflicted, DangerEased]
+question for a Clue:
+  from: [spend_resource question, note_clue question]
+  in: [question]
+answer to a Clue:
+  from: [spend_resource answer, note_clue answer]
+  in: [answer]
+minor character:
+  from: [Introduced name]
+  in: [name, Renamed]
+  keys: [blows, pronouns]
 Nemesis:
   from: [describe_nemesis text]
   in: [nemeses, end_nemesis, NemesisDescribed, NemesisEnded]
@@ -45,7 +55,7 @@ goal:
   in: [goal]
 Danger:
   from: [add_danger text, split_collective text, DangerRevealed danger]
-  in: [title, danger]
+  in: [title, titles, danger]
 location:
   from: [add_location text, LocationRevealed location]
   in: [title, location, lead, details]

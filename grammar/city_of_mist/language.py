@@ -19,6 +19,7 @@ from grammar.city_of_mist.mc import behind, confiding
 from grammar.city_of_mist.mc import part as mc
 from grammar.city_of_mist.mc.guesses import names_guessed
 from grammar.city_of_mist.moves.part import PART as MOVES
+from grammar.city_of_mist.moves.sheet import has
 from grammar.city_of_mist.view import view
 from grammar.english.kinds import GENDERS
 from grammar.english.sounds import as_listed
@@ -63,7 +64,7 @@ class CityOfMistLanguage(Language[Game]):
         **dict.fromkeys(("ask_transformed", "ask_nemeses"), Role.SHARED),
     }
     sorts: ClassVar = {
-        **dict.fromkeys(("character", "player", "absent"), "who"),
+        **dict.fromkeys(("character", "player", "absent", "minor"), "who"),
         **{name: name for name in ("danger", "tag", "theme", "status")},
         "location": "place",
         "usual_status": "status",
@@ -71,7 +72,6 @@ class CityOfMistLanguage(Language[Game]):
     }
 
     question = staticmethod(guidance.question)
-    who_is = staticmethod(guidance.who_is)
     view = staticmethod(view)
     names_hidden = staticmethod(mc.names_hidden)
     names_guessed = staticmethod(names_guessed)
@@ -96,6 +96,10 @@ class CityOfMistLanguage(Language[Game]):
     def follow_up(self, scene: Scene[Game]) -> list[Line]:
         lines = [line for part in PARTS for line in part.follow_up(scene)]
         return [*(line for line in lines if not line.ask), *[line for line in lines if line.ask][:1]]
+
+    def who_is(self, game: Game, name: str) -> str:
+        """Of a minor character, only what the rules know."""
+        return has(game.bearer(name)) if game.extra(name) else guidance.who_is(game, name)
 
     def subject(self, game: Game) -> str | None:
         return game.character().name if game.characters else None

@@ -30,7 +30,7 @@ class Part:
     where: Callable[[Game], str] = lambda game: ""
     # Those for the recap, the weightiest first. Any that does not fit is left out.
     recap: Callable[[Game], Iterable[str]] = lambda game: ()
-    suggestions: Callable[[Game], Sequence[str]] = lambda game: ()
+    suggestions: Callable[[Game], Iterable[str]] = lambda game: ()
     why_not: Callable[[Game, str], str] = lambda game, intent: ""
     # It sees the commands of every part.
     complete: Callable[[Game, Command], Command] = lambda game, command: command

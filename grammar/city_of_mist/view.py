@@ -25,7 +25,14 @@ def view(game: Game, character: str = "") -> View:
     sheets = [_sheet(game, each, playing and each is game.character(), most) for each in game.characters]
     shared = {
         "The crew": list(map(_theme, game.shared_themes)),
-        "The scene": list(_story_tags(game.story_tags, most)),
+        "The scene": [
+            *_story_tags(game.story_tags, most),
+            *[
+                Fact(each.name, ", ".join(map(words.status, each.statuses)))
+                for each in game.minors
+                if each.statuses
+            ][-most:],
+        ],
     }
     panels = [
         *sheets,

@@ -79,6 +79,8 @@ def resume_scene(step: Step[Game]) -> None:
     if step.game.phase == SCENE and not new:
         raise Refusal("already_in_scene")
     step.trigger("cut_to_scene")
+    if new:
+        step.game.action.hit = None
     step.tell(events.SceneResumed(new))
 
 

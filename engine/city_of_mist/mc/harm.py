@@ -1,9 +1,13 @@
 """Statuses on Dangers: spectrums, immunities, filters and countdowns."""
 
+from copy import deepcopy
+from itertools import zip_longest
+
 from engine.city_of_mist.mc import events, finding
 from engine.city_of_mist.mc.state import Danger, Likeness, Spectrum
 from engine.city_of_mist.mc.writing import bounded
 from engine.city_of_mist.moves import statuses
+from engine.city_of_mist.moves.state import Landing
 from engine.city_of_mist.sheets import HIGHEST_TIER, Status
 from engine.city_of_mist.state import Game
 from engine.outcomes import Incomplete, Refusal
@@ -21,7 +25,10 @@ def incoming(step: Step[Game]) -> tuple[str, int]:
 
 
 def afflict_danger(step: Step[Game]) -> None:
-    danger = finding.faced(step)
+    danger, game = finding.faced(step), step.game
+    hit = None if "juice" in step.slots else game.action.owing(game.evening)
+    if hit:
+        step.slots = {"tier": hit.tier} | step.slots
     name, tier = incoming(step)
     member = bool(step.slots.get("member") and danger.size)
     immunity = finding.spectrum_called(danger.spectrums, step.slots.get("immunity", 0))
@@ -31,7 +38,29 @@ def afflict_danger(step: Step[Game]) -> None:
         step.slots = step.slots | {"spectrum": immunity.label}
     if "spectrum" in step.slots:
         _liken(step, danger, name)
+    before, fallen = snapshot(danger), danger.fallen
     afflict(step, danger, name, tier, 0 if member else danger.size, member=member)
+    if hit:
+        ticked = any(isinstance(each, events.CountdownMoved) for each in step.events)
+        # The room may read the hit, so it keeps nothing of a hidden Danger.
+        final = ticked or not danger.revealed or danger.fallen != fallen
+        hit.land(None if final else Landing("", danger.title, name, tier, before, snapshot(danger), member))
+
+
+def snapshot(danger: Danger) -> list[Status]:
+    return deepcopy([status for shelf in danger.shelves() for status in shelf])
+
+
+def rewind(danger: Danger, before: list[Status]) -> None:
+    """Take back the one status that it has taken since `snapshot` gave `before`."""
+    standing = [(shelf, status) for shelf in danger.shelves() for status in shelf]
+    for (shelf, status), earlier in zip_longest(standing, before):
+        if status != earlier:
+            if len(standing) > len(before):
+                shelf.remove(status)
+            else:
+                status.tier, status.pips = earlier.tier, earlier.pips
+            return
 
 
 def afflict(

@@ -20,5 +20,5 @@ def name_mc(step: Step[Game]) -> None:
     if gap and asked == game.mc and game.players[1:]:
         # The MC needs no character.
         game.series.skipped.append(gap)
-    game.forget_all_but([*game.people(), *(each.name for each in game.series.absent)])
+    game.forget_all_but([*game.everyone(), *(each.name for each in game.series.absent)])
     step.tell(McNamed(game.mc))

@@ -4,6 +4,7 @@ from engine.city_of_mist.mc import events, finding
 from engine.city_of_mist.mc.state import Danger, Detail, Entry, Location
 from engine.city_of_mist.state import Game
 from engine.outcomes import Refusal
+from engine.state import drop
 from engine.step import Step
 
 OF_DANGERS = ("custom_move", "soft_move", "hard_move", "outcome")
@@ -15,8 +16,18 @@ def show_danger(step: Step[Game], danger: Danger) -> None:
     step.tell(events.DangerRevealed(danger.title, danger.size))
 
 
+def drop_tags(game: Game, danger: str) -> None:
+    """A Danger's story tags leave the scene with it."""
+    drop(game.story_tags, lambda tag: tag.danger == danger)
+
+
 def reveal_danger(step: Step[Game]) -> None:
+    """The slot `numbers` holds those of several that are alike."""
     dangers = step.game.screen.dangers
+    if alike := [each for each in dangers if each.number in step.slots.get("numbers", ())]:
+        for each in alike:
+            show_danger(step, each)
+        return
     danger = finding.chosen(step, "danger", dangers, [each for each in dangers if not each.revealed])
     if danger.revealed:
         raise Refusal("revealed_already", title=danger.title)
@@ -78,6 +89,11 @@ def _show_defences(step: Step[Game], danger: Danger, kind: str) -> None:
 def reveal_detail(step: Step[Game]) -> None:
     """The next of its kind, unless the MC gives its number, or asks for all."""
     kind, slots = step.slots["kind"], step.slots
+    if slots.get("found"):
+        # Anyone may say that a thing is found, so the question must not depend on whether it is there.
+        step.confirm("really_reveal_found")
+    if "fits" in slots and "number" not in slots:
+        raise Refusal("several_details" if slots["fits"] else "no_such_detail")
     owner = _owner(step)
     details = [each for each in (owner or step.game.screen).details if each.kind == kind]
     hidden = [each for each in details if not each.revealed]
@@ -85,8 +101,6 @@ def reveal_detail(step: Step[Game]) -> None:
         if not 0 < slots["number"] <= len(details):
             raise Refusal("no_such_detail")
         hidden = [details[slots["number"] - 1]]
-    elif "fits" in slots:
-        raise Refusal("several_details" if slots["fits"] else "no_such_detail")
     if not hidden:
         raise Refusal("nothing_hidden")
     if kind == "truth":
@@ -140,6 +154,7 @@ def reveal_everything(step: Step[Game]) -> None:
 def hide_again(step: Step[Game]) -> None:
     entry = _named(step)
     title, entry.revealed = entry.known_as, False
+    drop_tags(step.game, title)
     for detail in entry.details:
         detail.revealed = False
     if isinstance(entry, Danger):

@@ -93,6 +93,11 @@ class Danger(Entry, kw_only=True):
         counted = [status for each in self.spectrums if not each.countdown for status in each.statuses]
         return [*counted, *self.statuses]
 
+    def shelves(self) -> list[list[Status]]:
+        """Every list that holds a status which the crew gave it."""
+        counted = (each.statuses for each in self.spectrums if not each.countdown)
+        return [*counted, self.statuses, self.member_statuses]
+
     def known_statuses(self) -> list[Status]:
         return self.all_statuses() if self.revealed else []
 
@@ -124,10 +129,6 @@ class Screen(Struct):
 
     def all_details(self) -> list[Detail]:
         return [*self.details, *(detail for entry in self.entries for detail in entry.details)]
-
-    def known_statuses(self) -> list[tuple[str, Status]]:
-        """Each revealed Danger's name with each status of its that the table knows."""
-        return [(danger.title, status) for danger in self.dangers for status in danger.known_statuses()]
 
     def forget(self, gone: Gone) -> None:
         for details in (self.details, *(entry.details for entry in self.entries)):

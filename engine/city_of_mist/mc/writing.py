@@ -1,6 +1,9 @@
 """Writing Dangers and the Iceberg. All that is written stays hidden until it is revealed."""
 
 from collections.abc import Sequence
+from copy import deepcopy
+
+from msgspec.structs import replace
 
 from engine.city_of_mist.mc import finding, revealing
 from engine.city_of_mist.mc.events import CaseClosed, EntryHidden, EntryRemoved, SecretDropped, SecretKept
@@ -13,6 +16,7 @@ from engine.table import LONGEST_NAME
 
 LARGEST = 4
 DEEPEST = 9
+MOST_ALIKE = 9
 # The whole screen is copied at every step.
 MOST_ENTRIES = 60
 MOST_LETTERS = 60_000
@@ -75,7 +79,32 @@ def set_filter(danger: Danger, label: str, tiers: int) -> None:
 
 
 def add_danger(step: Step[Game]) -> None:
-    danger = new_danger(step.game, step.text("which_danger_name"))
+    """The slot `titles` names several that are alike."""
+    if "danger" in step.slots:
+        _copy(step, finding.written_danger(step))
+        return
+    bounded(step.slots.get("count", 1), 1, MOST_ALIKE, "count")
+    for title in step.slots.get("titles") or [step.text("which_danger_name")]:
+        _add(step, title)
+
+
+def _copy(step: Step[Game], model: Danger) -> None:
+    """Each copy is unharmed, and the room knows as much of it as of the model."""
+    bounded(step.slots.get("count", 1), 1, MOST_ALIKE, "count")
+    for title in step.slots["titles"]:
+        danger, copy = new_danger(step.game, title), deepcopy(model)
+        danger.size, danger.filters, danger.likenesses = copy.size, copy.filters, copy.likenesses
+        danger.spectrums = [replace(each, statuses=[]) for each in copy.spectrums]
+        danger.details = copy.details
+        if model.revealed:
+            revealing.show_danger(step, danger)
+        else:
+            step.tell(EntryHidden(danger.handle, new=True))
+    check_room(step.game.screen)
+
+
+def _add(step: Step[Game], title: str) -> None:
+    danger = new_danger(step.game, title)
     danger.size = bounded(step.slots.get("size", 0), 0, LARGEST, "size")
     if step.slots.get("collective") and not danger.size:
         danger.size = bounded(step.need("size", "which_size", "size"), 1, LARGEST, "size")
@@ -180,6 +209,7 @@ def _owner(step: Step[Game]) -> Entry | None:
 
 def remove_danger(step: Step[Game]) -> None:
     step.game.screen.dangers.remove(danger := finding.faced(step))
+    revealing.drop_tags(step.game, danger.title)
     step.tell(EntryRemoved(danger.known_as))
 
 
@@ -193,5 +223,7 @@ def close_case(step: Step[Game]) -> None:
     if not screen.entries and not screen.details:
         raise Refusal("no_case")
     step.confirm("really_close_case")
+    for danger in screen.dangers:
+        revealing.drop_tags(step.game, danger.title)
     step.game.screen = Screen()
     step.tell(CaseClosed())

@@ -2,12 +2,12 @@
 
 from typing import Literal
 
-from engine.city_of_mist.moves.events import BankChanged, HandLent, Resource
-from engine.city_of_mist.moves.state import Hand
+from engine.city_of_mist.moves.events import BankChanged, BankShared, ClueNoted, HandLent, Resource
+from engine.city_of_mist.moves.state import Hand, Inquiry
 from engine.city_of_mist.sheets import Character
 from engine.city_of_mist.state import Game
 from engine.dice import within
-from engine.outcomes import Refusal
+from engine.outcomes import Incomplete, Refusal
 from engine.step import Step
 
 MOST = 99
@@ -21,11 +21,8 @@ def gain(step: Step[Game], character: Character, resource: Resource, amount: int
 
 
 def spend(step: Step[Game], character: Character, resource: Resource, amount: int) -> None:
-    banked = getattr(character, resource)
-    if amount > banked or not banked:
-        reason = "too_few_banked" if banked else "none_banked"
-        raise Refusal(reason, name=character.name, resource=resource, banked=banked, amount=amount)
-    _bank(step, character, resource, "spent", amount, banked - amount)
+    _check_held(character, resource, amount)
+    _bank(step, character, resource, "spent", amount, getattr(character, resource) - amount)
 
 
 def pay(step: Step[Game], price: int) -> None:
@@ -43,14 +40,46 @@ def subject(step: Step[Game]) -> Character:
 
 def gain_resource(step: Step[Game]) -> None:
     character, resource = subject(step), step.slots["resource"]
-    if (banked := getattr(character, resource)) + _amount(step) > MOST:
-        raise Refusal("bank_full", name=character.name, resource=resource, banked=banked, most=MOST)
+    _check_room(character, resource, _amount(step))
     gain(step, character, resource, _amount(step))
 
 
 def spend_resource(step: Step[Game]) -> None:
     character, resource = subject(step), step.slots["resource"]
-    spend(step, character, resource, getattr(character, resource) if step.slots.get("all") else _amount(step))
+    amount = getattr(character, resource) if step.slots.get("all") else _amount(step)
+    spend(step, character, resource, amount)
+    if resource == "clues":
+        step.game.action.inquiry = Inquiry(character.name, amount - 1)
+        if step.slots.get("question") or step.slots.get("answer"):
+            note_clue(step)
+
+
+def note_clue(step: Step[Game]) -> None:
+    """A second question is for the next of the Clues that were spent together, or else mends the first."""
+    inquiry = step.game.action.inquiry
+    assert inquiry
+    question, answer = step.optional_text("question"), step.optional_text("answer")
+    if not (question or answer):
+        raise Incomplete("which_clue_answer", slot="answer")
+    further = bool(inquiry.spare and (inquiry.question if question else inquiry.answer))
+    if further:
+        inquiry = step.game.action.inquiry = Inquiry(inquiry.name, inquiry.spare - 1)
+    elif inquiry.answer and not question:
+        step.confirm("clue_answered")
+    inquiry.question, inquiry.answer = question or inquiry.question, answer or inquiry.answer
+    step.tell(ClueNoted(inquiry.name, inquiry.question, inquiry.answer, amends=not further))
+
+
+def share_resource(step: Step[Game]) -> None:
+    giver, resource, amount = subject(step), step.slots["resource"], _amount(step)
+    taker = step.game.character(step.need("crewmate", "share_with_whom", "character"))
+    if giver is taker:
+        raise Refusal("own_share", name=giver.name)
+    _check_held(giver, resource, amount)
+    _check_room(taker, resource, amount)
+    setattr(giver, resource, getattr(giver, resource) - amount)
+    setattr(taker, resource, getattr(taker, resource) + amount)
+    step.tell(BankShared(giver.name, taker.name, resource, amount))
 
 
 def set_resource(step: Step[Game]) -> None:
@@ -84,6 +113,18 @@ def lend(
             del points[crewmate.name]
     step.game.action.hands.append(Hand(giver.name, crewmate.name, amount))
     step.tell(HandLent(giver.name, crewmate.name, amount, left))
+
+
+def _check_held(character: Character, resource: Resource, amount: int) -> None:
+    banked = getattr(character, resource)
+    if amount > banked or not banked:
+        reason = "too_few_banked" if banked else "none_banked"
+        raise Refusal(reason, name=character.name, resource=resource, banked=banked, amount=amount)
+
+
+def _check_room(character: Character, resource: Resource, amount: int) -> None:
+    if (banked := getattr(character, resource)) + amount > MOST:
+        raise Refusal("bank_full", name=character.name, resource=resource, banked=banked, most=MOST)
 
 
 def _amount(step: Step[Game]) -> int:

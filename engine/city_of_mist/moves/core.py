@@ -2,7 +2,7 @@
 
 from copy import deepcopy
 
-from engine.city_of_mist.moves import bank, naming, power, rolls, statuses
+from engine.city_of_mist.moves import bank, hits, naming, power, rolls, statuses
 from engine.city_of_mist.moves.events import (
     DangerFaced,
     DynamiteDeclared,
@@ -35,6 +35,12 @@ def make_move(step: Step[Game]) -> None:
     if move in RATED:
         _roll_rating(step, move)
         return
+    if slots.get("weakness"):
+        mover = game.character(slots.get("name"))
+        weaknesses = [tag for theme in game.themes_of(mover) for tag in theme.weakness_tags]
+        if not weaknesses:
+            raise Refusal("no_weakness", name=mover.name)
+        raise Incomplete("which_weakness_invoked", "one_tag", "impeding", tags=weaknesses)
     stated = slots.get("power")
     if stated is None and not any(slots.get(slot) is not None for slot in (*naming.SIDES, "burn", "helper")):
         raise Incomplete("which_power", "power", "invoking", name=game.character(slots.get("name")).name)
@@ -54,6 +60,7 @@ def make_move(step: Step[Game]) -> None:
     factors, spoken = tuple(invocation.factors), stated is not None
     step.tell(MoveRolled(character.name, move, outcome, total, score, dice, factors, spoken, first, repeated))
     _reward(step, character, move, outcome, total)
+    hits.begin(game, character, move, outcome, benefit(total))
     power.use_up(step, character, invocation)
     if threat:
         _withstand(step, character, threat, outcome)
@@ -120,9 +127,10 @@ def _remember(
     repeated = action.mover == character.name and bool(set(tags) & set(action.tags))
     action.moves_made += [move] if first else []
     action.mover, action.tags = character.name, tags
-    # Several may Face Danger against one attack. Any other move makes its statuses final.
+    # Several may Face Danger against one attack. Any other move makes its statuses and choices final.
     if move != FACE_DANGER:
         action.blows.clear()
+        action.hit = None
     return first, repeated
 
 
@@ -145,7 +153,7 @@ def _threat(step: Step[Game], character: Character, named: list[Named]) -> Named
         if blow and find(each.name, [blow.status]):
             return True
         standing = statuses.named(character.statuses, each.name)
-        foreign = find(each.name, [status.name for _, status in game.screen.known_statuses()])
+        foreign = find(each.name, [status.name for status in game.others_statuses()])
         impedes = slots.get("power") is None and (
             blow or foreign or (standing and standing.tier == each.tier)
         )

@@ -19,6 +19,8 @@ class Factor(Struct, frozen=True):
     amount: int
     # False for a status beside a higher one.
     counts: bool = True
+    # The crewmate whose weakness it is.
+    name: str = ""
 
 
 class MoveRolled(Event, frozen=True):
@@ -87,6 +89,7 @@ class StoryTagAdded(Event, frozen=True):
     name: str
     tag: str
     duration: Duration
+    danger: str = ""
 
 
 class StoryTagEnded(Event, frozen=True):
@@ -110,6 +113,28 @@ class BankChanged(Event, frozen=True):
     how: Literal["gained", "spent", "set"]
     amount: int
     left: int
+
+
+class BankShared(Event, frozen=True):
+    name: str
+    crewmate: str
+    resource: Resource
+    amount: int
+
+
+class ClueNoted(Event, frozen=True):
+    """Either text may be empty."""
+
+    name: str
+    question: str
+    answer: str
+    # It says more of a Clue that the story already has.
+    amends: bool
+
+
+class EffectsChosen(Event, frozen=True):
+    name: str
+    effects: tuple[str, ...]
 
 
 class HandLent(Event, frozen=True):

@@ -1,6 +1,6 @@
 """This part's share of the machine."""
 
-from engine.city_of_mist.moves import bank, core, dangers, events, statuses, tags
+from engine.city_of_mist.moves import bank, core, dangers, events, hits, statuses, tags
 from engine.city_of_mist.state import PLAY, Game
 from engine.rules import Consequence, Move, moves
 
@@ -12,6 +12,9 @@ MOVES: list[Move[Game]] = [
         PLAY, tags.burn_tag, tags.recover_tag, tags.add_story_tag, tags.remove_story_tag, tags.set_duration
     ),
     *moves(PLAY, bank.gain_resource, bank.spend_resource, bank.set_resource, bank.lend_hand),
+    *moves(PLAY, bank.share_resource),
+    *moves(PLAY, bank.note_clue, when=lambda game: game.action.inquiry is not None),
+    *moves(PLAY, hits.choose_effects, when=hits.is_open),
     *moves(PLAY, dangers.afflict_with_juice),
 ]
 CONSEQUENCES: list[Consequence[Game]] = []

@@ -11,6 +11,8 @@ from engine.step import Step
 
 # Named after "with", which may yet be a weakness or a harm; said to help; said to impede.
 SIDES = {"tags": 0, "helping": 1, "hindering": -1}
+# Moves that can be made against a crewmate, whose weakness then helps.
+TARGETED = ("convince", "go_toe_to_toe", "hit_with_all_youve_got")
 
 
 class Named(NamedTuple):
@@ -38,6 +40,9 @@ def settle(step: Step[Game]) -> tuple[Character, list[Named]]:
     character, named = game.character(slots.get("name")), read(slots)
     burning = [Named(slots["burn"], 1)] if slots.get("burn") else []
     strange = [each for each in (*burning, *named) if not _usable(game, character, each)]
+    # With no name and no tag of the character's own, another's weakness more likely tells whose move it is.
+    if slots.get("move") in TARGETED and ("name" in slots or len(strange) < len(named)):
+        strange = [each for each in strange if each in burning or not tags.weakness_called(game, each.name)]
     if not strange:
         return character, named
     for each in strange:
@@ -80,5 +85,4 @@ def _usable(game: Game, character: Character, named: Named) -> bool:
 
 
 def _status_names(game: Game, character: Character) -> list[str]:
-    on_dangers = (status for _, status in game.screen.known_statuses())
-    return [status.name for status in (*character.statuses, *on_dangers)]
+    return [status.name for status in (*character.statuses, *game.others_statuses())]

@@ -35,6 +35,8 @@ def invoke(step: Step[Game], character: Character, named: list[Named]) -> Invoca
         held = tags.at_hand(game, character, each.name)
         if held and not (each.tier and statuses.named(character.statuses, each.name)):
             factor = _tag(held, each)
+        elif each.tier is None and (held := _targets_weakness(game, character, each.name)):
+            factor = Factor("tag", held.name, 1, name=held.owner)
         else:
             held, factor = None, _status(step, character, each)
         earlier = [old for old in invocation.factors if (old.kind, old.tag) == (factor.kind, factor.tag)]
@@ -73,6 +75,10 @@ def use_up(step: Step[Game], character: Character, invocation: Invocation) -> No
             statuses.reduce(step, character, status.name, HIGHEST_TIER)
 
 
+def _targets_weakness(game: Game, character: Character, name: str) -> tags.Held | None:
+    return None if statuses.named(character.statuses, name) else tags.weakness_called(game, name)
+
+
 def _tag(held: tags.Held, named: Named) -> Factor:
     if held.burnt:
         raise Refusal("tag_is_burnt", tag=held.name)
@@ -84,7 +90,7 @@ def _tag(held: tags.Held, named: Named) -> Factor:
 def _status(step: Step[Game], character: Character, named: Named) -> Factor:
     """`harms` are the names that the language knows for bad things: one's own never helps unless said to."""
     own = statuses.named(character.statuses, named.name)
-    theirs = [each for _, each in step.game.screen.known_statuses() if find(named.name, [each.name])]
+    theirs = [each for each in step.game.others_statuses() if find(named.name, [each.name])]
     if named.tier is None and not own and len({each.tier for each in theirs}) > 1:
         raise Refusal("status_on_several", status=named.name)
     status = own or next(iter(theirs), Status(named.name, 0))

@@ -2,7 +2,7 @@
 
 from copy import deepcopy
 
-from engine.city_of_mist.moves import bank
+from engine.city_of_mist.moves import bank, minors
 from engine.city_of_mist.moves.events import (
     DurationSet,
     KinshipSettled,
@@ -10,8 +10,8 @@ from engine.city_of_mist.moves.events import (
     StatusSet,
     StatusTaken,
 )
-from engine.city_of_mist.moves.state import Blow, Kinship
-from engine.city_of_mist.sheets import HIGHEST_TIER, Character, Status
+from engine.city_of_mist.moves.state import Blow, Hit, Kinship, Landing
+from engine.city_of_mist.sheets import HIGHEST_TIER, Bearer, Character, Status
 from engine.city_of_mist.state import Game
 from engine.dice import within
 from engine.outcomes import Incomplete, Refusal
@@ -43,7 +43,7 @@ def stack(statuses: list[Status], name: str, tier: int) -> Status:
     return status
 
 
-def give(step: Step[Game], character: Character, name: str, tier: int) -> Status:
+def give(step: Step[Game], character: Bearer, name: str, tier: int) -> Status:
     game, before = step.game, deepcopy(character.statuses)
     kin = next((each for each in character.statuses if stacks(game, name, each.name)), None)
     if kin and not named(character.statuses, name):
@@ -57,7 +57,7 @@ def give(step: Step[Game], character: Character, name: str, tier: int) -> Status
     return status
 
 
-def reduce(step: Step[Game], character: Character, name: str, by: int) -> None:
+def reduce(step: Step[Game], character: Bearer, name: str, by: int) -> None:
     status = held(character, name)
     status.tier, status.pips = max(status.tier - by, 0), 0
     if not status.tier:
@@ -65,7 +65,7 @@ def reduce(step: Step[Game], character: Character, name: str, by: int) -> None:
     step.tell(StatusReduced(character.name, status.name, status.tier))
 
 
-def held(character: Character, name: str) -> Status:
+def held(character: Bearer, name: str) -> Status:
     status = named(character.statuses, name)
     if status is None:
         raise Refusal("no_such_status", name=character.name, status=name)
@@ -77,7 +77,7 @@ def stacks(game: Game, one: str, other: str) -> bool | None:
     return next((each.stacks for each in game.action.kinships if _about(each, one, other)), None)
 
 
-def open_blow(game: Game, character: Character) -> Blow | None:
+def open_blow(game: Game, character: Bearer) -> Blow | None:
     blow = game.action.blows.get(character.name)
     return blow if blow and blow.evening == game.evening and blow.after == character.statuses else None
 
@@ -95,23 +95,40 @@ def tier_of(step: Step[Game], status: str) -> int:
 
 
 def give_status(step: Step[Game]) -> None:
-    character = bank.subject(step)
+    character = minors.bearer(step, welcoming=True)
     name = short(step.need("status", "which_status_given", "status_name", name=character.name))
     if step.slots.get("doubtful"):
         step.confirm("is_it_a_status", name=character.name, status=name)
     if step.slots.get("juice"):
         step.slots = {"tier": step.slots["juice"]} | step.slots
+    hit = _hit_behind(step, character, name)
     tier = tier_of(step, name)
     bank.pay(step, tier)
+    before = deepcopy(character.statuses)
     status = give(step, character, name, tier)
     if duration := step.slots.get("duration"):
         status.duration = duration
         step.game.action.blows[character.name].after = deepcopy(character.statuses)
         step.tell(DurationSet(character.name, status.name, duration))
+    if hit:
+        hit.land(Landing(character.name, "", name, tier, before, deepcopy(character.statuses)))
+
+
+def _hit_behind(step: Step[Game], target: Bearer, status: str) -> Hit | None:
+    """The hit whose status this is, which then gives the tier. A crewmate's may as well be from the MC."""
+    hit, slots = step.game.action.owing(step.game.evening), step.slots
+    if not hit or "juice" in slots or hit.name == target.name:
+        return None
+    if isinstance(target, Character):
+        if "tier" in slots or slots.get("apart"):
+            return None
+        step.confirm("tier_of_hit", status=status, tier=hit.tier, name=hit.name, otherwise={"apart": True})
+    step.slots = {"tier": hit.tier} | slots
+    return hit
 
 
 def reduce_status(step: Step[Game]) -> None:
-    character = bank.subject(step)
+    character = minors.bearer(step)
     status = _meant(step, character)
     asked = status.tier if step.slots.get("all") else step.slots.get("by") or step.slots.get("juice") or 1
     by = within(asked, 1, HIGHEST_TIER, "status_tier")
@@ -120,7 +137,7 @@ def reduce_status(step: Step[Game]) -> None:
 
 
 def clear_statuses(step: Step[Game]) -> None:
-    character = bank.subject(step)
+    character = minors.bearer(step)
     if not character.statuses:
         raise Refusal("no_statuses", name=character.name)
     for status in list(character.statuses):
@@ -129,7 +146,7 @@ def clear_statuses(step: Step[Game]) -> None:
 
 def set_status(step: Step[Game]) -> None:
     """The table overrules the stacking."""
-    character, slots = bank.subject(step), step.slots
+    character, slots = minors.bearer(step), step.slots
     status = _meant(step, character)
     tier = within(slots.get("tier", status.tier + slots.get("by", 0)), 0, HIGHEST_TIER, "status_tier")
     if not tier:
@@ -147,7 +164,8 @@ def relate_statuses(step: Step[Game]) -> None:
     others = [each for each in game.action.kinships if not _about(each, said.status, said.other_status)]
     game.action.kinships = [*others, said][-KINSHIPS_KEPT:]
     step.tell(KinshipSettled(said.status, said.other_status, said.stacks))
-    for character in game.characters if said.stacks else ():
+    bearers: list[Bearer] = [*game.characters, *game.minors]
+    for character in bearers if said.stacks else ():
         pair = [named(character.statuses, name) for name in (said.status, said.other_status)]
         if all(pair):
             newer = [status for status in character.statuses if status in pair][-1]
@@ -162,7 +180,7 @@ def _about(kinship: Kinship, one: str, other: str) -> bool:
     return {kinship.status.casefold(), kinship.other_status.casefold()} == {one.casefold(), other.casefold()}
 
 
-def _meant(step: Step[Game], character: Character) -> Status:
+def _meant(step: Step[Game], character: Bearer) -> Status:
     """The status that is named, or else the character's only one."""
     if "status" in step.slots:
         return held(character, step.slots["status"])

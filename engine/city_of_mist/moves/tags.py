@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from engine.city_of_mist.mc import finding
 from engine.city_of_mist.moves import bank, statuses
 from engine.city_of_mist.moves.events import DurationSet, StoryTagAdded, StoryTagEnded, TagBurnt, TagRecovered
 from engine.city_of_mist.sheets import Character, StoryTag, Tag, Theme
@@ -50,6 +51,10 @@ def at_hand(game: Game, character: Character, name: str) -> Held | None:
     """Of two tags with one name, the unburnt is meant, and then the character's own."""
     found = [held for held in called(game, name) if held.owner in (character.name, "")]
     return min(found, key=lambda held: held.burnt, default=None)
+
+
+def weakness_called(game: Game, name: str) -> Held | None:
+    return next((held for held in called(game, name) if held.tag is None), None)
 
 
 def burn(step: Step[Game], held: Held) -> None:
@@ -107,8 +112,13 @@ def add_story_tag(step: Step[Game]) -> None:
         raise Refusal("too_many_story_tags", most=MOST_STORY_TAGS)
     bank.pay(step, 1)
     tag = StoryTag(name, slots.get("duration", "temporary" if "juice" in slots else "ongoing"))
+    if "danger" in slots:
+        shown = [each for each in game.screen.dangers if each.revealed]
+        if not (danger := finding.called(shown, slots["danger"])):
+            raise Refusal("nothing_known")
+        tag.danger = danger.title
     _shelf(game, owner).append(tag)
-    step.tell(StoryTagAdded(owner, name, tag.duration))
+    step.tell(StoryTagAdded(owner, name, tag.duration, tag.danger))
 
 
 def remove_story_tag(step: Step[Game]) -> None:

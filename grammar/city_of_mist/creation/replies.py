@@ -81,7 +81,7 @@ def _told(event: Event) -> str:
 
 
 def _beginning(event: e.SeriesBegun, scene: Scene[Game]) -> Iterator[Line]:
-    yield Line(f"The series begins, with {listed(event.crew)}.", turning_point=True)
+    yield Line(f"The series begins, with {listed(event.crew)}.", turning_point=True, tale=True)
     if event.from_cast and (found := limits.breaches(scene.game)):
         yield Line(f"Unlike the sheet, {words.breach(found[0])}. I'll play it as written.")
         if found[1:]:

@@ -6,8 +6,10 @@ from engine.city_of_mist.growth import events
 from engine.city_of_mist.sheets import TRACK
 from engine.city_of_mist.state import Game
 from engine.outcomes import Event
+from engine.story import SceneSet
 from grammar.city_of_mist.growth import chronicle
 from grammar.city_of_mist.growth.words import ACTIVITIES, DECAY, PARTS, TRANSFORMED, nascent, who
+from grammar.city_of_mist.moves.minors import prompt
 from grammar.english import counted, listed, number, sentence
 from grammar.language import Scene
 from grammar.lines import Line
@@ -30,18 +32,22 @@ def _cinema(event: Event, scene: Scene[Game]) -> Told:
             yield Line(f"Session {number(event.evening)} begins.")
         case events.VoiceoverGiven():
             yield Line(f"{event.name} has the Voiceover Monologue.")
-            yield Line(scene.prompter.pick("voiceover"), "normal")
+            yield Line(prompt(scene, "voiceover"), "normal", tale=True)
         case events.FlashbackPlayed():
             yield Line(f"{event.name} takes this session's Flashback.")
-            yield Line(scene.prompter.pick("flashback", name=event.name), "atmospheric")
+            yield Line(prompt(scene, "flashback", event.name), "atmospheric")
         case events.PastMoveChosen():
             yield Line(f"Say the move that {event.name} made back then.")
         case events.FlashbackRestored():
             yield Line(f"{event.name} may have a Flashback again this session.")
         case events.MontageBegun():
             yield Line("Montage.")
-            yield Line(f"Each of you may {ACTIVITY_MENU}." if len(scene.events) == 1 else "", "normal")
-            yield Line(scene.prompter.pick("montage"), "atmospheric")
+            yield Line(
+                f"Each of you may {ACTIVITY_MENU}." if len(scene.events) == 1 else "",
+                "normal",
+                once="montage",
+            )
+            yield Line(prompt(scene, "montage"), "atmospheric")
         case events.DowntimeSpent(activity="attend" | "tags"):
             # The next event says it all.
             yield Line("")
@@ -50,11 +56,11 @@ def _cinema(event: Event, scene: Scene[Game]) -> Told:
         case events.TagsRefreshed():
             yield Line(sentence(f"{who(event.name)} recovers {listed(event.tags)}"))
         case events.CreditsBegun():
-            yield Line("The credits roll.")
+            yield Line("The credits roll.", tale=True)
             if len(scene.events) == 1:
                 yield Line(GROWN if scene.game.crew_theme else "", "normal", turning_point=True)
                 yield Line(BONDS if scene.game.characters[1:] else "", "normal")
-            yield Line(scene.prompter.pick("credits"), "atmospheric")
+            yield Line(prompt(scene, "credits"), "atmospheric")
         case events.BondDeepened():
             points = counted(event.amount, f"{event.bond.title()} point")
             yield Line(
@@ -62,7 +68,9 @@ def _cinema(event: Event, scene: Scene[Game]) -> Told:
             )
         case events.SceneResumed(new=True):
             yield Line("A new scene.")
-            yield Line("MC, what is the opening shot?", "atmospheric")
+            if not any(isinstance(each, SceneSet) for each in scene.events):
+                yield Line('To give it a heading, say "set the scene".', "normal", once="set the scene")
+                yield Line(prompt(scene, "scene", scene.game.character().name), "atmospheric")
         case events.SceneResumed():
             yield Line("Back to the scene." if len(scene.events) == 1 else "The Montage is over.")
 
@@ -86,7 +94,7 @@ def _themes(event: Event, scene: Scene[Game]) -> Told:
             track = f"{DECAY[event.kind]} on {event.theme}: {_of_three(event.decay)}"
             yield Line(sentence(f"{who(event.name)} marks {track}"))
             yield Line("One more loses the theme." if event.decay == TRACK - 1 else "")
-            yield Line(scene.prompter.pick(f"{event.kind}_decay", name=event.name), "atmospheric")
+            yield Line(prompt(scene, f"{event.kind}_decay", event.name), "atmospheric")
         case events.TrackSet():
             yield Line(sentence(f"{event.track} on {event.theme} is now {number(event.value)}"))
 
@@ -94,8 +102,10 @@ def _themes(event: Event, scene: Scene[Game]) -> Told:
 def _aftermath(event: Event, scene: Scene[Game]) -> Told:
     match event:
         case events.ThemeLost():
-            yield Line(sentence(f"{who(event.name)} loses {event.theme}"), turning_point=True, dark=True)
-            yield Line("A Nemesis may appear from the next session on.")
+            yield Line(
+                sentence(f"{who(event.name)} loses {event.theme}"), turning_point=True, dark=True, tale=True
+            )
+            yield Line("A Nemesis may appear from the next session on.", once="nemesis")
         case events.NemesisDescribed():
             yield Line(sentence(chronicle.record(event)))
             yield Line("It may not appear before the next session." if event.waiting else "", "normal")
@@ -108,7 +118,9 @@ def _aftermath(event: Event, scene: Scene[Game]) -> Told:
         case events.EvolutionEarned():
             yield Line(f"{event.name} earns a Moment of Evolution.", turning_point=True)
         case events.CharacterTransformed():
-            yield Line(f"{event.name} becomes {TRANSFORMED[event.into]}.", turning_point=True)
+            yield Line(
+                f"{event.name} becomes {TRANSFORMED[event.into]}.", turning_point=True, tale=bool(event.into)
+            )
             yield Line("The MC says what that means." if event.into else "", "normal")
         case events.NascentThemeDue():
             yield Line(sentence(f"{who(event.name)} gains {nascent(event.name, event.kind, event.extra)}"))

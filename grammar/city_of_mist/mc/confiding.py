@@ -22,7 +22,7 @@ _OF_DANGERS = {*_MOVES, *_DEFENCES, "outcome", "size", "status"}
 _OF_LOCATIONS = {"clue", "person", "lead", "depth"}
 ABOUT_THE_CASE = frozenset(
     {"list_dangers", "list_locations", "list_found_clues", "ask_countdowns"}
-    | {"ask_danger", "ask_location", "ask_case", "ask_hidden", "suggest_mc_move"}
+    | {"ask_danger", "ask_location", "ask_leads", "ask_case", "ask_hidden", "suggest_mc_move"}
 )
 _EVERYTHING = frozenset({"whole", "entire", "everything", "all", "every"})
 

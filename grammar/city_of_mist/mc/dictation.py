@@ -1,11 +1,13 @@
 """Making a Danger's spectrums of dictated words."""
 
+import re
 from typing import Any
 
+from engine.city_of_mist.mc.finding import called
 from engine.city_of_mist.state import Game
 from engine.command import Command
 from grammar import dictation
-from grammar.city_of_mist.mc import finding
+from grammar.city_of_mist.mc import alike, finding
 from grammar.city_of_mist.moves.dictation import with_tier
 from grammar.english.tokens import keys, tokenize
 
@@ -16,6 +18,7 @@ _FILLER = _OF_A_SPECTRUM.union(
 )
 _AFTER_A_NAME = frozenset(keys("with who whose which that immune spectrum spectrums"))
 _LONGEST_LABEL = 40
+_EACH = re.compile(r"(?i),? \b(each|apiece)\b")
 
 
 def complete(game: Game, command: Command) -> Command:
@@ -25,7 +28,17 @@ def complete(game: Game, command: Command) -> Command:
         # "Give it a spectrum called greed, five" has the shape of a status, which would be told.
         slots["maximum"] = slots.pop("tier")
         return complete(game, Command("add_spectrum", slots))
-    if intent == "add_danger":
+    if intent == "add_danger" and "danger" in slots:
+        model = called(game.screen.dangers, slots["danger"])
+        slots["titles"] = (
+            alike.titles(game.screen, alike.kind(model.title), slots.get("count", 1)) if model else []
+        )
+    elif intent == "add_danger" and slots.get("count", 1) > 1 and text:
+        each = f" with {slots.pop('label')}" if "label" in slots else ""
+        slots |= _danger(_less(_EACH.sub("", text) + each, "size", slots))
+        slots["text"] = alike.singular(alike.kind(slots["text"]))
+        slots["titles"] = alike.titles(game.screen, slots["text"], slots["count"])
+    elif intent == "add_danger":
         slots |= _danger(_less(text, "size", slots))
     elif intent == "name_mc" and text:
         slots["text"] = dictation.name(text)
@@ -48,6 +61,10 @@ def complete(game: Game, command: Command) -> Command:
         slots["spectrum"] = int(words[0]) if len(words) == 1 and words[0].isdecimal() else _label(said)
     elif intent == "reveal_detail" and text:
         slots |= finding.detail(game.screen, slots)
+        if slots.get("fits") == 0 and not slots.get("found") and (numbers := alike.hidden(game.screen, text)):
+            return Command("reveal_danger", {"numbers": numbers})
+    elif intent == "choose_effects" and (hit := game.action.hit) and hit.landing and hit.landing.danger:
+        slots["forms"] = finding.forms(game.screen, hit.landing.status)
     if intent in ("afflict_danger", "afflict_with_juice", "ease_danger") and "label" in slots:
         slots |= with_tier(slots, "label") if intent != "ease_danger" else {}
         slots["forms"] = finding.forms(game.screen, slots["label"])

@@ -1,11 +1,15 @@
 """Finding what the MC's words mean on the screen: a spectrum in another form, a clue by a word of it."""
 
+from collections.abc import Sequence
+from itertools import product
 from pathlib import Path
 from typing import Any
 
 from engine.city_of_mist.mc.finding import alternatives, called
 from engine.city_of_mist.mc.state import Entry, Screen
 from grammar.data import read
+from grammar.dictation import without
+from grammar.english.kinds import SMALL_WORDS
 from grammar.english.sounds import stems
 
 _HARMS = Path(__file__).with_name("harms.yaml")
@@ -28,19 +32,30 @@ def immunity(screen: Screen, status: str) -> dict[str, str]:
 
 
 def detail(screen: Screen, slots: dict[str, Any]) -> dict[str, Any]:
-    """The slots that pick the one detail with these words, or else say how many fit."""
+    """The slots that pick the one detail with these words, or else say how many fit. The nearest wins."""
     named = [called(entries, slots[sort]) for sort, entries in _sorts(screen) if sort in slots]
     in_play = [
         each for each in screen.entries if each.revealed or screen.latest.get(each.sort) == each.number
     ]
-    owners: list[Entry | Screen] = [*filter(None, named)] or [*in_play, screen]
-    fitting = [
-        {"number": number} | ({owner.sort: owner.known_as} if isinstance(owner, Entry) else {})
-        for owner in owners
-        for number, each in enumerate((each for each in owner.details if each.kind == slots["kind"]), 1)
-        if stems(slots["text"]) <= stems(f"{each.label} {each.text}")
-    ]
-    return fitting[0] if len(fitting) == 1 else {"fits": len(fitting)}
+    here = [each for each in screen.locations if each.number == screen.here]
+    circles: list[Sequence[Entry | Screen]] = [here, [*in_play, screen], screen.entries]
+    # "Reveal the janitor" does not say that he is no clue.
+    kinds = [slots["kind"], *["person"] * (slots["kind"] == "clue")]
+    words = stems(without(slots["text"], SMALL_WORDS))
+    for owners, kind in product([[*filter(None, named)]] if any(named) else circles, kinds):
+        fitting = [
+            (each.revealed, {"kind": kind, "number": number} | _owned_by(owner))
+            for owner in owners
+            for number, each in enumerate((each for each in owner.details if each.kind == kind), 1)
+            if words and words <= stems(f"{each.label} {each.text}")
+        ]
+        if found := [each for told, each in fitting if not told] or [each for _, each in fitting]:
+            return found[0] if len(found) == 1 else {"fits": len(found)}
+    return {"fits": 0}
+
+
+def _owned_by(owner: Entry | Screen) -> dict[str, Any]:
+    return {owner.sort: owner.known_as} if isinstance(owner, Entry) else {"of_the_case": True}
 
 
 def _sorts(screen: Screen) -> list[tuple[str, list[Entry]]]:

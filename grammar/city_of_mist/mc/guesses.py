@@ -8,7 +8,7 @@ from grammar.matching import Matcher
 from grammar.matching.names import keys_of
 
 _LONGEST_NAME = 3
-_ASKING = ("ask_danger", "ask_location", "list_found_clues")
+_ASKING = ("ask_danger", "ask_location", "ask_leads", "list_found_clues")
 
 
 def names_guessed(matcher: Matcher, text: str) -> Iterator[str]:

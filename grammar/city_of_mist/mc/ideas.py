@@ -1,10 +1,12 @@
 """Suggestions for the MC's own moves. They name a kind of move, and leave the fiction to the MC."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from engine.city_of_mist.moves.events import MoveRolled
 from engine.city_of_mist.state import Game
 from engine.command import Command
+from grammar.city_of_mist.moves.minors import prompt
 from grammar.english import counted, sentence
 from grammar.language import Scene
 from grammar.lines import Line, Lines, page
@@ -23,7 +25,9 @@ def on_a_miss(scene: Scene[Game]) -> Iterator[Line]:
     """Marked terse because normal mode would drop it for length, but terse mode itself goes without."""
     misses = [each for each in scene.events if isinstance(each, MoveRolled) and each.outcome == "miss"]
     if misses and scene.mode != "terse":
-        yield from _ideas(scene, ("hard", "soft"), misses[-1].name)
+        yield from _ideas(scene, ("hard",), misses[-1].name)
+        # A miss calls for a hard move, so once is enough to show that a soft one would do.
+        yield from (replace(line, once="soft move") for line in _ideas(scene, ("soft",), misses[-1].name))
 
 
 def suggest_mc_move(scene: Scene[Game], command: Command) -> Lines:
@@ -52,7 +56,7 @@ def _ideas(scene: Scene[Game], kinds: tuple[str, ...], name: str | None) -> Iter
             for detail in danger.details
             if detail.revealed and detail.kind == f"{kind}_move"
         ]
-        idea = prompter.pick(f"mc_{kind}", name=name)
+        idea = prompt(scene, f"mc_{kind}", name)
         options = prompter.veil.sift([idea, *theirs] if idea else [*MOVES[kind], *theirs])
         if options:
             yield Line(sentence(f"{kind} move idea: {prompter.random.choice(options)}"))

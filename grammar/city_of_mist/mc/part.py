@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from engine.city_of_mist.mc import events, machine
 from engine.city_of_mist.state import Game
 from engine.command import Command
-from grammar.city_of_mist.mc import chronicle, dictation, ideas, replies, sheet, story
+from grammar.city_of_mist.mc import alike, chronicle, dictation, ideas, replies, sheet, story
 from grammar.city_of_mist.part import Part
 from grammar.english import quoted
 from grammar.english.tokens import keys
@@ -51,6 +51,10 @@ def names(game: Game) -> Iterator[Name]:
         yield Name(entry.sort, entry.title, entry.known_as, Prominence.RECENT)
         for said in (entry.handle, f"{entry.sort} number {entry.number}"):
             yield Name(entry.sort, said, entry.known_as, Prominence.LAST)
+    for danger in game.screen.dangers:
+        yield from (
+            Name("danger", said, danger.known_as, Prominence.LAST) for said in alike.other_names(danger)
+        )
 
 
 def hides(game: Game, command: Command) -> bool:
@@ -118,6 +122,7 @@ PART = Part(
         sheet.ask_countdowns,
         sheet.ask_danger,
         sheet.ask_location,
+        sheet.ask_leads,
         sheet.ask_case,
         sheet.ask_hidden,
         ideas.suggest_mc_move,

@@ -9,7 +9,13 @@ mc_soft:
   - let {name} see the blow before it lands
   - play one of {name}'s weakness tags as a flaw
   - let an old weakness get in the way
+  - let {person} turn up, or call, at a bad time
+  - bring news from {place}
+  - show what {danger} is about to do
 mc_hard:
+  - make {person} pay for it
+  - let {danger} take the advantage
+  - let something go badly wrong at {place}
   - add a big complication
   - make the whole scene take a bad turn
   - deny {name} what they came for

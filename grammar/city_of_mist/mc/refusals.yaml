@@ -32,7 +32,7 @@ lead_to_nowhere: A lead joins two locations of the case. Name them both.
 no_countdown: There is no such countdown to use. Nothing changed.
 no_collective: That Danger is not a collective.
 no_such_detail: I find no such thing there. Nothing changed.
-several_details: More than one fits. Say its number.
+several_details: More than one fits. Say more of its words, or its number.
 nothing_hidden: There is nothing of that kind left to reveal.
 revealed_already: "{title} is already revealed."
 who_is_mc: Who is the MC?
@@ -46,3 +46,5 @@ really_close_case: Close the case, and put away all its locations and Dangers?
 filed_name_taken: "{sort} number {number} has the name of an earlier one, or of someone at the table."
 empty_case: There is nothing in the case.
 filed_lead_to_nowhere: Location number {number} leads to a location that the case lacks.
+really_reveal_found: MC, shall I reveal the clue with those words, if the case has one?
+bad_count: I can add up to {highest} of one Danger at once. For more, make it a collective.

@@ -1,12 +1,12 @@
 """What Lantern says of the MC's events as they happen."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from engine.city_of_mist.mc import events, finding
 from engine.city_of_mist.state import Game
 from engine.command import YES_NO, Ask, Command
 from engine.outcomes import Event
-from grammar.city_of_mist.mc import chronicle, words
+from grammar.city_of_mist.mc import alike, chronicle, words
 from grammar.city_of_mist.mc.words import named
 from grammar.english import counted, listed, number, quoted, sentence
 from grammar.language import Scene
@@ -14,7 +14,16 @@ from grammar.lines import Line
 
 
 def tell(event: Event, scene: Scene[Game]) -> Iterator[Line]:
+    added = [each for each in scene.events if isinstance(each, events.DangerRevealed) or _is_new(each)]
     match event:
+        case events.DangerRevealed() | events.EntryHidden() if event in added[1:] and _are_alike(added):
+            pass
+        case events.DangerRevealed() if _are_alike(added):
+            titles = [each.danger for each in added if isinstance(each, events.DangerRevealed)]
+            yield Line(sentence(f"{counted(len(titles), 'Danger')}: {listed(titles)}"))
+        case events.EntryHidden(new=True) if _are_alike(added):
+            handles = (named(each.handle) for each in added if isinstance(each, events.EntryHidden))
+            yield Line(f"Kept secret, as {listed(handles)}.")
         case events.McNamed():
             yield Line(f"{event.name or 'Nobody'} is the MC.")
             yield Line(
@@ -38,7 +47,9 @@ def tell(event: Event, scene: Scene[Game]) -> Iterator[Line]:
         case events.LocationEntered():
             yield Line(f"The crew is at {event.location}.")
         case events.DetailRevealed():
-            yield Line(sentence(words.detail(event.kind, event.label, event.text)))
+            yield Line(
+                sentence(words.detail(event.kind, event.label, event.text)), tale=event.kind == "truth"
+            )
         case events.DangerAfflicted(again=True):
             if event is [each for each in scene.events if isinstance(each, events.DangerAfflicted)][-1]:
                 yield Line(f"{named(event.danger)} is at {words.tier(event.label, event.tier, event.pips)}.")
@@ -60,7 +71,8 @@ def tell(event: Event, scene: Scene[Game]) -> Iterator[Line]:
             yield Line("The MC says what happens." * (not event.outcome))
         case events.MemberOvercome():
             yield Line(f"That maxes out a spectrum: one member is overcome, {number(event.fallen)} so far.")
-            yield Line(f"When enough are down, say {quoted('shrink ' + named(event.danger))}.", "normal")
+            hint = f"When enough are down, say {quoted('shrink ' + named(event.danger))}."
+            yield Line(hint, "normal", once="shrinking")
         case events.DangerStruck():
             yield Line(f"Plus {number(event.size)} for the size of {named(event.danger)}.")
         case events.CollectiveSized():
@@ -71,18 +83,29 @@ def tell(event: Event, scene: Scene[Game]) -> Iterator[Line]:
             yield Line(sentence(chronicle.record(event)))
 
 
+def _is_new(event: Event) -> bool:
+    return isinstance(event, events.EntryHidden) and event.new and event.handle.startswith("danger")
+
+
+def _are_alike(added: Sequence[Event]) -> bool:
+    """Whether these are several of one Danger, as far as the room can tell."""
+    kinds = {alike.kind(each.danger) if isinstance(each, events.DangerRevealed) else "" for each in added}
+    return len(added) > 1 and len(kinds) == 1
+
+
 def _kept(event: events.SecretKept, scene: Scene[Game]) -> Iterator[Line]:
     """Several in one breath are told as one."""
     kept = [each for each in scene.events if isinstance(each, events.SecretKept)]
     if event is not kept[0]:
         return
-    kinds = [each.kind for each in kept]
+    fresh = isinstance(scene.events[0], events.EntryHidden | events.DangerRevealed)
+    kinds = [each.kind for each in kept if not fresh or each.title == event.title]
     plurals = {"immunity": "immunities"}
     what = listed(
         counted(kinds.count(kind), words.kind(kind), plurals.get(kind, "")) for kind in dict.fromkeys(kinds)
     )
-    if isinstance(scene.events[0], events.EntryHidden | events.DangerRevealed):
-        yield Line(f"It has {what}, hidden.")
+    if fresh:
+        yield Line(f"{'It' if len(kinds) == len(kept) else 'Each'} has {what}, hidden.")
     else:
         which = what if kept[1:] else chronicle.secret(event)
         yield Line(f"Kept secret: {which}{chronicle.belonging_to(event.title)}.")

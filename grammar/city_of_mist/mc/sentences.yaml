@@ -42,6 +42,14 @@ intents:
         slots: {open: true}
       - sentences: ["(introduce|bring in) [a] [new] collective [<mc_called>] {text}"]
         slots: {open: true, collective: true}
+      - sentences:
+          - (add|create|prepare) {2..9:count} [<mc_hidden>] dangers <mc_called> {text}
+          - (add|create|prepare) {2..9:count} {text} each (with|has|having) {text:label}
+          - (add|create|make) {1..9:count} (more of|more like|copies of|copy of) [the] {danger}
+      - sentences:
+          - (there are|introduce|bring in) {2..9:count} {text} each (with|has|having) {text:label}
+          - (introduce|bring in) {2..9:count} dangers <mc_called> {text}
+        slots: {open: true}
   add_spectrum:
     open_ended: true
     examples: [add a spectrum]
@@ -179,6 +187,10 @@ intents:
       - sentences: ["(they|the crew|{character:_}) (find|finds|discover|discovers) the ({mc_ordinal:number}|next) clue [<of_entry>]"]
         slots: {kind: clue}
         unsure: true
+      - sentences: ["<mc_reveal> the {unknown_words:text} [<to_the_table>]"]
+        slots: {kind: clue}
+      - sentences: ["(they|she|he|the crew|{character:_}) (find|finds|discover|discovers) the {unknown_words:text}"]
+        slots: {kind: clue, found: true}
       - sentences: ["<mc_reveal> who is (at|in) [the] {location}", <mc_reveal> who is here]
         slots: {kind: person, all: true}
       - sentences: ["<mc_reveal> where ([the] {location}|this|it) (leads|lead)"]
@@ -279,9 +291,18 @@ intents:
           - describe {danger}
           - (who is|who are|what is|tell (me|us) about|describe|what do we know about) [the] {danger}
           - how (is|are) <the_danger> [(doing|holding up)]
-          - "[(<list>|what is)] [the] {danger}'s (status|statuses|spectrums|spectrum|[custom] moves|size [factor]|immunities|secret|secrets)"
-          - (what|which) (statuses|spectrums|moves) (does|do) <the_danger> have
+          - "[(<list>|what is)] [the] {danger}'s (status|statuses|spectrums|spectrum|size [factor]|immunities|secret|secrets)"
+          - (what|which) (statuses|spectrums) (does|do) <the_danger> have
           - (how (big|hurt) (is|are) <the_danger>|(is|are) <the_danger> (overcome|defeated)|what is <the_danger> immune to)
+      - sentences:
+          - "[(<list>|what is)] [the] {danger}'s [(custom|special|soft|hard)] moves"
+          - (what|which) [(custom|special|soft|hard)] moves (does|do) <the_danger> have
+        slots: {moves: true}
+  ask_leads:
+    harmless: true
+    examples: [where does this lead]
+    data:
+      - sentences: ["where does (this [place]|it|that|[the] {location}) lead [(next|us|to)]", "what leads (do we have|are there) [from (here|[the] {location})]"]
   ask_countdowns:
     harmless: true
     examples: [where is the countdown]

@@ -50,7 +50,30 @@ def ask_danger(scene: Scene[Game], command: Command) -> Lines:
     if "danger" not in command.slots and len(shown) != 1:
         return list_dangers(scene, command)
     danger = finding.called(shown, command.slots["danger"]) if "danger" in command.slots else shown[0]
-    return _read([danger.title, *_danger_facts(danger)], command) if danger else [Line(UNKNOWN)]
+    if not danger:
+        return [Line(UNKNOWN)]
+    if command.slots.get("moves"):
+        moves = known_details([each for each in danger.details if each.kind.endswith("_move")])
+        none = f"No move of {danger.title} has been revealed. The MC can ask privately, or reveal one."
+        return _read([danger.title, *moves], command) if moves else [Line(none)]
+    tags = [tag.name for tag in scene.game.story_tags if tag.danger == danger.title]
+    return _read([danger.title, *_danger_facts(danger), *[f"Tags: {listed(tags)}"] * bool(tags)], command)
+
+
+def ask_leads(scene: Scene[Game], command: Command) -> Lines:
+    """From the place that is named, or where the crew is, or else from anywhere."""
+    shown = _locations(scene.game)
+    starts = [each for each in shown if each.number == scene.game.screen.here] or shown
+    if "location" in command.slots:
+        starts = [*filter(None, [finding.called(shown, command.slots["location"])])]
+    leads = [
+        f"{start.title} leads to {end.title}"
+        for start in starts
+        for each in start.details
+        if each.kind == "lead" and each.revealed and (end := finding.called(shown, each.text))
+    ]
+    none = 'No lead has been revealed there. The MC can say "reveal where this leads".'
+    return _read(leads, command) if leads else [Line(none if starts else UNKNOWN)]
 
 
 def ask_location(scene: Scene[Game], command: Command) -> Lines:

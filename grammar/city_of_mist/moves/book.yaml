@@ -84,12 +84,17 @@ topics:
     pages:
       - book: you push your powers further than ever before, and pay with a sacrifice.
       - outside: roll with your Logos rating. The lower the score, the dearer it comes, as the MC decides.
+  rerolls:
+    said: [reroll, rerolls, rerolling]
+    pages:
+      - ruling: there are no rerolls, and undo brings the same dice back. If the MC allows a second try, say the move again.
   invoking:
     said: [invoking, invoking tags, tag cap, linked moves, repeating moves]
     pages:
       - book: invoke as many tags as truly bear on the action, from your themes, the crew's or the story. The MC has the last word.
       - book: the same tags can't serve a linked move, nor a second try before things change. The MC or your target may invoke your weakness.
       - ruling: I remind you of a repeated tag, but never refuse it.
+      - ruling: a weakness that is invoked just after the roll keeps the dice, and lowers the Power. A target's weakness raises it.
   burning:
     said: [burning, burning for a hit, burning a tag, burnt tag, burnt tags, burn for a hit]
     pages:

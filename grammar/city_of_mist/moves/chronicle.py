@@ -2,7 +2,7 @@
 
 from engine.city_of_mist.moves import events
 from engine.outcomes import Event
-from grammar.city_of_mist.moves import words
+from grammar.city_of_mist.moves import effects, words
 from grammar.english import counted, number
 
 
@@ -19,6 +19,15 @@ def _moves(event: Event) -> str:
             return f"{event.name} was left with {words.banked(event.resource, event.left)}"
         case events.BankChanged():
             return f"{event.name} {event.how} {words.banked(event.resource, event.amount)}"
+        case events.BankShared():
+            return f"{event.name} gave {event.crewmate} {words.banked(event.resource, event.amount)}"
+        case events.ClueNoted(answer=""):
+            return f"{event.name} spent a Clue to ask {event.question}"
+        case events.ClueNoted():
+            asking = f" to ask {event.question}" * bool(event.question)
+            return f"{event.name} spent a Clue{asking}, and learned: {event.answer}"
+        case events.EffectsChosen():
+            return effects.record(event)
         case events.HandLent():
             verb = "helped" if event.amount > 0 else "hindered"
             return f"{event.name} {verb} {event.crewmate} by {counted(abs(event.amount), 'point')}"
@@ -57,7 +66,8 @@ def _tags(event: Event) -> str:
         case events.DurationSet():
             return f"{words.owned(event.name, event.tag)} became {event.duration}"
         case events.StoryTagAdded():
-            return f"{event.name or 'the scene'} gained the {event.duration} story tag {event.tag}"
+            whose = event.name or event.danger or "the scene"
+            return f"{whose} gained the {event.duration} story tag {event.tag}"
         case events.StoryTagEnded():
             return f"the story tag {event.tag} ended"
         case events.TagBurnt():

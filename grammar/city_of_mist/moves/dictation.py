@@ -1,5 +1,6 @@
 """The names that can be said in a move, and sense made of those that were only dictated."""
 
+import re
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
@@ -8,6 +9,7 @@ from engine.city_of_mist.moves import machine, naming, tags
 from engine.city_of_mist.state import Game
 from engine.command import Command
 from engine.state import find
+from grammar.city_of_mist.moves import minors
 from grammar.data import read
 from grammar.dictation import numbered, parts, without
 from grammar.english.sounds import likely, stems
@@ -16,6 +18,8 @@ from grammar.scope import Name, Prominence
 
 _KINDS = read(Path(__file__).with_name("statuses.yaml"))
 _INTENTS = frozenset(move.intent for move in machine.MOVES)
+_OF_STATUSES = frozenset({"give_status", "reduce_status", "set_status", "clear_statuses"})
+_ANSWERED = re.compile(r"(?i)[?.,;]* (?:and )?the answer (?:is|was)[:,]? (?:that )?")
 _LEADING = frozenset(keys("a the my her his their our tag tags status weakness of"))
 # A status with one of these in its name is more likely another command, worded in a new way.
 _GAME_WORDS = stems(
@@ -28,11 +32,12 @@ _GAME_WORDS = stems(
 def names(game: Game) -> Iterator[Name]:
     """`tags` is the list that repeats, and it holds statuses too."""
     held = [status for each in game.characters for status in each.statuses]
-    held += [status for _, status in game.screen.known_statuses()]
+    held += game.others_statuses()
     written = {each.name.casefold(): each.name for each in tags.everywhere(game)}
     statuses = {status.name.casefold(): status.name for status in held}
     for kind, found in (("tag", written), ("status", statuses), ("tags", statuses | written)):
         yield from (Name(kind, name, name, Prominence.RECENT) for name in found.values())
+    yield from minors.names(game)
 
 
 def kind_of(status: str) -> str | None:
@@ -41,9 +46,15 @@ def kind_of(status: str) -> str | None:
 
 
 def complete(game: Game, command: Command) -> Command:
+    if command.intent == "introduce":
+        return minors.introduction(game, command)
     if command.intent not in _INTENTS:
         return command
     slots = dict(command.slots)
+    if command.intent in _OF_STATUSES and "name" in slots:
+        slots["name"] = minors.meant(game, slots["name"])
+    if "answer" not in slots and (split := _ANSWERED.split(slots.get("question", ""), 1))[1:]:
+        slots["question"], slots["answer"] = split
     if command.intent == "give_status":
         slots |= with_tier(slots, "status")
     for slot in ("status", "other_status"):
@@ -56,6 +67,7 @@ def complete(game: Game, command: Command) -> Command:
     elif "juice" in slots and command.intent != "lend_hand":
         slots = _spender(game, "spender", "juice") | slots
     if command.intent == "make_move":
+        _late_weakness(game, slots)
         _gather(slots)
         known = [name.value for name in names(game) if name.list == "tags"]
         if strange := [each.name for each in naming.read(slots) if not find(each.name, known)]:
@@ -77,6 +89,20 @@ def _spender(game: Game, slot: str, resource: str) -> dict[str, Any]:
     """Whoever has none cannot be the one who spends."""
     able = [each.name for each in game.characters if getattr(each, resource)]
     return {slot: able[0]} if len(able) == 1 else {}
+
+
+def _late_weakness(game: Game, slots: dict[str, Any]) -> None:
+    """A Power that was stated before a weakness was invoked cannot have included it."""
+    late = list(slots.get("also_against", ()))
+    if slots.get("weakness") and "impeding" in slots:
+        late.append(slots["impeding"])
+        del slots["weakness"]
+    if slots.get("power") is not None:
+        mover = slots.get("name") or game.character().name
+        named = [each.name for each in naming.read(slots)]
+        for name in dict.fromkeys(late):
+            if isinstance(name, str) and not find(name, named) and (held := tags.weakness_called(game, name)):
+                slots["power"] += -1 if held.owner in (mover, "") else 1
 
 
 def _gather(slots: dict[str, Any]) -> None:

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 
-from engine.city_of_mist.moves import core, events, statuses
+from engine.city_of_mist.moves import core, events, hits, statuses
+from engine.city_of_mist.sheets import HIGHEST_TIER
 from engine.city_of_mist.state import Game
-from grammar.city_of_mist.moves import words
+from grammar.city_of_mist.moves import effects, words
 from grammar.english import faces, listed, number
 from grammar.language import Scene
 from grammar.lines import Line
@@ -21,11 +22,11 @@ EFFECTS = {
     "face_danger": ("The status comes one tier lower.", "No status gets through."),
     "go_toe_to_toe": (
         "Choose one: reach your goal, give a tier {tier} status, or block theirs.",
-        "Choose two: reach your goal, give a tier {tier} status, or block theirs.",
+        "Choose {picks}: reach your goal, give a tier {tier} status, or block theirs.",
     ),
     "hit_with_all_youve_got": (
         "Give a tier {tier} status, and choose one extra.",
-        "Give a tier {tier} status, and choose two extras.",
+        "Give a tier {tier} status, and choose {picks} extras.",
     ),
     "investigate": (_COMPLICATION, ""),
     "sneak_around": ("It works, but the MC picks a slip.", "Nobody notices."),
@@ -33,9 +34,11 @@ EFFECTS = {
     "look_beyond_the_mist": (_COMPLICATION, ""),
     "stop_holding_back": (_SACRIFICE, _SACRIFICE),
 }
-EXTRAS = (
-    "take cover, hit harder or hit more of them, limit the damage, hold their attention, or gain one Juice"
-)
+# What the MC may pick on a weak hit.
+_PITFALLS = {
+    "investigate": "It may be danger, a blurred answer, or a question in return.",
+    "sneak_around": "It may be a witness, a trace, or something left behind.",
+}
 
 
 def result(event: events.MoveRolled) -> Iterator[Line]:
@@ -46,9 +49,14 @@ def result(event: events.MoveRolled) -> Iterator[Line]:
 def working(event: events.MoveRolled, scene: Scene[Game]) -> Iterator[Line]:
     faced = any(isinstance(each, events.DangerFaced) for each in scene.events)
     if event.outcome != "miss" and event.move in EFFECTS and not faced:
+        tier, picks = min(core.benefit(event.power), HIGHEST_TIER), hits.picks(event.move, event.outcome)
         yield Line(
-            EFFECTS[event.move][event.outcome != "weak"].format(tier=number(core.benefit(event.power)))
+            EFFECTS[event.move][event.outcome != "weak"].format(tier=number(tier), picks=number(picks))
         )
+        if event.move == "hit_with_all_youve_got":
+            yield Line(f"The extras: {effects.offered(event.move)}.", once="extras")
+        if event.outcome == "weak" and event.move in _PITFALLS:
+            yield Line(_PITFALLS[event.move], "normal", once=f"pitfalls of {event.move}")
     if event.outcome == "dynamite":
         yield Line("The MC adds something extraordinary.")
     thrown = (
@@ -58,14 +66,15 @@ def working(event: events.MoveRolled, scene: Scene[Game]) -> Iterator[Line]:
     )
     yield Line(f"{thrown} {_power(event)}.", dice=True)
     if lesser := [_factor(each) for each in event.factors if not each.counts]:
-        yield Line(f"Only the highest status counts, so not {listed(lesser, 'or')}.")
+        left = listed(lesser, "or")
+        yield Line(
+            f"Only the highest status counts, so not {left}.", once="highest status", again=f"Not {left}."
+        )
     yield from _unnamed_statuses(event, scene)
-    if event.move == "hit_with_all_youve_got" and event.outcome != "miss":
-        yield Line(f"The extras: {EXTRAS}.", "terse" if event.first else "atmospheric")
     if event.first and event.move in EFFECTS:
-        yield Line("This move's effects come from outside the sheet.")
+        yield Line("The moves' effects come from outside the sheet.", once="outside the sheet")
     if event.repeated:
-        yield Line("A linked or repeated move needs fresh tags.", "normal")
+        yield Line("A linked or repeated move needs fresh tags.", "normal", once="fresh tags")
 
 
 def _power(event: events.MoveRolled) -> str:
@@ -94,7 +103,7 @@ def _factor(factor: events.Factor) -> str:
             return f"{factor.tag}'s {'Help' if factor.amount > 0 else 'Hurt'} {number(size)}"
         case "bonus":
             return f"{number(size)} more"
-    return factor.tag
+    return f"{factor.name}'s weakness {factor.tag}" if factor.name else factor.tag
 
 
 def _unnamed_statuses(event: events.MoveRolled, scene: Scene[Game]) -> Iterator[Line]:

@@ -16,6 +16,7 @@ PART = Part(
     where=sheet.where,
     recap=sheet.recap,
     suggestions=sheet.suggestions,
+    why_not=sheet.why_not,
     complete=dictation.complete,
     unchronicled=(events.SpotlightMoved, events.KinshipSettled),
 )

@@ -14,7 +14,7 @@ move_for_owner: "{tag} is {owner}'s tag. Is this {owner}'s move?"
 tag_is_burnt: "{tag} is burnt, and can't be used until it is recovered. Nothing changed."
 tag_on_both_sides: "{tag} can't both help and impede. Nothing changed."
 tag_has_no_tier: '{tag} is a tag, so it has no tier. To state a Power, say "power" before the number. Nothing changed.'
-status_on_several: More than one Danger has {status}. Say the move again, with its tier.
+status_on_several: More than one of them has {status}. Say the move again, with its tier.
 no_tag_to_burn: '{name} has no tag "{tag}" to burn. Nothing changed.'
 crispy_never_burns: "{tag} is crispy, so it can't be burnt for a hit. Nothing changed."
 temporary_never_burns: "{tag} is temporary, so it can't be burnt for a hit. Nothing changed."
@@ -44,6 +44,17 @@ too_few_banked: "{name} can't spend {amount} {resource}, with only {banked}. Not
 juice_price: That costs {price} Juice, not {offered}. Nothing changed.
 own_hand: Help and Hurt are for a crewmate's move. Say both names, as in "{name} helps", then the crewmate.
 too_few_points: "{name}'s {points} points for {crewmate}: {held}. That is too few, though Juice can do the same. Nothing changed."
+add_minor: I know nobody called {name}. Add them as a minor character?
+tier_of_hit: Is {status} from {name}'s hit, at tier {tier}?
+no_such_effect: That isn't among this hit's choices. To hear them, ask "what can I choose".
+effect_chosen: That is chosen already.
+too_many_effects: This hit allows {picks} in all. Take that all the same?
+which_weakness_invoked: "Which weakness: {tags}?"
+no_weakness: "{name} has no weakness tag. Nothing changed."
+which_clue_answer: What is the answer?
+clue_answered: That Clue has an answer. Replace it?
+share_with_whom: Who gets it?
+own_share: That is {name}'s already. Say who gives it, and who gets it.
 words:
   what power: Power
   what status_tier: A tier

@@ -22,6 +22,7 @@ intents:
           - "<move_made> [(<power_stated>|<move_object>)] <with_tags> [<tags_for> [(and|plus)]] [<whose>] {unknown_words:unknown} [<power_named>]"
           - "<move_made> [<power_stated>] [<with_tags> <tags_for>] <against> [<tags_against> [and]] {unknown_words:unknown_against} [<power_named>]"
           - "{unknown_person:name} {core_move:move} (<power_named>|<with_tags> <tags_for> [<impeded>])"
+          - "<move_made> [(<power_named>|<with_tags> <tags_for>)] [(and|but)] <weakness_invoked> {tags:hindering} [<against_whom>]"
           - "[<mover>] (use|uses|invoke|invokes) {unknown_words:unknown} to <the_move> [<impeded>]"
           - "[<mover>] (burn|burns) [<whose>] {unknown_words:burn} (<for_a_hit>|to <the_move>)"
       - sentences:
@@ -49,7 +50,42 @@ intents:
           - "(also count|count|add in) [<whose>] {tags:also} [too]"
           - "[(i|we) forgot] [to] count [<whose>] {tags:also_against} against (it|that|me|her|him|them)"
           - "(that|it) was [also] against [<whose>] {tags:also_against} [too]"
+          - "<mc_invokes> [<owner_of>] [weakness [tag]] {tags:also_against} [<against_whom>]"
+          - "<invoker> <owner_of> weakness [tag] {tags:also_against} [<against_whom>]"
+          - "<invoker> [<owner_of>] {tags:also_against} <against_whom>"
         slots: {die_move: []}
+      - sentences: ["<invoker> (<owner_of>|a) weakness [tag] [<against_whom>]"]
+        slots: {die_move: [], weakness: true}
+  look_up:
+    data:
+      - sentences: ["(reroll|re roll) [(that|it|the dice|the move)]", "can (i|we) (reroll|re roll) [(that|it)]"]
+        slots: {topic: rerolls}
+      - sentences: ["(what are|read|list) the [(power|weakness)] tag questions [(for|of) [the] {any_themebook:_} [themebook]]"]
+        slots: {topic: themebook, page: 1}
+  choose_effects:
+    usual: 4
+    open_ended: true
+    examples: [I hit harder and take cover]
+    data:
+      - sentences:
+          - "[(for (my|her|his|their|the) [(two|three)] (extra|extras))] [<chooser>] <an_effect> [[and] <an_effect> [[and] <an_effect>]]"
+          - "[<chooser>] (take|takes|get|gets) {effect_juice:edge} [and <an_effect>]"
+          - "[<chooser>] <an_effect> and [(take|takes|get|gets|gain|gains)] {effect_juice:edge}"
+      - sentences: ["[<chooser>] [the] goal and [the] status"]
+        slots: {goal: true, inflict: true}
+      - sentences: ["[<chooser>] [the] goal and [the] block"]
+        slots: {goal: true, block: true}
+      - sentences: ["[<chooser>] [the] status and [the] block"]
+        slots: {inflict: true, block: true}
+      - sentences: ["<the_other> (give|gives) (in|ground|way)", "<the_other> (yield|yields|go along|goes along) [with (it|me|her|him)]"]
+        slots: {yields: true}
+      - sentences: ["<the_other> (take|takes) the status [instead]"]
+        slots: {inflict: true}
+  ask_effects:
+    harmless: true
+    examples: [what can I choose]
+    data:
+      - sentences: ["what can (i|she|he|{character:_}) (choose|pick) [from]", "(what are|<list>) (the|my|her|his) (extras|options for (the|this|that) hit)"]
   answer:
     data:
       - sentences:
@@ -120,6 +156,10 @@ intents:
           - (give <recipient>|{character:name} <takes>) <status_alone>
           - give <recipient> {unknown_words:status}
           - give [the] {unknown_person:name} <a_status> <tier_after>
+          - the {unknown_person:name} (takes|gets|suffers) <a_status> <tier_after>
+          - (give <the_minor>|<the_minor> <takes>) (<status_with_tier>|<status_alone>)
+          - <the_minor> is [now] <a_status> <tier_after>
+          - (give {whole_crew:name}|{whole_crew:name} (take|takes|get|gets)) <status_with_tier>
           - "{character:name} is [now] <a_status>"
           - (give <recipient>|{character:name} <takes>) a [<tier_word> {small_count:tier}] status
       - sentences: ["<some_juice_spent> (to give|and gives|giving) <recipient> (<status_with_tier>|<status_alone>|{unknown_words:status})"]
@@ -146,6 +186,7 @@ intents:
         slots: {juice: 0}
       - sentences:
           - "[<juice_spent> to] <get_rid_of> <held_status> [{1..6:_}] [<on_whom>]"
+          - "<the_minor> is (no longer|not) <a_status> [(anymore|any more)]"
           - "{character:name} is (no longer|not) <a_status> [(anymore|any more)]"
           - "{character:name} (loses|recovers from|shakes off|has recovered from) [<whose>] <a_status> [status]"
           - "[<owners>] {status} [status] (is gone|expires|has expired|wears off|ends|is healed)"
@@ -214,6 +255,7 @@ intents:
           - "[<juice_spent> to] give (<recipient>|the scene) <a_story_tag> [[(called|named)] {text:tag}]"
           - "{character:name} (gets|gains|has|takes) <a_story_tag> [(called|named)] {text:tag}"
           - <juice_spent> (on|for|to (add|create|make)) [(a|the)] [{tag_duration:duration}] [story] tag [[(called|named)] {text:tag}]
+          - ([the] {danger} (has|have|gets|gains)|give [the] {danger}) (<a_story_tag>|(a|the) tag) [(called|named)] {text:tag}
           - "[new] [{tag_duration:duration}] story tag {text:tag}"
           - add {text:tag} as <a_story_tag> [for {character:name}]
       - sentences:
@@ -250,10 +292,28 @@ intents:
           - "[<mover>] <spends> {number:amount} of <owners> {resource}"
           - "{character:name} loses <so_much>"
           - (remove|take) <so_much> [away] (from|off) {character:name}
-      - sentences: ["[<mover>] <spends> (a|one|1) clue (to ask|and asks|and ask|asking) {text:_}"]
+      - sentences: ["[<mover>] <spends> (a|one|1) clue (to ask|and asks|and ask|asking) {prose:question} [and the answer (is|was) [that] {prose:answer}]"]
         slots: {resource: clues, amount: 1}
       - sentences: ["[<mover>] <spends> all [of] [<owners>] {resource}"]
         slots: {all: true}
+  note_clue:
+    open_ended: true
+    examples: [the answer to the Clue is that the door was locked from inside]
+    data:
+      - sentences:
+          - (the answer to (the|that|my|her|his) clue|the clue's answer) (is|was) [that] {prose:answer}
+          - (the question for (the|that|my|her|his) clue|the clue's question) (is|was) {prose:question}
+      - sentences:
+          - (the|the mc's) answer (is|was) [that] {prose:answer}
+          - (the|my|her|his|{character:_}'s) question (is|was) {prose:question}
+        excludes_context: {question: [yes_no, text, nascent_motive]}
+  share_resource:
+    data:
+      - sentences:
+          - ({character:name}|i) (gives|give|hands|hand|passes|pass) {character:crewmate} {number:amount} of <whose> {resource}
+          - "{character:name} (gives|hands|passes) {character:crewmate} <so_much>"
+          - "{character:name} (gives|hands|passes|shares) (<so_much>|{number:amount} of <whose> {resource}) (to|with) {character:crewmate}"
+          - (move|transfer) <so_much> from {character:name} to {character:crewmate}
   set_resource:
     examples: [set my juice to three]
     data:
@@ -291,9 +351,11 @@ intents:
           - "[<list>] statuses (of|for|on) {character:name}"
           - what is (wrong|the matter) with ({character:name}|me)
           - how (hurt|badly hurt|<any_status>) (is {character:name}|am i)
-          - is {character:name} [still] <any_status>
+          - is ({character:name}|<the_minor>) [still] <any_status>
+          - (what|which) (statuses|status) does <the_minor> have
+          - how <any_status> is <the_minor>
           - (what tier is|how many pips are on) [<owners>] <any_status>
-      - sentences: ["[<list>] [(all [the]|everyone's|our|the crew's)] statuses", "who (is hurt|has a status|has statuses)"]
+      - sentences: ["[<list>] [(all [the]|everyone's|our|the crew's)] statuses", "who (is hurt|has a status|has statuses)", "how (is (everybody|everyone|the crew)|are we all) [(doing|holding up)]"]
         slots: {everyone: true}
   ask_banked:
     usual: 3
@@ -323,6 +385,7 @@ intents:
       - sentences:
           - (which|what) tags can ({character:name}|i) [still] (use|invoke)
           - "[<list>] [<owners>] (unburnt|unburned|available|usable) tags"
+          - what <does_one_have> that (could|would|might|can) help [(with {text:_}|here)]
           - (which|what) tags (are (left|available|unburnt)|<does_one_have> left)
   ask_tag:
     harmless: true
@@ -361,17 +424,18 @@ intents:
 
 expansion_rules:
   whose: (her|my|his|their|our|the)
-  owners: ({character:name}'s|<whose>)
+  owners: ({character:name}'s|<the_minor>'s|<whose>)
+  the_minor: "[the] {minor:name}"
   mover: ({character:name} [(will|is|is going to|wants to|tries to|would like to)]|i [am]|she|he|(have|let) {character:name})
   for_mover: (for|as) {character:name}
-  on_whom: (on|for|from) {character:name}
+  on_whom: (on|for|from) ({character:name}|<the_minor>)
   recipient: ({character:name}|{whoever_acts:_})
   does_one_have: (does {character:name} have|has {character:name} [got]|do i have|have i [got])
   rolls_a: ((roll|rolls|rolling) [(a|to|for)]|(make|makes|do|does|use|uses) [(a|the)]|a)
   move_made: "[<mover>] <the_move> [<for_mover>]"
   move_object: "[(on|into|past|through)] (the|this|that|some|those|these) {thing_acted_on:_}"
   the_move: "[<rolls_a>] [{dynamite}] {core_move:move} [(move|roll)]"
-  opponent: (him|her|them|it|{character:_}|{danger:_})
+  opponent: (him|her|them|it|{character:_}|{danger:_}|[the] {minor:_})
   flat: (flat|straight|unmodified|[with] no (power|modifier|bonus))
   power_stated: >-
     ([(with|at|on)] [a] power [(of|is)] {signed_power:power}|[(with|at)] [a] {signed_power:power} [power])
@@ -382,7 +446,15 @@ expansion_rules:
   move_ending: ([(and|with|it's)] {dynamite} [<dice_thrown>]|<dice_thrown>|<hand_lent> [<dice_thrown>])
   dice_thrown: "[and] (<i_got>|the dice (show|say|are)) [a] {faces:die_move}"
   hand_lent: >-
-    ([(with|and)] {character:helper}'s help|[(with|and)] help from {character:helper}|helped by {character:helper}|[and] {character:helper} helps|against {character:hurter}'s hurt point|(hindered|impeded) by {character:hurter})
+    ([(with|and)] {character:helper}'s help|[(with|and)] help from {character:helper}|helped by {character:helper}|[and] {character:helper} helps|against {character:hurter}'s hurt point|(hindered|impeded) by {character:hurter}|[(and|but)] {character:hurter} (interferes|(gets|is getting) in (the|her|his|my|their) way))
+  owner_of: (<whose>|your|{character:_}'s)
+  mc_invokes: "[the] <the_mc> (invokes|is invoking)"
+  invoker: (<mc_invokes>|i (invoke|am invoking)|{character:_} (invokes|is invoking))
+  weakness_invoked: (<invoker> [<owner_of>] [weakness [tag]]|(invoke|invokes|invoking) <owner_of> weakness [tag])
+  against_whom: (against|on) (it|that|you|her|him|them|(that|the) (roll|move)|{character:_})
+  chooser: ((i|she|he|{character:_}) [will] [(choose|chooses|pick|picks) [to]]|(choose|pick) [to]|(my|her|his) (extra is|extras are) [to])
+  an_effect: ({effect_goal:goal}|{effect_inflict:inflict}|{effect_block:block}|{effect_cover:cover}|{effect_harder:harder}|{effect_many:many}|{effect_careful:careful}|{effect_hold:hold}|{effect_edge:edge})
+  the_other: (they|he|she|{character:_}|[the] {danger:_}|[the] {minor:_})
   with_tags: ((with|using|invoking) [the (tag|tags)]|[<whose>] (tag|tags) [(is|are)])
   against: "[(but|and)] (against|despite|(hindered|impeded|hampered) by|minus|in spite of) [[<whose>] (weakness|status) [tag]]"
   tag_kind: "[<whose>] [(weakness [tag]|story tag|status|tag)]"
@@ -393,7 +465,7 @@ expansion_rules:
   tags_against: <some_against> [[(and|minus|against)] <some_against> [[and] <some_against>]]
   impeded: >-
     (<against> <tags_against>|[(but|and)] [with] <one_against> ([(counts|is)] against (it|me|her|him|them)|(hinders|impedes|hindering|impeding|gets in the way) [(it|me|her|him|them)])|but [with] <tags_against>)
-  helped: "[and] (helped by [(<whose>|{danger:_}'s)]|(with|and) {danger:_}'s) {tags:helping} [{tiers:helping}]"
+  helped: "[and] (helped by [(<whose>|{danger:_}'s|[the] {minor:_}'s)]|(with|and) ({danger:_}|[the] {minor:_})'s) {tags:helping} [{tiers:helping}]"
   invoking: ([<with_tags>] <tags_for> [<helped>] [<impeded>]|<helped> [<impeded>]|<impeded> [<with_tags> <tags_for>])
   burning: (burn|burns|burning) [<owners>] [tag] {tag:burn} [tag]
   for_a_hit: (for|to get) (a|the) [automatic] hit
@@ -426,7 +498,30 @@ lists:
   tag: {names: true}
   status: {names: true}
   danger: {names: true}
+  minor: {names: true}
   tags: {names: true, repeat: true}
+  whole_crew:
+    values: [{in: (everybody|everyone|the whole crew), out: "*"}]
+  effect_goal:
+    values: [{in: "(reach|reaches|achieve|achieves) (my|her|his|their|the) goal", out: true}]
+  effect_inflict:
+    values: [{in: "((get|gets) (them|him|her|it) good|(give|gives) the status)", out: true}]
+  effect_block:
+    values: [{in: "(block|blocks|counter|counters) (theirs|them|him|her|(their|his|her) (status|attack))", out: true}]
+  effect_cover:
+    values: [{in: "(take|takes) cover", out: true}]
+  effect_harder:
+    values: [{in: "(hit|hits) [(them|him|her|it)] harder", out: true}]
+  effect_many:
+    values: [{in: "(hit|hits|get|gets) (more|many|several) of them", out: true}]
+  effect_careful:
+    values: [{in: "(limit|limits|control|controls) the (damage|collateral [damage])", out: true}]
+  effect_hold:
+    values: [{in: "(hold|holds|keep|keeps) (their|his|her|its) attention", out: true}]
+  effect_edge:
+    values: [{in: "(gain|gains|get|gets|take|takes) the upper hand", out: true}]
+  effect_juice:
+    values: [{in: "the juice", out: true}]
   tiers: {range: {from: 1, to: 6}, repeat: true}
   unknown_words: {wildcard: true, last_resort: true}
   # The recognizers listen for these. Any other status is taken as dictation.

@@ -2,32 +2,43 @@
 
 from collections.abc import Iterator, Sequence
 
-from engine.city_of_mist.moves import core, rolls, tags
+from engine.city_of_mist.moves import core, rolls, statuses, tags
 from engine.city_of_mist.moves.events import Resource
-from engine.city_of_mist.sheets import Character, StoryTag
+from engine.city_of_mist.sheets import Bearer, Character, StoryTag
 from engine.city_of_mist.state import PLAY, Game
 from engine.command import Command
 from engine.dice import within
-from grammar.city_of_mist.moves import words
+from grammar.city_of_mist.moves import effects, minors, words
 from grammar.english import counted, listed, number, sentence
 from grammar.language import Scene, by_intent
-from grammar.lines import Line, page
+from grammar.lines import PAGE, Line, page
 
 Told = Iterator[Line]
 
 
 def ask_statuses(scene: Scene[Game], command: Command) -> Told:
+    game, name = scene.game, command.slots.get("name")
     if command.slots.get("everyone"):
-        held = [
-            words.owned(who.name, words.status(each))
-            for who in scene.game.characters
-            for each in who.statuses
-        ]
-        yield from page(f"The crew has {counted(len(held), 'status', 'statuses')}", held, command)
+        yield from _everyone(game, command)
         return
-    character = scene.game.character(command.slots.get("name"))
-    held = list(map(words.status, character.statuses))
-    yield from page(f"{character.name} has {counted(len(held), 'status', 'statuses')}", held, command)
+    bearer = game.bearer(name and minors.meant(game, name))
+    held = list(map(words.status, bearer.statuses))
+    yield from page(f"{bearer.name} has {counted(len(held), 'status', 'statuses')}", held, command)
+
+
+def _everyone(game: Game, command: Command) -> Told:
+    bearers: list[Bearer] = [*game.characters, *game.minors]
+    facts = [has(each) for each in bearers if each.statuses]
+    if fine := [each.name for each in game.characters if not each.statuses]:
+        place = len(game.characters) - len(fine)
+        facts.insert(place, f"{listed(fine)} {'have' if fine[1:] else 'has'} no statuses.")
+    start = command.slots.get("start", 0)
+    more = command.with_slots(start=start + PAGE) if facts[start + PAGE :] else None
+    yield Line(" ".join(facts[start : start + PAGE]) or "There is no crew yet.", more=more)
+
+
+def has(bearer: Bearer) -> str:
+    return sentence(f"{bearer.name} has {listed(map(words.status, bearer.statuses))}") * bool(bearer.statuses)
 
 
 def ask_banked(scene: Scene[Game], command: Command) -> Told:
@@ -58,7 +69,7 @@ def ask_ready_tags(scene: Scene[Game], command: Command) -> Told:
 def ask_tag(scene: Scene[Game], command: Command) -> Told:
     for held in tags.called(scene.game, command.slots["tag"]):
         if isinstance(held.tag, StoryTag):
-            kind = f"{held.owner or 'the scene'}'s {held.tag.duration} story tag"
+            kind = f"{held.owner or held.tag.danger or 'the scene'}'s {held.tag.duration} story tag"
         else:
             sort = "weakness" if held.tag is None else "crispy power" if held.crispy else "power"
             kind = f"{held.owner or 'the crew'}'s {sort} tag"
@@ -108,6 +119,7 @@ ANSWERS = by_intent(
     ask_move_odds,
     ask_core_moves,
     ask_rating,
+    effects.ask_effects,
 )
 
 
@@ -124,20 +136,47 @@ def recap(game: Game) -> list[str]:
     return [f"{each.name} has {listed(_holdings(each))}." for each in worst if _holdings(each)]
 
 
-def suggestions(game: Game) -> Sequence[str]:
+def suggestions(game: Game) -> Iterator[str]:
+    """What the last step has left open comes first."""
     if game.phase not in PLAY or not game.characters:
-        return ()
-    name = game.character().name
+        return
+    yield from effects.suggestions(game)
+    struck = [each.name for each in game.characters if statuses.open_blow(game, each)]
+    yield from (f"{name} faces danger power one" for name in struck[:1])
+    if (inquiry := game.action.inquiry) and inquiry.question and not inquiry.answer:
+        yield "the answer is, and the words"
+    character = game.character()
+    if character.clues:
+        yield "spend a Clue"
+    name, deed = character.name, "goes toe to toe" if game.screen.faced else "investigates"
     ready = [
         held.name for held in tags.everywhere(game) if held.owner == name and held.tag and not held.burnt
     ]
-    move = f"{name} investigates with {ready[0]}" if ready else "investigate power two"
-    return move, f"give {name} bruised two", "face danger power one"
+    yield f"{name} {deed} with {ready[0]}" if ready else f"{name} {deed} power two"
+    if game.screen.faced:
+        yield from (f"give {name} bruised two", "how is everybody")
+        return
+    known = [
+        *(each.title for each in game.screen.locations if each.revealed),
+        *(each.name for each in game.extras),
+    ]
+    yield f"what did we say about {known[-1]}" if known else f"give {name} bruised two"
+    yield "set the scene"
+
+
+def why_not(game: Game, intent: str) -> str:
+    unready = {
+        "choose_effects": effects.NONE_OPEN,
+        "note_clue": 'No Clue has been spent. Say "spend a Clue" first.',
+    }
+    return unready.get(intent, "")
 
 
 def sheets(game: Game) -> Iterator[tuple[str, Sequence[str]]]:
     if said := _story_tags(game, None):
         yield "Story tags", said
+    if said := [has(each) for each in game.minors if each.statuses]:
+        yield "Statuses of minor characters", said
 
 
 def _holdings(character: Character) -> list[str]:
@@ -151,7 +190,8 @@ def _holdings(character: Character) -> list[str]:
 
 def _story_tags(game: Game, name: str | None) -> list[str]:
     return [
-        f"{words.owned(held.owner, held.name)}, {'burnt' if held.burnt else held.tag.duration}"
+        f"{words.owned(held.owner or held.tag.danger, held.name)}, "
+        + ("burnt" if held.burnt else held.tag.duration)
         for held in tags.everywhere(game)
         if isinstance(held.tag, StoryTag) and (not name or held.owner in (name, ""))
     ]

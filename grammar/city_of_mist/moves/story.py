@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from engine.city_of_mist.moves import events, statuses
 from engine.outcomes import Event
-from grammar.city_of_mist.moves import words
+from grammar.city_of_mist.moves import chronicle, effects, words
 from grammar.english import sentence
-from grammar.story import Beat, Kind, Telling
+from grammar.story import Amendment, Beat, Kind, Telling
 
 # What was tried, and what was done.
 _DEEDS = {
@@ -43,5 +43,19 @@ def beats(event: Event) -> Iterator[Telling]:
         case events.DangerFaced(taken=0):
             told = f"{event.name} avoided {words.tiered(event.status, event.incoming)}."
             yield Beat(told, subject=("status", event.name, event.status))
+        case events.EffectsChosen():
+            yield Beat(sentence(effects.record(event)))
+        case events.BankChanged(resource="clues", how="spent"):
+            yield Beat(sentence(chronicle.record(event)), subject=("clue", event.name))
+        case events.ClueNoted():
+            if event.amends:
+                yield Amendment(("clue", event.name), newest=True)
+            yield Beat(
+                sentence(chronicle.record(event)),
+                Kind.FIND if event.answer else Kind.DETAIL,
+                ("clue", event.name),
+            )
         case events.StoryTagAdded():
-            yield Beat(sentence(f"{event.name or 'the scene'} gained the story tag {event.tag}"))
+            yield Beat(
+                sentence(f"{event.name or event.danger or 'the scene'} gained the story tag {event.tag}")
+            )

@@ -69,7 +69,7 @@ def test_only_named_statuses_count_and_a_stated_power_is_final():
         ("investigate with frozen grip", "Jack's"),
         ("investigate with sharp ice", "sharp eyes"),
         ("investigate with press pass", "burnt"),
-        ("give Zed bruised two", "nobody called Zed. Who do you mean?"),
+        ("give Zed bruised two", "nobody called Zed. Add them as a minor character?"),
         ("Zed investigates power two", "nobody called Zed. Who do you mean?"),
         ("Rose gains fancy dice two", "a status called"),
     ],
