@@ -126,7 +126,7 @@ reveal_danger: ["Reveal {danger}", Reveal the Danger]
 reveal_location: ["Reveal {location}", Reveal the location]
 reveal_depth: Reveal the locations at depth {depth}
 reveal_defences: "Reveal the defences[ of {danger}]"
-reveal_detail: "Reveal the {kind}[ of {danger}][ at {location}]"
+reveal_detail: ["{fits}Reveal what fits those words", "Reveal the {kind}[ of {danger}][ at {location}]"]
 reveal_everything: "Reveal everything[ about {danger}][ at {location}]"
 hide_again: Hide it again
 afflict_danger: ["Give {danger} {label}[ {tier}]", "Give the Danger {label}[ {tier}]", Give the Danger a status]
@@ -179,6 +179,7 @@ riders:
   more: "{more} more"
 words:
   juice 0: in
+  fits 0: ""
   part concept: crew
   part city: City
   move hit_with_all_youve_got: Hit With All You've Got

@@ -15,7 +15,6 @@ EFFECTS = {
     "go_toe_to_toe": ("goal", "inflict", "block"),
     "hit_with_all_youve_got": ("cover", "harder", "many", "careful", "hold", "edge"),
 }
-_ALL = tuple(dict.fromkeys(effect for effects in EFFECTS.values() for effect in effects))
 _PICKS = {"weak": 1, "strong": 2, "dynamite": 3}
 
 
@@ -38,13 +37,13 @@ def is_open(game: Game) -> bool:
 def choose_effects(step: Step[Game]) -> None:
     hit = step.game.action.hit
     assert hit
-    said = [each for each in _ALL if step.slots.get(each)]
+    said = {each for effects in EFFECTS.values() for each in effects if step.slots.get(each)}
     if hit.move == "hit_with_all_youve_got":
         # Its status is no choice, and so costs none.
-        said = [each for each in said if each != "inflict"]
-    if not said or not set(said) <= set(EFFECTS[hit.move]):
+        said.discard("inflict")
+    if not said or not said <= set(EFFECTS[hit.move]):
         raise Refusal("no_such_effect")
-    if not (new := [each for each in said if each not in hit.effects]):
+    if not (new := [each for each in EFFECTS[hit.move] if each in said and each not in hit.effects]):
         raise Refusal("effect_chosen")
     if len(new) > hit.picks_left:
         step.confirm("too_many_effects", picks=hit.picks)

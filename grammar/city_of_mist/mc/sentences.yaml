@@ -220,7 +220,7 @@ intents:
           - "{status:label} {number:tier} (on|to) <the_target>"
           - (put|inflict|apply|add|give|deal) <harm> (on|to) <the_target>
           - "[{character:_}] (hit|hits) <the_target> (with|for) <harm>"
-          - give <the_target> [a] ({status:label}|status [{text:label}])
+          - give <the_target> [a] ({status:label}|{usual_status:label}|status [{text:label}])
       - sentences: ["<the_target> (is|are) [now] {text:label} [(tier|level)] {1..6:tier}"]
         unsure: true
   count_status:
