@@ -28,6 +28,8 @@ class Beat:
     kind: Kind = Kind.DETAIL
     # What it is of, such as ("shadow", "red shoes") or ("scar", "Tom"). A recap tells the last of each.
     subject: tuple[str, ...] = ()
+    # If a scene opens straight after it, it belongs to that one.
+    prelude: bool = False
 
 
 @dataclass(frozen=True)

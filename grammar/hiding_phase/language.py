@@ -14,7 +14,7 @@ from engine.hiding_phase.state import Game
 from engine.outcomes import Event
 from engine.state import find
 from grammar import dictation
-from grammar.hiding_phase import chronicle, guidance, questions, replies, sheet
+from grammar.hiding_phase import chronicle, guidance, questions, replies, sheet, story
 from grammar.hiding_phase.view import rolls, view
 from grammar.language import Language
 from grammar.scope import Name, Role
@@ -32,16 +32,23 @@ class HidingPhaseLanguage(Language[Game]):
     answers = sheet.ANSWERS
     unchronicled = (events.DicePassed, events.MarkerLeft, events.PhaseAnnounced)
     outcomes = (events.PhaseEnded,)
+    staked = frozenset({"stay", "disperse"})
     asides = frozenset({"report_dice", "stay", "disperse", "start_phase"})
-    roles: ClassVar = {"pass_dice": Role.TURN, "start_phase": Role.SHARED, "capture": Role.SHARED}
-    sorts: ClassVar = {"child": "who", "tone": "tone"}
+    roles: ClassVar = {
+        "pass_dice": Role.TURN,
+        **dict.fromkeys(("start_phase", "capture", "release", "count_down"), Role.SHARED),
+    }
+    # A Feat's name is any short phrase, as a tag is.
+    sorts: ClassVar = {"child": "who", "tone": "tone", "named_feat": "tag"}
 
     tell_event = staticmethod(replies.tell)
     follow_up = staticmethod(questions.follow_up)
     record_event = staticmethod(chronicle.record)
     question = staticmethod(questions.ask)
     where = staticmethod(guidance.where)
-    recap = staticmethod(guidance.recap)
+    beats = staticmethod(story.beats)
+    lore = staticmethod(story.lore)
+    recap = staticmethod(story.recap)
     suggestions = staticmethod(guidance.suggestions)
     why_not = staticmethod(guidance.why_not)
     who_is = staticmethod(guidance.who_is)
@@ -63,6 +70,8 @@ class HidingPhaseLanguage(Language[Game]):
     def game_names(self, game: Game) -> Iterator[Name]:
         yield from (Name("child", child, child) for child in game.children)
         yield from (Name("tone", tone, tone) for tone in game.tones)
+        feats = dict.fromkeys(feat.text for feat in game.named_feats if feat.child in game.children)
+        yield from (Name("named_feat", feat, feat) for feat in feats)
 
     def awaiting(self, game: Game, command: Command) -> Game:
         thrower = find(command.slots.get("child", ""), game.children)

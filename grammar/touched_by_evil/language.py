@@ -14,7 +14,7 @@ from grammar.data import read
 from grammar.english.sounds import as_listed
 from grammar.language import Language
 from grammar.scope import Name, Prominence, Role
-from grammar.touched_by_evil import chronicle, guidance, questions, replies, sheet, view
+from grammar.touched_by_evil import chronicle, guidance, questions, replies, sheet, story, view
 
 # Older Shadows can still be named, after the word "shadow".
 SHADOWS_BY_NAME = 100
@@ -30,6 +30,8 @@ class TouchedByEvilLanguage(Language[Game]):
     answers = sheet.ANSWERS
     unchronicled = (events.MomentEnded, events.DarkMomentEnded)
     outcomes = (events.EpilogueKeyTurned, events.FateMet)
+    staked = frozenset({"roll", "compete"})
+    one_heading_each = True
     asides = frozenset({"choose_play", "ready_made", "set_setting", "ask_fates"})
     roles: ClassVar = {"ask_ending": Role.SHARED, "set_turn": Role.TURN, "skip_turn": Role.SHARED}
     sorts: ClassVar = {
@@ -44,6 +46,8 @@ class TouchedByEvilLanguage(Language[Game]):
     tell_event = staticmethod(replies.tell)
     follow_up = staticmethod(replies.follow_up)
     record_event = staticmethod(chronicle.record)
+    beats = staticmethod(story.beats)
+    lore = staticmethod(story.lore)
     question = staticmethod(questions.ask)
     where = staticmethod(guidance.where)
     recap = staticmethod(guidance.recap)

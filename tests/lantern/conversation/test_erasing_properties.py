@@ -23,6 +23,7 @@ ANY_GAME = """
 take a note {}; take a note the {} is 3 days old; delete the last note; undo; undo; redo
 let's stop for tonight; let's stop for tonight
 call this game {}; exclude {}; take a note {} / no I said {}; when I say {} I mean undo; roll two d six
+set the scene {}; the stakes are that the {} wakes; the cook is called {0} / rename {0} to {1}
 """
 GAMES = {
     "touched-by-evil": (
@@ -37,7 +38,8 @@ GAMES = {
         {"children": ["Mia", "Theo"]},
         """the morale is {}; the mystery is who took the {}; remove the last morale; the cloud is {}
         the morale is {} / change the last morale to {}; the thunder is {}; call the tones {} and {}
-        stay in the shadows; disperse the cloud; start a new phase; rename Mia to {}; add a child {}""",
+        stay in the shadows; disperse the cloud; start a new phase; rename Mia to {}; add a child {}
+        give Theo a feat called {} / rename Theo's feat to {}; the answer to the mystery is the {}""",
     ),
     "city-of-mist": (
         CREW,
