@@ -18,6 +18,7 @@ from grammar.city_of_mist.growth.part import PART as GROWTH
 from grammar.city_of_mist.mc import behind, confiding
 from grammar.city_of_mist.mc import part as mc
 from grammar.city_of_mist.mc.guesses import names_guessed
+from grammar.city_of_mist.moves.minors import introduction
 from grammar.city_of_mist.moves.part import PART as MOVES
 from grammar.city_of_mist.moves.sheet import has
 from grammar.city_of_mist.view import view
@@ -49,6 +50,7 @@ class CityOfMistLanguage(Language[Game]):
     answers = _ANSWERS
     unchronicled = tuple(kind for part in PARTS for kind in part.unchronicled)
     outcomes = (MoveRolled,)
+    staked = frozenset({"make_move"})
     asides = frozenset(intent for part in PARTS for intent in part.asides)
     secret = frozenset(intent for part in PARTS for intent in part.secret)
     secret_prose = frozenset({"add_secret"})
@@ -185,4 +187,5 @@ class CityOfMistLanguage(Language[Game]):
     def complete(self, game: Game, command: Command) -> Command:
         for part in PARTS:
             command = part.complete(game, command)
-        return super().complete(game, command)
+        command = super().complete(game, command)
+        return introduction(game, command) if command.intent == "introduce" else command

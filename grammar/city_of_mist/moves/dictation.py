@@ -46,8 +46,6 @@ def kind_of(status: str) -> str | None:
 
 
 def complete(game: Game, command: Command) -> Command:
-    if command.intent == "introduce":
-        return minors.introduction(game, command)
     if command.intent not in _INTENTS:
         return command
     slots = dict(command.slots)

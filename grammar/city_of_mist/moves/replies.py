@@ -129,7 +129,7 @@ def _clue(event: events.ClueNoted, scene: Scene[Game]) -> Told:
     """What is new is said back, so that a mishearing is noticed."""
     spent = any(isinstance(each, events.BankChanged) for each in scene.events)
     if event.question and (spent or not event.answer):
-        yield Line(sentence(f"{event.name} asks: {words.asked(event.question)}"))
+        yield Line(sentence(f"{event.name} asks: {event.question}"))
     if event.answer:
         yield Line(sentence(f"The answer: {event.answer}"))
     else:

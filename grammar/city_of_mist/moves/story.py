@@ -30,9 +30,7 @@ def beats(event: Event) -> Iterator[Telling]:
         case events.MoveRolled(outcome="miss"):
             yield Beat(f"{event.name} tried to {_DEEDS[event.move][0]}, and missed.", Kind.ROLL)
         case events.MoveRolled():
-            yield Beat(
-                f"{event.name} {_DEEDS[event.move][1]}, with {words.OUTCOMES[event.outcome]}.", Kind.ROLL
-            )
+            yield Beat(f"{event.name} {_DEEDS[event.move][1]}: {words.OUTCOMES[event.outcome]}.", Kind.ROLL)
         case events.StatusTaken() | events.StatusSet():
             out = ", and was out of action" * (event.tier >= statuses.OUT)
             told = sentence(f"{event.name} was left with {words.tiered(event.status, event.tier)}{out}")

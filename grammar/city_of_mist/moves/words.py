@@ -2,7 +2,6 @@
 
 from engine.city_of_mist.moves.events import Outcome, Resource
 from engine.city_of_mist.sheets import Status
-from grammar.dictation import is_question
 from grammar.english import counted, number
 
 MOVES = {
@@ -50,8 +49,3 @@ def signed(amount: int) -> str:
 
 def owned(name: str, tag: str) -> str:
     return f"{name}'s {tag}" if name else tag
-
-
-def asked(question: str) -> str:
-    """Dictation loses its question mark. "Whether he lies" needs none."""
-    return f"{question}?" if is_question(question) and question[-1] not in ".?!" else question

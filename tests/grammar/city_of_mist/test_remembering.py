@@ -2,14 +2,8 @@
 
 import pytest
 
-from engine.command import Command
 from grammar.audience import Source
-from tests.support.evidence import heard
 from tests.support.mist import CASE, CREW, mist
-
-
-def introduce(table, name, role):
-    table.conversation.respond(heard("", Command("introduce", {"text": name, "role": role})))
 
 
 def everything_kept(table):
@@ -22,7 +16,7 @@ def test_a_minor_character_keeps_her_statuses_through_a_name_and_loses_them_when
     table = mist()
     assert table.say("give the landlady charmed two").endswith("Add them as a minor character?")
     assert table.say("yes").endswith("The landlady takes charmed two.")
-    introduce(table, "Mrs Pike", "landlady")
+    table.say("the landlady is called Mrs Pike")
     assert "Mrs Pike now has charmed three" in table.say("give the landlady charmed two")
     assert "Power four" in table.say("convince with cold stare and Mrs Pike's charmed")
     table.say("reduce the landlady's charmed by one", "give Jack tired one")

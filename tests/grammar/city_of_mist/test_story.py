@@ -19,7 +19,7 @@ def test_the_story_holds_what_the_room_heard_and_no_secret():
     assert [(each.kind, each.text) for each in beats[1:]] == [
         (Kind.SCENE, "A new scene"),
         (Kind.FIND, "The crew came up against Zorbin."),
-        (Kind.ROLL, "Rose investigated, with a strong hit."),
+        (Kind.ROLL, "Rose investigated: a strong hit."),
         (Kind.HARM, "Jack was left with bruised two."),
         (Kind.HARM, "Zorbin was left with singed two."),
         (Kind.TURNING_POINT, "Zorbin was overcome."),
