@@ -69,7 +69,9 @@ def _with_stakes(
     whole, rest = heard.decision, understander.understand(found.rest)
     # The stakes may tell something of the roll itself: that failure would be deadly, say.
     tells_more = is_roll(whole.commands) and not whole.command.slots.keys() <= _slots(rest)
-    roll = rest if is_roll(rest.commands) and not whole.sure and not tells_more else whole
+    # Or the roll may have taken them down as its own dictation: an unknown tag, say.
+    swallowed = is_roll(whole.commands) and found.stakes in " ".join(map(str, whole.command.slots.values()))
+    roll = rest if is_roll(rest.commands) and (swallowed or not (whole.sure or tells_more)) else whole
     if is_roll(roll.commands):
         said = Command("set_stakes", {"text": found.stakes, "when": "with"})
         ranked = tuple(
@@ -106,7 +108,7 @@ def _needed(session: Session, heard: Heard, question: Question, hit: Hit) -> flo
     """The story must answer better, the better a look-up would."""
     if not heard.commands:
         return GUESS if question.is_past or hit.likeness > AKIN else NEAR
-    of_someone = heard.commands[0].intent == "who_is"
+    of_someone = heard.commands[0].intent in {"who_is", *session.language.of_the_case}
     if not heard.sure or (of_someone and question.for_what_happened):
         return NEAR
     if session.language.uncommon(session.known, " ".join(question.words)):
