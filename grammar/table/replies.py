@@ -29,7 +29,7 @@ def tell(event: Event) -> list[Line]:
         case table.TopicsExcluded() if event.topics:
             return [Line(f"I'll keep {listed(event.topics)} out of my prompts.")]
         case table.Renamed():
-            return [Line(f"{event.old} is now {event.name}.")]
+            return [Line(sentence(f"{event.old} is now {event.name}"))]
         case table.Nicknamed():
             return [Line(f"{event.name} also answers to {event.nickname}.")]
         case table.DiceChosen(own=True):
