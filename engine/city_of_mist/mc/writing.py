@@ -83,15 +83,20 @@ def add_danger(step: Step[Game]) -> None:
     if "danger" in step.slots:
         _copy(step, finding.written_danger(step))
         return
-    bounded(step.slots.get("count", 1), 1, MOST_ALIKE, "count")
-    for title in step.slots.get("titles") or [step.text("which_danger_name")]:
+    for title in _titles(step) if "titles" in step.slots else [step.text("which_danger_name")]:
         _add(step, title)
+
+
+def _titles(step: Step[Game]) -> list[str]:
+    titles: list[str] = step.slots["titles"]
+    if len(titles) < bounded(step.slots.get("count", 1), 1, MOST_ALIKE, "count"):
+        raise Refusal("too_many_alike")
+    return titles
 
 
 def _copy(step: Step[Game], model: Danger) -> None:
     """Each copy is unharmed, and the room knows as much of it as of the model."""
-    bounded(step.slots.get("count", 1), 1, MOST_ALIKE, "count")
-    for title in step.slots["titles"]:
+    for title in _titles(step):
         danger, copy = new_danger(step.game, title), deepcopy(model)
         danger.size, danger.filters, danger.likenesses = copy.size, copy.filters, copy.likenesses
         danger.spectrums = [replace(each, statuses=[]) for each in copy.spectrums]

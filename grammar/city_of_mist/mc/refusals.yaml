@@ -48,3 +48,4 @@ empty_case: There is nothing in the case.
 filed_lead_to_nowhere: Location number {number} leads to a location that the case lacks.
 really_reveal_found: MC, shall I reveal the clue with those words, if the case has one?
 bad_count: I can add up to {highest} of one Danger at once. For more, make it a collective.
+too_many_alike: That is too many of one Danger to tell apart. Remove some, or make it a collective.

@@ -95,7 +95,7 @@ def _late_weakness(game: Game, slots: dict[str, Any]) -> None:
     if slots.get("weakness") and "impeding" in slots:
         late.append(slots["impeding"])
         del slots["weakness"]
-    if slots.get("power") is not None:
+    if late and game.characters and slots.get("power") is not None:
         mover = slots.get("name") or game.character().name
         named = [each.name for each in naming.read(slots)]
         for name in dict.fromkeys(late):

@@ -75,3 +75,8 @@ def test_nothing_is_explained_twice_in_an_evening():
     moves = ("investigate", "convince", "hit with all you've got", "hit with all you've got")
     said = " ".join(table.say(f"{move} power one") for move in moves)
     assert said.count("outside the sheet") == said.count("The extras") == 1
+
+
+def test_stakes_are_no_tag():
+    said = mist().say("Rose investigates with sharp eyes and visions, and if she fails the guard sees her")
+    assert "Power two: sharp eyes and visions" in said
