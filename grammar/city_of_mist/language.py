@@ -1,7 +1,7 @@
 """City of Mist, as the conversation sees it."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import ClassVar
 
@@ -18,7 +18,9 @@ from grammar.city_of_mist.growth.part import PART as GROWTH
 from grammar.city_of_mist.mc import behind, confiding
 from grammar.city_of_mist.mc import part as mc
 from grammar.city_of_mist.mc.guesses import names_guessed
+from grammar.city_of_mist.moves.minors import introduction
 from grammar.city_of_mist.moves.part import PART as MOVES
+from grammar.city_of_mist.moves.sheet import has
 from grammar.city_of_mist.view import view
 from grammar.english.kinds import GENDERS
 from grammar.english.sounds import as_listed
@@ -26,8 +28,10 @@ from grammar.english.tokens import keys
 from grammar.language import Language, Scene
 from grammar.lines import Line, Lines
 from grammar.scope import Name, Role
+from grammar.story import Beat, Telling
 
 PARTS = (CREATION, GROWTH, MOVES, mc.PART)
+_RECAP_WORDS = 30
 _TELLERS = {kind: part for part in PARTS for kind in part.events}
 _ANSWERS = {intent: answer for part in PARTS for intent, answer in part.answers.items()}
 # The same deed for a character and for a Danger, and the slots that change their names.
@@ -46,6 +50,7 @@ class CityOfMistLanguage(Language[Game]):
     answers = _ANSWERS
     unchronicled = tuple(kind for part in PARTS for kind in part.unchronicled)
     outcomes = (MoveRolled,)
+    staked = frozenset({"make_move"})
     asides = frozenset(intent for part in PARTS for intent in part.asides)
     secret = frozenset(intent for part in PARTS for intent in part.secret)
     secret_prose = frozenset({"add_secret"})
@@ -61,7 +66,7 @@ class CityOfMistLanguage(Language[Game]):
         **dict.fromkeys(("ask_transformed", "ask_nemeses"), Role.SHARED),
     }
     sorts: ClassVar = {
-        **dict.fromkeys(("character", "player", "absent"), "who"),
+        **dict.fromkeys(("character", "player", "absent", "minor"), "who"),
         **{name: name for name in ("danger", "tag", "theme", "status")},
         "location": "place",
         "usual_status": "status",
@@ -69,7 +74,6 @@ class CityOfMistLanguage(Language[Game]):
     }
 
     question = staticmethod(guidance.question)
-    who_is = staticmethod(guidance.who_is)
     view = staticmethod(view)
     names_hidden = staticmethod(mc.names_hidden)
     names_guessed = staticmethod(names_guessed)
@@ -84,9 +88,20 @@ class CityOfMistLanguage(Language[Game]):
     def record_event(self, event: Event) -> str:
         return _TELLERS[type(event)].record(event) if type(event) in _TELLERS else ""
 
+    def beats(self, event: Event) -> Iterable[Telling]:
+        return _TELLERS[type(event)].beats(event) if type(event) in _TELLERS else ()
+
+    def lore(self, game: Game) -> Iterator[Beat]:
+        for part in PARTS:
+            yield from part.lore(game)
+
     def follow_up(self, scene: Scene[Game]) -> list[Line]:
         lines = [line for part in PARTS for line in part.follow_up(scene)]
         return [*(line for line in lines if not line.ask), *[line for line in lines if line.ask][:1]]
+
+    def who_is(self, game: Game, name: str) -> str:
+        """Of a minor character, only what the rules know."""
+        return has(game.bearer(name)) if game.extra(name) else guidance.who_is(game, name)
 
     def subject(self, game: Game) -> str | None:
         return game.character().name if game.characters else None
@@ -131,7 +146,11 @@ class CityOfMistLanguage(Language[Game]):
         return " ".join(filter(None, (part.where(game) for part in PARTS)))
 
     def recap(self, game: Game) -> str:
-        return " ".join(filter(None, (part.recap(game) for part in PARTS)))
+        kept: list[str] = []
+        for said in (said for part in (mc.PART, GROWTH, MOVES, CREATION) for said in part.recap(game)):
+            if len(" ".join([*kept, said]).split()) <= _RECAP_WORDS:
+                kept.append(said)
+        return " ".join(filter(None, kept)) or "Play goes on."
 
     def suggestions(self, game: Game) -> Sequence[str]:
         return [sentence for part in PARTS for sentence in part.suggestions(game)]
@@ -168,4 +187,5 @@ class CityOfMistLanguage(Language[Game]):
     def complete(self, game: Game, command: Command) -> Command:
         for part in PARTS:
             command = part.complete(game, command)
-        return super().complete(game, command)
+        command = super().complete(game, command)
+        return introduction(game, command) if command.intent == "introduce" else command

@@ -69,7 +69,10 @@ def _with_stakes(
     rest = understander.understand(found.rest)
     # The stakes may tell something of the roll itself: that failure would be deadly, say.
     tells_more = _is_roll(session, whole.commands) and not whole.command.slots.keys() <= _slots(rest)
-    roll = rest if _is_roll(session, rest.commands) and not whole.sure and not tells_more else whole
+    # Or the roll may have taken them down as its own dictation: an unknown tag, say.
+    swallowed = any(found.stakes in str(value) for each in whole.commands for value in each.slots.values())
+    misread = _is_roll(session, whole.commands) and swallowed
+    roll = rest if _is_roll(session, rest.commands) and (misread or not (whole.sure or tells_more)) else whole
     if staked := _staked(session, roll, found.stakes):
         return staked
     if whole.sure or screened or asks(heard.text) or found.rest:

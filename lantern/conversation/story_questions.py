@@ -37,7 +37,7 @@ def _needed(session: Session, heard: Heard, question: Question, hit: Hit) -> flo
     if not heard.commands:
         return GUESS if question.is_past or hit.likeness > answering.AKIN else answering.NEAR
     intent = heard.commands[0].intent
-    if not heard.sure or (intent == "who_is" and question.for_what_happened):
+    if not heard.sure or (intent in {"who_is", *session.language.of_the_case} and question.for_what_happened):
         return answering.NEAR
     if session.language.uncommon(session.known, " ".join(question.words)):
         of_the_game = intent == "look_up" or intent in session.language.answers
