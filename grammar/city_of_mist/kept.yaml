@@ -40,10 +40,10 @@ question for a Clue:
 answer to a Clue:
   from: [spend_resource answer, note_clue answer]
   in: [answer]
-minor character:
-  from: [Introduced name]
-  in: [name, Renamed]
-  keys: [blows, pronouns]
+minor character or place:
+  from: [give_status newcomer]
+  in: [newcomer]
+  keys: [blows]
 Nemesis:
   from: [describe_nemesis text]
   in: [nemeses, end_nemesis, NemesisDescribed, NemesisEnded]

@@ -51,6 +51,9 @@ def complete(game: Game, command: Command) -> Command:
     slots = dict(command.slots)
     if command.intent in _OF_STATUSES and "name" in slots:
         slots["name"] = minors.meant(game, slots["name"])
+        if command.intent == "give_status" and not find(slots["name"], game.everyone()):
+            # So that the X card can offer the name.
+            slots["newcomer"] = slots["name"]
     if "answer" not in slots and (split := _ANSWERED.split(slots.get("question", ""), 1))[1:]:
         slots["question"], slots["answer"] = split
     if command.intent == "give_status":
