@@ -23,7 +23,7 @@ from lantern.conversation.conversation import Conversation
 from lantern.conversation.session import Session
 from lantern.games import DEFAULT_GAME, GAMES
 from lantern.saves.saved_game import SavedGame
-from lantern.story.search import WEIGHTS
+from lantern.story.search import OF_THE_RULES, WEIGHTS
 
 _NOTES, _STEPS, _SHRINKING = 2000, 30, 0.02
 
@@ -109,22 +109,21 @@ def measure_time(options: Options, _: Executor) -> Iterator[str]:
 
 def fit() -> dict[str, float]:
     """The weights under which each question of the tune half is likeliest to find its entry, or none."""
-    questions: list[tuple[np.ndarray, np.ndarray]] = []
+    questions: list[tuple[np.ndarray, ...]] = []
     for tale in _tales("tune", tuple(GAMES)):
         search = _told(tale).conversation.session.story.search()
         asks = [*((told.ask, told) for told in tale.told), *((ask, None) for ask in _absent(tale))]
         for ask, told in asks:
             signs = search.signs(Question.of(ask))
             own = (bool(told and _holds(search.entries[at].words, told)) for at in search.places)
-            right = np.fromiter(own, float)
-            questions.append(
-                (np.stack([signs[name] for name in WEIGHTS], axis=1), right * (right.cumsum() == 1))
-            )
+            right, table = np.fromiter(own, float), np.stack([signs[name] for name in WEIGHTS], axis=1)
+            given = np.sum([weight * signs[name] for name, weight in OF_THE_RULES.items()], axis=0)
+            questions.append((table, given, right * (right.cumsum() == 1)))
     weights = np.zeros(len(WEIGHTS))
     for _ in range(_STEPS):
         slope, curve = _SHRINKING * weights, _SHRINKING * np.eye(len(weights))
-        for table, right in questions:
-            odds = np.exp(table @ weights)
+        for table, given, right in questions:
+            odds = np.exp(table @ weights + given)
             shares = odds / (1 + odds.sum())
             slope += (shares - right) @ table
             curve += (table.T * shares) @ table - np.outer(shares @ table, shares @ table)

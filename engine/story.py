@@ -19,6 +19,8 @@ class StakesSet(Event, frozen=True):
     text: str
     # Ahead of a roll, in its own sentence, or while its result is still open.
     when: Literal["ahead", "with", "after"] = "ahead"
+    # What was being tried, if the same sentence told it.
+    deed: str = ""
 
 
 class Introduced(Event, frozen=True):
@@ -37,7 +39,9 @@ def set_scene(step: Step[Any]) -> None:
 
 
 def set_stakes(step: Step[Any]) -> None:
-    step.tell(StakesSet(step.text("which_stakes"), step.slots.get("when", "ahead")))
+    step.tell(
+        StakesSet(step.text("which_stakes"), step.slots.get("when", "ahead"), step.optional_text("deed"))
+    )
 
 
 def introduce(step: Step[GameState]) -> None:
@@ -48,8 +52,9 @@ def introduce(step: Step[GameState]) -> None:
         check_room(len(game.extras), MOST_EXTRAS, "minor characters and places")
         extra = Extra(check_name(name, [*game.people(), *game.nicknames]))
         game.extras.append(extra)
-    extra.role, extra.place = role or extra.role, extra.place or bool(step.slots.get("somewhere"))
-    extra.detail = step.optional_text("detail") or extra.detail
+    if role:
+        extra.role, extra.detail = role, step.optional_text("detail")
+    extra.place |= bool(step.slots.get("somewhere"))
     step.tell(Introduced(extra.name, extra.role, extra.place, extra.detail))
 
 

@@ -30,7 +30,9 @@ def in_full(given: Mapping[str, Any], sentence: str) -> dict[str, Any]:
     if not name or name not in sentence:
         return slots
     before, _, after = sentence.partition(name)
-    rest, role = _REQUEST.sub("", after).strip(" ,;:."), slots.get("role", "").partition(", ")[0]
+    rest, role = _REQUEST.sub("", after).strip(" ,;:."), slots.get("role", "")
+    # The examples may have found a role on each side of the name, and joined the two.
+    role = role if role in sentence else role.partition(", ")[0]
     if role and role not in before:
         slots["role"] = rest[rest.index(role) :] if role in rest else role
     elif role:
@@ -47,7 +49,9 @@ def completed(given: Mapping[str, Any]) -> dict[str, Any]:
     if "text" in slots:
         slots["text"] = dictation.name(slots["text"])
     if said := keys(slots.get("role", "")):
-        owned = said[0] in kinds.OWNERS | {"a", "some", "one"} or "is" in said[1:3]
+        owned = said[0] in kinds.OWNERS | {"a", "some", "one"} or (
+            "is" in said[1:3] and slots["role"][0].isupper()
+        )
         slots["role"] = slots["role"] if owned else f"the {slots['role']}"
     if _is_a_place(slots.get("role", "")):
         slots["somewhere"] = True

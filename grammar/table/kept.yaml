@@ -11,8 +11,8 @@ heading of a scene:
   from: [set_scene text]
   in: [SceneSet]
 stakes of a roll:
-  from: [set_stakes text]
-  in: [StakesSet]
+  from: [set_stakes text, set_stakes deed]
+  in: [StakesSet, deed]
 minor character or place:
   from: [introduce text, introduce role, introduce detail]
   in: [name, role, detail, Renamed]

@@ -18,12 +18,20 @@ _CUE = re.compile(
 )
 # The request may come after the stakes.
 _REQUEST = re.compile(r"(?i)[.;!] +|,? +(?=so (let's |i'll |we )?roll)|, *(?=(and |now |let's )?roll\b)")
+_OF_DICE = re.compile(r"(?i)\b(roll\w*|dice|die|power)\b")
+_FEWEST_WORDS = 4
 
 
 class Staked(NamedTuple):
     stakes: str
     # The sentence without them.
     rest: str
+
+    @property
+    def slots(self) -> dict[str, str]:
+        """With the story in the rest, if it has any: people ask for the stakes by what was being tried."""
+        deed = ", ".join(each for each in re.split(r"[,.;] ", self.rest) if not _OF_DICE.search(each))
+        return {"text": self.stakes} | ({"deed": deed} if len(deed.split()) >= _FEWEST_WORDS else {})
 
 
 def split(text: str) -> Staked | None:

@@ -6,7 +6,7 @@ from engine.state import Extra
 from grammar.story import Amendment, Beat, Kind, Telling
 
 # The first parts of these beats' subjects.
-NOTE, PRIVATE_NOTE, EXTRA, STAKES = "note", "private note", "extra", "At stake"
+NOTE, PRIVATE_NOTE, EXTRA = "note", "private note", "extra"
 
 
 def beats(event: Event) -> list[Telling]:
@@ -15,8 +15,6 @@ def beats(event: Event) -> list[Telling]:
             return [Beat(event.text, Kind.TOLD, (PRIVATE_NOTE if event.private else NOTE, event.text))]
         case table.NoteRemoved():
             return [Amendment((PRIVATE_NOTE if event.private else NOTE, event.text), newest=True)]
-        case story.StakesSet():
-            return [Beat(f"{STAKES}: {event.text}", Kind.TOLD, (STAKES,))]
         case story.Introduced():
             return [Beat(introduction(event), Kind.TOLD, (EXTRA, event.name))]
         case story.ExtraDropped():

@@ -8,7 +8,7 @@ from engine.outcomes import Incomplete, Refusal, Unconfirmed
 from grammar.audience import Source
 from grammar.english import counted, quoted
 from grammar.english.sounds import stems
-from grammar.lines import Line, Lines, spoken
+from grammar.lines import Line, Lines, spoken, unexplained
 from lantern.conversation import corrections, several, whispers
 from lantern.conversation.session import MORE, Session
 from lantern.saves.memory import Offer
@@ -42,6 +42,9 @@ def not_understood(session: Session, understander: Understander, heard: Heard) -
     yield Line(
         f"I took {said} for table talk, so nothing changed." if talk else f"I didn't understand {said}."
     )
+    if talk and len(words) > _ECHOED_WORDS:
+        hint = Line('To keep such words, say "note that".', once="note that")
+        yield from unexplained([hint], session.saved.memory.explained)
     if session.question is None and not talk:
         near = (
             heard.decision.best.commands

@@ -87,7 +87,7 @@ class Session:
     # The last sentence, if it was no command, for "note that".
     unkept: tuple[Source, str] | None = None
     # Those of a roll that Lantern has had to ask about.
-    stakes_in_doubt: str = ""
+    stakes_in_doubt: Mapping[str, str] = field(default_factory=dict)
     began: float = field(default_factory=time.monotonic)
 
     @cached_property

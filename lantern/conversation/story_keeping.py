@@ -1,9 +1,9 @@
 """Keeping what the table tells Lantern in passing: a roll's stakes, or the answer to a prompt."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from engine.command import Command
+from engine.command import YES_NO, Command
 from grammar.audience import Source
 from grammar.english.finding import Words
 from grammar.english.tokens import keys
@@ -21,6 +21,8 @@ from lantern.understanding.understander import Understander
 _KEEPING = ("take_note", "set_scene", "set_stakes", "introduce")
 # The examples' probability at which words frame a scene, and at which a long sentence is a piece of story.
 _FRAMES, _STORY_IF_LONG = 0.6, 0.15
+# The probability that is enough to keep words which follow a listed request.
+_WITH_A_TEMPLATE = 0.35
 _FEWEST_WORDS, _LONG = 3, 8
 # Such words may well be a part of what is dictated.
 _IDLE_DOUBTS = frozenset({"conditional", "thing_unused", "strange_subject"})
@@ -37,7 +39,7 @@ def told(session: Session, understander: Understander, heard: Heard) -> Decision
     if screened or asks(heard.text):
         return None
     return (
-        _surely_dictated(heard)
+        _surely_dictated(session, heard)
         or _answer_to_a_prompt(session, understander, heard)
         or _remark(session, heard)
     )
@@ -47,9 +49,9 @@ def note_reply(session: Session, heard: Heard | None, lines: Sequence[Line], mov
     """Only the first thing said after a prompt may be its answer. A look-up or a new name leaves it open."""
     commands = heard.commands if heard else ()
     session.unkept = (heard.source, heard.text) if heard and not commands and not session.secret else None
-    doubted = [each.slots["text"] for each in commands if not is_asked_for(each)]
+    doubted = [each.slots for each in commands if not is_asked_for(each)]
     in_doubt = session.offer and session.offer.doubt
-    session.stakes_in_doubt = [*doubted, session.stakes_in_doubt][0] if in_doubt else ""
+    session.stakes_in_doubt = [*doubted, session.stakes_in_doubt][0] if in_doubt else {}
     # The last line may be a question of the rules, which is no prompt.
     prompt = any(line.text.endswith("?") for line in (lines[:-1] if session.question else lines))
     if heard and not commands:
@@ -73,21 +75,19 @@ def _with_stakes(
     swallowed = any(found.stakes in str(value) for each in whole.commands for value in each.slots.values())
     misread = _is_roll(session, whole.commands) and swallowed
     roll = rest if _is_roll(session, rest.commands) and (misread or not (whole.sure or tells_more)) else whole
-    if staked := _staked(session, roll, found.stakes):
+    if staked := _staked(session, roll, found.slots):
         return staked
+    if [each.intent for each in whole.commands] == ["set_stakes"] and not screened:
+        return plainly(Command("set_stakes", found.slots), heard.text)
     if whole.sure or screened or asks(heard.text) or found.rest:
         return None
     # Typed with no call, it may be only a worry.
     meant = _kept("set_stakes", found.stakes)
-    return (
-        meant
-        if heard.woke or "set_stakes" in (each.intent for each in whole.commands)
-        else meant.doubting("unbidden")
-    )
+    return meant if heard.woke else meant.doubting("unbidden")
 
 
-def _staked(session: Session, roll: Decision, words: str) -> Decision | None:
-    said = Command("set_stakes", {"text": words, "when": "with"})
+def _staked(session: Session, roll: Decision, slots: Mapping[str, str]) -> Decision | None:
+    said = Command("set_stakes", {**slots, "when": "with"})
     ranked = tuple(
         (share, replace(each, commands=(said, *each.commands)) if _is_roll(session, each.commands) else each)
         for share, each in roll.ranked
@@ -103,10 +103,13 @@ def _slots(decision: Decision) -> set[str]:
     return {slot for command in decision.commands for slot in command.slots}
 
 
-def _surely_dictated(heard: Heard) -> Decision | None:
+def _surely_dictated(session: Session, heard: Heard) -> Decision | None:
     """Where only the edges of the words are in doubt, to say them back serves better than a question."""
     decision = heard.decision
     if len(heard.commands) != 1 or (command := decision.command).intent not in _KEEPING:
+        return None
+    # Or it may be the answer that is awaited.
+    if not heard.sure and any(ask.kind != YES_NO for ask in session.questions):
         return None
     if command.intent == "introduce":
         command = Command(command.intent, introductions.in_full(command.slots, heard.text))
@@ -114,7 +117,8 @@ def _surely_dictated(heard: Heard) -> Decision | None:
         return None
     intents = ((share, [one.intent for one in each.commands]) for share, each in decision.ranked)
     alike = sum(share for share, each in intents if each == [command.intent])
-    sure = heard.sure or (alike >= Stakes.SLIGHT.needed and decision.best.doubts <= _IDLE_DOUBTS)
+    needed = _WITH_A_TEMPLATE if decision.best.evidence.get("clean_dictation") else Stakes.SLIGHT.needed
+    sure = heard.sure or (alike >= needed and decision.best.doubts <= _IDLE_DOUBTS)
     meant = plainly(command, heard.meant, Stakes.SLIGHT)
     return meant if sure else meant.doubting("unbidden")
 

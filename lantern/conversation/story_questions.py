@@ -6,7 +6,7 @@ from engine.command import Command
 from grammar.table.asking import Question, asks
 from lantern.conversation.session import Session
 from lantern.story import answering
-from lantern.story.search import GUESS, Hit
+from lantern.story.search import GUESS
 from lantern.understanding.decision import Decision, Stakes, plainly
 from lantern.understanding.heard import Heard
 from lantern.understanding.understander import Understander
@@ -14,7 +14,7 @@ from lantern.understanding.understander import Understander
 # The examples' probability at which a question with no answer is told so, if it is of the past, and if not.
 _LOOKS_BACK, _MAY_LOOK_BACK = 0.15, 0.3
 # A search's score that outweighs a look-up of the rules or the sheets.
-_CLEARLY = 3.0
+_CLEARLY = 2.0
 
 
 def asked(session: Session, understander: Understander, heard: Heard) -> Decision | None:
@@ -25,18 +25,20 @@ def asked(session: Session, understander: Understander, heard: Heard) -> Decisio
         return None
     search = session.story.search()
     answered = any(
-        hit.score > _needed(session, heard, question, hit) for hit in answering.relevant(search, question)[:1]
+        hit.score > _needed(session, heard, question) for hit in answering.relevant(search, question)[:1]
     ) or (question.is_past and answering.scene_named(search, question) is not None)
     if not (answered or intents == {"recall"} or _looks_back(understander, heard, question)):
         return None
     return plainly(Command("recall", {"text": heard.text.rstrip("?. ")}), heard.text, Stakes.LOOK_UP)
 
 
-def _needed(session: Session, heard: Heard, question: Question, hit: Hit) -> float:
+def _needed(session: Session, heard: Heard, question: Question) -> float:
     """The story must answer better, the better a look-up would."""
     if not heard.commands:
-        return GUESS if question.is_past or hit.likeness > answering.AKIN else answering.NEAR
+        return GUESS
     intent = heard.commands[0].intent
+    if not heard.sure and question.is_past:
+        return GUESS
     if not heard.sure or (intent in {"who_is", *session.language.of_the_case} and question.for_what_happened):
         return answering.NEAR
     if session.language.uncommon(session.known, " ".join(question.words)):

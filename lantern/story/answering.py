@@ -1,5 +1,6 @@
 """From a search's hits to what is said: the best first, a few at a time, and nothing unrelated."""
 
+import math
 from collections.abc import Iterator, Sequence
 
 from grammar.english import number, sentence
@@ -9,11 +10,11 @@ from lantern.story.chronicle import Entry
 from lantern.story.search import Hit, Search
 
 # Scores: to be an answer, and to be offered as the nearest to a question of detail.
-_SURE, NEAR = 0.3, -1.2
-# How alike two words are: of one field, and much the same. With no such word, an answer must score higher.
-_RELATED, AKIN, _SURE_ALONE = 0.15, 0.4, 2.0
+_SURE, NEAR = 1.0, -1.2
+# How alike two words are: of one field, and much the same. With no word much the same, no answer is sure.
+_RELATED, _AKIN = 0.15, 0.4
 # An entry that is this far behind the best is another matter, and waits until more is asked for.
-_AS_GOOD, _AS_GOOD_A_GUESS = 2.0, 1.2
+_AS_GOOD, _AS_GOOD_A_GUESS = 3.0, 2.0
 _PAGE_ENTRIES, _PAGE_WORDS, _MOST = 3, 45, 30
 NOTHING = "I have nothing on that."
 # Among entries that all have the question's words, these count for more or less.
@@ -46,10 +47,11 @@ def pages(search: Search, question: Question) -> list[str]:
         return [_told(entries, first.place, question)]
     sure.sort(key=lambda hit: -hit.score - _weight(entries[hit.place], hit, question))
     front = [hit for hit in sure if hit.whole or hit.score > sure[0].score - _AS_GOOD]
-    places = [hit.place for hit in front]
+    places = _once_each(entries, [hit.place for hit in front])
     if question.for_a_scenes_events and entries[places[0]].kind is Kind.SCENE:
         places[1:1] = _within(entries, places[0])
-    rest = [hit.place for hit in sure if hit not in front and not entries[hit.place].is_bookkeeping]
+    rest = [hit.place for hit in sure if hit not in front and hit.score > sure[0].score - 2 * _AS_GOOD]
+    rest = [at for at in rest if not entries[at].is_bookkeeping]
     return [*_paged(entries, places, question), *_paged(entries, rest, question)]
 
 
@@ -64,7 +66,7 @@ def scene_named(search: Search, question: Question) -> int | None:
 def _of_the_scene(entries: Sequence[Entry], place: int, question: Question) -> list[int]:
     """First, whatever has the question's other words."""
     asked = set(question.words) - set(telling(entries[place].title))
-    places = [at for at in (place, *_within(entries, place)) if entries[at].text]
+    places = [at for at in (place, *_within(entries, place)) if entries[at].words]
     return sorted(
         places, key=lambda at: (entries[at].is_bookkeeping, asked.isdisjoint(telling(entries[at].words)))
     )
@@ -72,18 +74,24 @@ def _of_the_scene(entries: Sequence[Entry], place: int, question: Question) -> l
 
 def _needed(hit: Hit, question: Question) -> float:
     """A bare subject scores lower than a whole question does."""
-    return NEAR if question.for_a_subject else _SURE if hit.likeness > AKIN else _SURE_ALONE
+    return NEAR if question.for_a_subject else _SURE if hit.likeness > _AKIN else math.inf
 
 
 def _guesses(entries: Sequence[Entry], hits: Sequence[Hit], question: Question) -> list[str]:
     """Whoever asks for a detail believes that it was told. Whoever names a subject may be only wondering."""
-    if not hits or (question.for_a_subject and hits[0].likeness < AKIN):
+    if not hits or (question.for_a_subject and hits[0].likeness < _AKIN):
         return [NOTHING]
     places = [hit.place for hit in hits[:2] if hit.score > hits[0].score - _AS_GOOD_A_GUESS]
     nearest = " ".join(dict.fromkeys(_told(entries, at, question) for at in places))
     if hits[0].score > NEAR:
         return [f"Perhaps this: {nearest}"]
     return ["I have nothing on that but a guess.", nearest]
+
+
+def _once_each(entries: Sequence[Entry], places: Sequence[int]) -> list[int]:
+    """That a Shadow came back adds nothing to its first coming."""
+    told = {entries[at].subject for at in places if not entries[at].is_bookkeeping} - {()}
+    return [at for at in places if not (entries[at].is_bookkeeping and entries[at].subject in told)]
 
 
 def _weight(entry: Entry, hit: Hit, question: Question) -> float:
@@ -124,5 +132,5 @@ def _within(entries: Sequence[Entry], place: int) -> Iterator[int]:
     for at in range(place + 1, len(entries)):
         if entries[at].kind is Kind.SCENE or not entries[at].evening:
             return
-        if entries[at].text:
+        if entries[at].words:
             yield at

@@ -12,7 +12,7 @@ from engine.outcomes import Event
 from grammar.english import sentence
 from grammar.language import Language
 from grammar.story import Amendment, Beat, Kind
-from grammar.table.story import EXTRA, NOTE, STAKES, beats
+from grammar.table.story import EXTRA, NOTE, beats
 from lantern.saves.erasure import ERASED, is_erased
 
 _UNDER_WAY = (Kind.ROLL, Kind.HARM, Kind.TURNING_POINT)
@@ -27,24 +27,29 @@ class Entry:
     subject: tuple[str, ...] = ()
     # The game's own name for a scene.
     title: str = ""
+    # Of a roll: what failure would bring, and what was being tried.
     stakes: str = ""
+    deed: str = ""
     private: bool = False
     prelude: bool = False
 
     @property
     def said(self) -> str:
-        parts = [f"{self.title}: {self.text}" if self.title and self.text else self.title or self.text]
-        return " ".join(map(sentence, [*parts, *([f"{STAKES}: {self.stakes}"] if self.stakes else [])]))
+        told = ": ".join(filter(None, (self.title, self.text)))
+        return " ".join(
+            map(sentence, filter(None, (self.deed, self.stakes and f"At stake: {self.stakes}", told)))
+        )
 
     @property
     def words(self) -> str:
         """Those that a question may be about."""
-        return f"{STAKES}: {self.stakes}" if self.stakes else self.text
+        return replace(self, text="").said if self.stakes else self.text
 
     @property
     def gist(self) -> str:
         """Without the words with which Lantern brings in the table's own."""
-        return self.words if self.is_note or self.kind is Kind.SCENE else self.words.split(": ", 1)[-1]
+        whole = self.is_note or self.deed or self.kind is Kind.SCENE
+        return self.words if whole else self.words.split(": ", 1)[-1]
 
     @property
     def is_bookkeeping(self) -> bool:
@@ -57,10 +62,6 @@ class Entry:
     @property
     def is_note(self) -> bool:
         return self.subject[:1] == (NOTE,)
-
-    @property
-    def has_stakes(self) -> bool:
-        return bool(self.stakes) or self.subject == (STAKES,)
 
 
 class Chronicle:
@@ -78,8 +79,8 @@ class Chronicle:
                     self._reword(event.old, event.name, range(len(self.entries)))
                 case story.SceneSet() if not is_erased(event.text):
                     self._head(event.text)
-                case story.StakesSet(when="after") if self._last_is(Kind.ROLL) and not is_erased(event.text):
-                    self.entries[-1] = replace(self.entries[-1], stakes=event.text)
+                case story.StakesSet() if not is_erased(event.text):
+                    self._stake(event)
                 case _:
                     self._tell(event)
 
@@ -111,13 +112,21 @@ class Chronicle:
         else:
             self.entries.insert(at, scene)
 
+    def _stake(self, event: story.StakesSet) -> None:
+        deed = "" if is_erased(event.deed) else event.deed
+        if event.when == "after" and self._last_is(Kind.ROLL):
+            self.entries[-1] = replace(self.entries[-1], stakes=event.text, deed=deed)
+        else:
+            self.entries.append(Entry("", Kind.TOLD, self.evening, stakes=event.text, deed=deed))
+
     def _with_stakes(self, roll: Entry) -> Entry:
         """Those that were said since the last roll of this scene."""
         for at in reversed(range(len(self.entries))):
             if self.entries[at].kind in (Kind.SCENE, Kind.ROLL):
                 break
-            if self.entries[at].subject == (STAKES,):
-                return replace(roll, stakes=self.entries.pop(at).text.removeprefix(f"{STAKES}: "))
+            if self.entries[at].stakes:
+                said = self.entries.pop(at)
+                return replace(roll, stakes=said.stakes, deed=said.deed)
         return roll
 
     def _head(self, text: str) -> None:
@@ -162,6 +171,7 @@ class Chronicle:
                 text=mended(each.text),
                 title=mended(each.title),
                 stakes=mended(each.stakes),
+                deed=mended(each.deed),
                 subject=tuple(new if part == old else part for part in each.subject),
             )
 

@@ -6,7 +6,6 @@ from itertools import accumulate, chain, zip_longest
 from grammar.english import sentence
 from grammar.story import Kind
 from grammar.table.asking import telling
-from grammar.table.story import STAKES
 from grammar.topics import Veil
 from lantern.story.chronicle import Entry
 
@@ -42,7 +41,6 @@ def _in_turn(entries: Sequence[Entry], evening: int) -> Iterator[int]:
         and each.text
         and not each.private
         and not each.is_bookkeeping
-        and each.subject != (STAKES,)
         and (not each.subject or last.get(each.subject) == at)
     ]
     queues = [[at for at in worth if entries[at].kind is kind] for kind in _KINDS]

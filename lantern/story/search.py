@@ -16,32 +16,29 @@ from lantern.story.meanings import Meanings
 # What each sign adds to the log of the odds that an entry is the one. `python -m bench.recall` fits them.
 WEIGHTS = {
     # How alike the question and the entry are as sentences.
-    "meaning": 17.4,
+    "meaning": 16.2,
     # The share of the question's words that the entry has, or has a like word for. Rare words count more.
-    "words": 3.0,
+    "words": 3.9,
     # How near it comes to the nearest of them that is no name.
-    "nearest": 2.0,
+    "nearest": 1.6,
     # The share of them that the story has anywhere.
-    "known": 3.5,
+    "known": 3.4,
     # The question names someone, which makes every sentence about them look alike; and the entry does not.
-    "named": -3.1,
-    "name_lacking": -3.8,
+    "named": -3.3,
+    "name_lacking": -2.9,
     # The entry is of the kind that the question asks for, or is not.
-    "introduction": 2.5,
-    "stakes": 3.6,
-    "scene": 2.3,
-    # It is a small thing that the rules did, and so is short and looks like many a question.
-    "bookkeeping": -4.8,
-    # So is what the rules did to someone, unless that is what is asked.
-    "outcome": -2.0,
-    # It has a word, or a name, that few others have.
-    "rare": 0.0,
-    "rare_name": 0.0,
-    "always": -8.9,
+    "introduction": 2.0,
+    "stakes": 2.5,
+    "scene": 2.0,
+    "always": -8.4,
 }
+# What the rules did is told in few words, and so looks like many a question: a small thing, or an outcome
+# that is not what is asked. These are not fitted, since the benchmark asks only for what the table told.
+OF_THE_RULES = {"bookkeeping": -4.5, "outcome": -3.0}
 # The least score that is worth a guess.
 GUESS = -3.0
-_RARE = 3
+# An introduction of no more words tells only a name.
+_BARE = 8
 # Any two words are this much alike.
 _CHANCE = 0.3
 # With no model, an entry that has every word stands for one whose meaning is this much alike.
@@ -84,7 +81,7 @@ class Search:
         if not self.places or not question.words:
             return []
         signs = self.signs(question)
-        scores = np.sum([weight * signs[name] for name, weight in WEIGHTS.items()], axis=0)
+        scores = np.sum([weight * signs[name] for name, weight in (WEIGHTS | OF_THE_RULES).items()], axis=0)
         hits = (
             Hit(self.places[at], scores[at], signs["whole"][at], signs["nearest"][at], signs["last"][at])
             for at in np.flatnonzero((scores > GUESS) | signs["whole"])
@@ -109,7 +106,7 @@ class Search:
         alike = self._most(np.where(same, 1, (asked[1:] @ words.T) * np.outer(~named, self._unnamed)))
         alike = np.clip((alike - _CHANCE) / (1 - _CHANCE), 0, 1)
         unnamed = has.all(axis=0, keepdims=True) * ones if named.all() else alike[~named]
-        extras, stakes, scenes, details, outcomes = self._sorts.T
+        extras, bare, stakes, scenes, details, outcomes = self._sorts.T
         return {
             "meaning": sentences @ asked[0] if asked.size else _BY_WORDS_ALONE * share @ has,
             "words": share @ alike,
@@ -119,13 +116,11 @@ class Search:
             "known": ones * (share @ has.any(axis=1)),
             "named": ones * named.any(),
             "name_lacking": ones * ~has[named].all(axis=0),
-            "introduction": extras * _fit(question.for_a_name, question),
+            "introduction": (extras if question.for_a_name else bare) * _fit(question.for_a_name, question),
             "stakes": stakes * _fit(question.for_stakes, question),
             "scene": scenes * question.for_a_scene,
             "bookkeeping": details,
             "outcome": outcomes * (not question.for_what_happened),
-            "rare": (has & ~named[:, None] & (has.sum(axis=1) <= _RARE)[:, None]).any(axis=0) * ones,
-            "rare_name": (has & (named & (has.sum(axis=1) <= _RARE))[:, None]).any(axis=0) * ones,
             "always": ones,
         }
 
@@ -140,7 +135,8 @@ class Search:
 
 def _sorts(entry: Entry) -> tuple[bool, ...]:
     outcome = entry.kind in (Kind.HARM, Kind.TURNING_POINT)
-    return entry.is_extra, entry.has_stakes, entry.kind is Kind.SCENE, entry.is_bookkeeping, outcome
+    bare = entry.is_extra and len(entry.text.split()) <= _BARE
+    return entry.is_extra, bare, bool(entry.stakes), entry.kind is Kind.SCENE, entry.is_bookkeeping, outcome
 
 
 def _fit(asked_for: bool, question: Question) -> float:

@@ -2,6 +2,7 @@
 
 import pytest
 
+from grammar.audience import Source
 from grammar.table.stakes import split
 from tests.support.room import exported
 from tests.support.table import Table
@@ -15,6 +16,45 @@ def test_the_answer_to_a_framing_prompt_is_the_heading():
     assert table.say("where is the menace", FRAMING) == f"Scene: {FRAMING}."
     assert FRAMING in exported(table) and table.reply.intent == "set_scene"
     assert "kitchen" not in table.say("undo", "what did we say about the kitchen?")
+
+
+def test_any_piece_of_story_answers_a_prompt_and_so_do_a_few_words_after_a_call():
+    table = Table()
+    table.say("Tom's houseboat, Wednesday evening, and he's burning a pan of mackerel")
+    assert table.reply.intent == "set_scene"
+    assert table.say("give me a prompt", "hey lantern, burnt sugar mostly") == "Noted: burnt sugar mostly."
+
+
+def test_note_that_keeps_what_was_taken_for_talk_and_nothing_older():
+    table, line = Table(), "the tide went out that night and has never come back in"
+    table.say("add a shadow fog")
+    assert "note that" in table.say(line) and "note that" not in table.say(line)
+    assert table.say("note that") == f"Noted: {line}."
+    assert table.say("note that") == "What shall I note?"
+    assert table.say("cancel", line, "note that", source=Source.SEAT).startswith("Noted")
+    table.say(line)
+    assert table.say("note that", source=Source.ROOM) == "What shall I note?"
+
+
+@pytest.mark.parametrize(
+    ("line", "kept"),
+    [
+        ("note that Tom is terrified of deep water, ever since their father drowned", "their father drowned"),
+        (
+            "Note: the toll is a jar of tears, if you ask nicely",
+            "the toll is a jar of tears, if you ask nicely",
+        ),
+        (
+            "the caretaker is called Pike, he's missing two fingers",
+            "Pike is the caretaker, he's missing two fingers",
+        ),
+        ("There's a minor character, Quill, a blind eel seller", "Quill is a blind eel seller"),
+        ("let's call the harbour master Okafor", "Okafor is the harbour master"),
+    ],
+)
+def test_what_is_told_is_kept_whole_and_with_no_question(line, kept):
+    table = Table()
+    assert table.say(line).startswith("Noted: ") and kept in exported(table)
 
 
 @pytest.mark.parametrize("before", ["pass the crisps", "add a shadow wet chalk", "set the scene: the pier"])
@@ -62,13 +102,21 @@ def test_stakes_in_a_rolls_sentence_make_one_step_and_no_command_of_their_own():
     table = Table(dice=[6, 1])
     said = table.say("roll, and if she fails the caretaker sees her")
     assert "Rose wins" in said and [each.intent for each in table.reply.heard.known_commands] == ["roll"]
-    assert "won. At stake: the caretaker sees her." in table.say("what was at stake?")
+    assert "At stake: the caretaker sees her. Rose took a risk and won." in table.say("what was at stake?")
     table.say("undo")
     assert table.session.saved.head == 0
+
+
+def test_stakes_and_the_deed_outlast_a_question_about_the_roll():
+    table = Table(dice=[6, 1])
+    said = table.hear("Rose talks the porter round, roll, and if she fails he phones the police")
+    assert table.conversation.respond(said.doubting("cut_short")).asking
+    table.say("roll with her profession")
+    assert "talks the porter round. At stake: he phones" in table.say("what was the risk with the porter?")
 
 
 def test_stakes_given_while_a_failure_is_open_are_that_rolls():
     table = Table(dice=[1, 6, 6, 1])
     table.say("roll", "the stakes are that the dog wakes", "no", "roll")
     text = exported(table)
-    assert "failed. At stake: the dog wakes." in text and text.count("At stake") == 1
+    assert "At stake: the dog wakes. Rose took a risk and failed." in text and text.count("At stake") == 1
