@@ -74,7 +74,8 @@ def measure(options: Options, _: Executor) -> Iterator[str]:
                 "hedged" if read and said.startswith("Perhaps") else "read out" if read else "nothing"
             ] += 1
             yield from [f"{ask} {said}"] * (options.misses and read)
-        yield f"recall, {tale.game}, {tale.half}, {tale.asks}: told {_shares(counts)}; never told {_shares(absent)}"
+        title = f"recall, {tale.game}, {tale.half}, {tale.asks}"
+        yield f"{title}: told {_shares(counts)}; never told {_shares(absent)}"
 
 
 def measure_time(options: Options, _: Executor) -> Iterator[str]:

@@ -46,14 +46,14 @@ def set_stakes(step: Step[Any]) -> None:
 
 def introduce(step: Step[GameState]) -> None:
     """To introduce someone again says anew what they are."""
-    game, role = step.game, step.optional_text("role")
+    game, role, detail = step.game, step.optional_text("role"), step.optional_text("detail")
     name = step.text("which_extra", "name")
     if not (extra := game.extra(name)):
         check_room(len(game.extras), MOST_EXTRAS, "minor characters and places")
         extra = Extra(check_name(name, [*game.people(), *game.nicknames]))
         game.extras.append(extra)
-    if role:
-        extra.role, extra.detail = role, step.optional_text("detail")
+    if role or detail:
+        extra.role, extra.detail = role or extra.role, detail
     extra.place |= bool(step.slots.get("somewhere"))
     step.tell(Introduced(extra.name, extra.role, extra.place, extra.detail))
 

@@ -75,6 +75,8 @@ class Language(ABC, Generic[S]):
     outcomes: ClassVar[tuple[type[Event], ...]] = ()
     # Commands that roll for something that can fail, so that their sentence may tell the stakes.
     staked: ClassVar[frozenset[str]] = frozenset()
+    # Commands that only keep the table's words, and say them back.
+    keeping: ClassVar[frozenset[str]] = frozenset()
     # The rules open each scene, so a second heading straight after the first corrects it.
     one_heading_each: ClassVar[bool] = False
     # Commands that need no wake phrase just after a question that takes dictation.

@@ -50,6 +50,7 @@ class CityOfMistLanguage(Language[Game]):
     answers = _ANSWERS
     unchronicled = tuple(kind for part in PARTS for kind in part.unchronicled)
     outcomes = (MoveRolled,)
+    keeping = frozenset({"note_clue"})
     staked = frozenset({"make_move"})
     asides = frozenset(intent for part in PARTS for intent in part.asides)
     secret = frozenset(intent for part in PARTS for intent in part.secret)

@@ -18,6 +18,12 @@ _REQUEST = re.compile(
     r"(?i)[,.;] (and |so |please )?(remember|add|note|put|write|keep|make|please|thanks)\b.*"
 )
 _FEWEST_WORDS = 3
+# Where a name ends and more is said of it; and a role just before the name, as in "a waitress here called".
+_DESCRIBING = re.compile(r", | (?=(?:who|which|where|and (?:he|she|they|it))\b)")
+_ROLE_FIRST = re.compile(
+    r"(?i)\b(an? (?!(?:new |minor )*(?:character|npc|place|person))[\w -]+?)(?: here)? (?:called|named) $"
+)
+_DETERMINERS = kinds.OWNERS | {"a", "some", "one"}
 # In "the woman at the mill", the noun that says what she is comes before one of these.
 _QUALIFYING = frozenset({"at", "in", "on", "of", "from", "by", "with", "who", "that", "where", "we", "next"})
 _QUALIFYING |= {"behind", "near", "outside", "under", "across", "up", "down"}
@@ -26,20 +32,21 @@ _QUALIFYING |= {"behind", "near", "outside", "under", "across", "up", "down"}
 def in_full(given: Mapping[str, Any], sentence: str) -> dict[str, Any]:
     """With all that the sentence goes on to say of them, which no slot need have marked."""
     slots = dict(given)
-    name = slots.get("text", "").partition(", ")[0]
+    name = _DESCRIBING.split(slots.get("text", ""), maxsplit=1)[0]
     if not name or name not in sentence:
         return slots
     before, _, after = sentence.partition(name)
-    rest, role = _REQUEST.sub("", after).strip(" ,;:."), slots.get("role", "")
+    rest, role = _REQUEST.sub("", after).strip(" ,;:."), slots.pop("role", "")
     # The examples may have found a role on each side of the name, and joined the two.
     role = role if role in sentence else role.partition(", ")[0]
-    if role and role not in before:
-        slots["role"] = rest[rest.index(role) :] if role in rest else role
-    elif role:
-        slots |= {"role": role} | ({"detail": rest} if len(rest.split()) >= _FEWEST_WORDS else {})
-    elif after.startswith(",") and rest:
-        slots["role"] = rest
-    return slots | {"text": name}
+    if not (role and role in before) and (led := _ROLE_FIRST.search(before)):
+        role = led[1]
+    elif role and role in rest:
+        role, rest = rest[rest.index(role) :], ""
+    elif not role and keys(rest)[:1] and keys(rest)[0] in _DETERMINERS:
+        role, rest = rest, ""
+    described = {"role": role, "detail": rest if len(rest.split()) >= _FEWEST_WORDS else ""}
+    return slots | {"text": name} | {slot: words for slot, words in described.items() if words}
 
 
 def completed(given: Mapping[str, Any]) -> dict[str, Any]:
@@ -49,9 +56,7 @@ def completed(given: Mapping[str, Any]) -> dict[str, Any]:
     if "text" in slots:
         slots["text"] = dictation.name(slots["text"])
     if said := keys(slots.get("role", "")):
-        owned = said[0] in kinds.OWNERS | {"a", "some", "one"} or (
-            "is" in said[1:3] and slots["role"][0].isupper()
-        )
+        owned = said[0] in _DETERMINERS or ("is" in said[1:3] and slots["role"][0].isupper())
         slots["role"] = slots["role"] if owned else f"the {slots['role']}"
     if _is_a_place(slots.get("role", "")):
         slots["somewhere"] = True

@@ -17,7 +17,7 @@ which_scene: Where is this scene, when, and who is there?
 which_stakes: What happens on a failure?
 which_extra: What is the name?
 which_subject: What shall I look for?
-names_a_secret: That names something hidden. Tell it to the table?
+names_a_secret: Tell that to the whole table?
 no_notes: There are no notes.
 which_topics: Which topics shall I keep out?
 which_topic: Which topic shall I allow again?

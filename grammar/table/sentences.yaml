@@ -292,7 +292,7 @@ intents:
       - sentences:
           - (take|make|add|write) a note [[that] {prose:text}]
           - (note|new note|note down|write down|remember) [that] {prose:text}
-          - (for the record|jot [(this|that)] down [that]) {prose:text}
+          - (for the record|keep in mind [that]|don't [let (us|me)] forget [that]|jot [(this|that)] down [that]) {prose:text}
       - sentences: ["(note|remember) that [down]", "(write|jot) that down", "(note|keep) what i [just] said"]
         slots: {last: true}
   remove_note:
@@ -321,7 +321,7 @@ intents:
           - (set|state) the stakes [[(to|as)] {prose:text}]
   introduce:
     open_ended: true
-    examples: [the caretaker is called Mr Bell, add a place called the Old Mill]
+    examples: [the caretaker is called Mr Bell, add a place called Harrow Farm]
     data:
       - sentences:
           - "[add] [a] (new|minor) (minor character|n p c|npc|side character) [(called|named)] {prose:text}"

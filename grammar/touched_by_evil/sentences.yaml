@@ -340,7 +340,7 @@ intents:
   # Who is at the table
   join:
     open_ended: true
-    examples: [Dana joins the game, Dana joins between Ben and Cleo]
+    examples: [Dana joins the game, Dana joins after Ben]
     data:
       - sentences:
           - "{text} (joins|is joining|has joined) [(us|the game|the table|late)] [[and] [<sitting>] <seat>]"

@@ -1,5 +1,6 @@
 """What Lantern says when it is not sure: the effect of what it would do, or what it heard."""
 
+import re
 from collections.abc import Sequence
 from typing import Any
 
@@ -10,6 +11,7 @@ from grammar.english import counted, quoted
 from grammar.english.sounds import stems
 from grammar.lines import Line, Lines, spoken, unexplained
 from lantern.conversation import corrections, several, whispers
+from lantern.conversation.discretion import TYPED
 from lantern.conversation.session import MORE, Session
 from lantern.saves.memory import Offer
 from lantern.understanding.decision import Verdict
@@ -153,7 +155,7 @@ def _effects(
             for slot in sorted(dictated)
             if isinstance(words := fields[slot], str) and not stems(words) & stems(text)
         ]
-        texts.append(", ".join([text, *unsaid]))
+        texts.append(re.sub(f"{TYPED}(, {TYPED})+", TYPED, ", ".join([text, *unsaid])))
     return ", then ".join([*texts[:1], *(text[:1].lower() + text[1:] for text in texts[1:])])
 
 

@@ -10,7 +10,7 @@ from grammar.audience import Audience, Source
 from grammar.english import counted, listed, number, sentence
 from grammar.english.finding import Words
 from grammar.lines import Line, Lines, Mode, page
-from grammar.table.asking import Question
+from grammar.table.asking import Question, asks
 from lantern.conversation.session import Session
 from lantern.story import answering, export
 
@@ -25,20 +25,20 @@ def recall(session: Session, command: Command) -> Lines:
     """It never says the subject back, which may be a guess at a secret."""
     # The whole sentence tells more than its subject: "who", say, or "first".
     subject = command.slots.get("text", "")
-    text = session.words if subject in session.words and "start" not in command.slots else subject
+    in_these_words = "start" not in command.slots and (subject in session.words or asks(session.words))
+    text = session.words if in_these_words else subject
     question = Question.of(text)
     if not question.words:
         if not ((named := session.recent.names) and question.points):
             raise Incomplete("which_subject")
         question = Question.of(text := f"{text} {named[0].value}")
-    start, pages = command.slots.get("start", 0), answering.pages(session.story.search(), question)
+    start, private_too = command.slots.get("start", 0), session.source is Source.TERMINAL
+    pages, public = (answering.pages(session.story.search(each), question) for each in (private_too, False))
     more = command.with_slots(text=text, start=start + 1) if pages[start + 1 :] else None
-    public = Line("".join(pages[start : start + 1]), more=more)
-    if session.source is not Source.TERMINAL or not session.game.private_notes or start:
-        return [public]
-    # All at once, since the room would hear an offer to read on.
-    own = answering.pages(session.story.search(private_too=True), question)
-    return [Line(" ".join(own), to=Audience.TERMINAL), replace(public, to=Audience.ROOM)]
+    own = Line("".join(pages[start : start + 1]), more=more)
+    if not (private_too and session.game.private_notes):
+        return [own]
+    return [replace(own, to=Audience.TERMINAL), Line("".join(public[start : start + 1]), to=Audience.ROOM)]
 
 
 def latest_on(session: Session, name: str) -> Iterator[Line]:
@@ -65,6 +65,7 @@ def export_story(session: Session, _: Command) -> Lines:
         return [Line(f"I could not write the story ({error.strerror}). The game is unharmed.")]
     return [
         Line("I have written out the story, in a text file beside the saved game."),
+        Line("The MC's own notes are left out." * bool(session.game.private_notes), to=Audience.TERMINAL),
         Line(f"It is {path}", to=Audience.TERMINAL),
     ]
 

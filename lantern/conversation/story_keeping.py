@@ -6,6 +6,7 @@ from dataclasses import replace
 from engine.command import YES_NO, Command
 from grammar.audience import Source
 from grammar.english.finding import Words
+from grammar.english.kinds import FUNCTION_WORDS
 from grammar.english.tokens import keys
 from grammar.lines import Line
 from grammar.story import Kind
@@ -22,25 +23,25 @@ _KEEPING = ("take_note", "set_scene", "set_stakes", "introduce")
 # The examples' probability at which words frame a scene, and at which a long sentence is a piece of story.
 _FRAMES, _STORY_IF_LONG = 0.6, 0.15
 # The probability that is enough to keep words which follow a listed request.
-_WITH_A_TEMPLATE = 0.35
+_AFTER_A_LISTED_REQUEST = 0.25
 _FEWEST_WORDS, _LONG = 3, 8
 # Such words may well be a part of what is dictated.
 _IDLE_DOUBTS = frozenset({"conditional", "thing_unused", "strange_subject"})
 
 
 def told(session: Session, understander: Understander, heard: Heard) -> Decision | None:
-    # What the game master types may be a secret gone wrong, and so is kept only on their plain order.
+    # What the game master types may be a secret gone wrong. In doubt it is at most a note, which is theirs.
     screened = Discretion(session.language, session.game, heard.source).screened
     if heard.command == Command("take_note", {"last": True}):
         source, words = session.unkept or (None, "")
         return _kept("take_note", words) if source is heard.source else None
     if staked := _with_stakes(session, understander, heard, screened):
         return staked
-    if screened or asks(heard.text):
+    if asks(heard.text):
         return None
     return (
-        _surely_dictated(session, heard)
-        or _answer_to_a_prompt(session, understander, heard)
+        _surely_dictated(session, heard, screened)
+        or _answer_to_a_prompt(session, understander, heard, screened)
         or _remark(session, heard)
     )
 
@@ -103,40 +104,48 @@ def _slots(decision: Decision) -> set[str]:
     return {slot for command in decision.commands for slot in command.slots}
 
 
-def _surely_dictated(session: Session, heard: Heard) -> Decision | None:
+def _surely_dictated(session: Session, heard: Heard, screened: bool) -> Decision | None:
     """Where only the edges of the words are in doubt, to say them back serves better than a question."""
-    decision = heard.decision
-    if len(heard.commands) != 1 or (command := decision.command).intent not in _KEEPING:
-        return None
-    # Or it may be the answer that is awaited.
-    if not heard.sure and any(ask.kind != YES_NO for ask in session.questions):
-        return None
-    if command.intent == "introduce":
-        command = Command(command.intent, introductions.in_full(command.slots, heard.text))
-    elif heard.sure:
+    decision, best = heard.decision, heard.decision.best
+    if len(best.commands) != 1 or (command := best.commands[0]).intent not in (
+        *_KEEPING,
+        *session.language.keeping,
+    ):
         return None
     intents = ((share, [one.intent for one in each.commands]) for share, each in decision.ranked)
     alike = sum(share for share, each in intents if each == [command.intent])
-    needed = _WITH_A_TEMPLATE if decision.best.evidence.get("clean_dictation") else Stakes.SLIGHT.needed
-    sure = heard.sure or (alike >= needed and decision.best.doubts <= _IDLE_DOUBTS)
+    listed = best.evidence.get("as_written") or best.evidence.get("clean_dictation")
+    needed = _AFTER_A_LISTED_REQUEST if listed else (Stakes.GRAVE if screened else Stakes.SLIGHT).needed
+    # Or it may be the answer that is awaited.
+    awaited = any(ask.kind != YES_NO for ask in session.questions)
+    sure = heard.sure or (alike >= needed and best.doubts <= _IDLE_DOUBTS and not awaited)
+    if command.intent == "introduce" and (sure or (decision and not awaited)):
+        command = Command(command.intent, introductions.in_full(command.slots, heard.text))
+    elif heard.sure or not sure:
+        return None
     meant = plainly(command, heard.meant, Stakes.SLIGHT)
     return meant if sure else meant.doubting("unbidden")
 
 
-def _answer_to_a_prompt(session: Session, understander: Understander, heard: Heard) -> Decision | None:
+def _answer_to_a_prompt(
+    session: Session, understander: Understander, heard: Heard, screened: bool
+) -> Decision | None:
     """It is the heading of a scene that has only just opened, or that it frames; and otherwise a note."""
     best, addressed = heard.decision.best, heard.woke or heard.source is not Source.ROOM
     if not session.prompted or session.paused or (session.question and not addressed):
         return None
     if heard.sure and (best.stakes is not Stakes.LOOK_UP or best.evidence.get("as_written")):
         return None
+    said = keys(heard.text)
+    if len(said) < _FEWEST_WORDS and FUNCTION_WORDS.isdisjoint(said[:1]) and not heard.woke:
+        return None
     framing = recalling.framing_share(session, heard.text)
     if framing < _FRAMES and (heard.commands or not _is_story(session, understander, heard, framing)):
         return None
     chronicle = session.story.chronicle
     unheaded = not (chronicle.scene and chronicle.scene.text)
-    heads = unheaded and (framing >= _FRAMES or chronicle.entries[-1:] == [chronicle.scene])
-    return _kept("set_scene" if heads else "take_note", heard.text)
+    just_opened = chronicle.entries[-1:] == [chronicle.scene] and not screened
+    return _kept("set_scene" if unheaded and (framing >= _FRAMES or just_opened) else "take_note", heard.text)
 
 
 def _is_story(session: Session, understander: Understander, heard: Heard, framing: float) -> bool:

@@ -3,6 +3,7 @@
 import math
 
 from engine.command import Command
+from grammar.audience import Source
 from grammar.table.asking import Question, asks
 from lantern.conversation.session import Session
 from lantern.story import answering
@@ -23,11 +24,16 @@ def asked(session: Session, understander: Understander, heard: Heard) -> Decisio
         return None
     if heard.sure and heard.decision.best.evidence.get("as_written") and not question.is_past:
         return None
-    search = session.story.search()
+    search = session.story.search(private_too=heard.source is Source.TERMINAL)
     answered = any(
         hit.score > _needed(session, heard, question) for hit in answering.relevant(search, question)[:1]
     ) or (question.is_past and answering.scene_named(search, question) is not None)
-    if not (answered or intents == {"recall"} or _looks_back(understander, heard, question)):
+    if not (
+        answered
+        or intents == {"recall"}
+        or _is_of_a_stranger(session, understander, heard)
+        or _looks_back(understander, heard, question)
+    ):
         return None
     return plainly(Command("recall", {"text": heard.text.rstrip("?. ")}), heard.text, Stakes.LOOK_UP)
 
@@ -46,6 +52,15 @@ def _needed(session: Session, heard: Heard, question: Question) -> float:
         return _CLEARLY if of_the_game and not question.is_past else answering.NEAR
     # Every word is the game's own, as in "where did we hide the key?".
     return _CLEARLY if question.is_past and question.words[1:] else math.inf
+
+
+def _is_of_a_stranger(session: Session, understander: Understander, heard: Heard) -> bool:
+    """Only the story can tell of someone who is on no sheet."""
+    asked = (
+        session.language.complete(session.known, each) for each in heard.commands if each.intent == "who_is"
+    )
+    known = {name.value for name in understander.scope.names}
+    return any(each.slots.get("name") not in known for each in asked)
 
 
 def _looks_back(understander: Understander, heard: Heard, question: Question) -> bool:

@@ -41,6 +41,7 @@ class Story:
 
     def search(self, private_too: bool = False) -> Search:
         game = self._saved.game
+        private_too &= bool(game.private_notes)
         if private_too not in self._searches or self._searches[private_too][0] is not game:
             self._searches[private_too] = (
                 game,

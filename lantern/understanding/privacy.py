@@ -40,7 +40,7 @@ def request(understander: "Understander", text: str, whole: Decision) -> Decisio
     if asked := next((each for each in whole.commands if each.intent == PRIVATELY), None):
         slots = {"text": text} | asked.slots
         rest = slots.pop("text")
-        marked = slots and "text" in asked.slots
+        marked = slots and "text" in asked.slots and not (found and found.words in rest)
         return privately(found.rest if found and not marked else rest, text, **slots)
     if found:
         return privately(found.rest, text) if _is_meant(understander, found, whole) else None

@@ -32,7 +32,7 @@ def test_a_troupe_of_three_voices_gets_each_my_right_across_a_restart(tmp_path):
     ]
     script = [
         ("David", "Hey Lantern, set my unease to two."),
-        ("Ben", "Hey Lantern, please raise my unease."),
+        ("Ben", "Hey Lantern, raise my unease by one."),
         ("Ann", "Hey Lantern, who are my loved ones?"),
         ("David", "Hey Lantern, what is my profession?"),
         ("Ben", "Hey Lantern, forget my voice."),

@@ -42,6 +42,8 @@ def detail(screen: Screen, slots: dict[str, Any]) -> dict[str, Any]:
     # "Reveal the janitor" does not say that he is no clue.
     kinds = [slots["kind"], *["person"] * (slots["kind"] == "clue")]
     words = stems(without(slots["text"], SMALL_WORDS))
+    # As in "the ledger clue".
+    words = words - stems(slots["kind"]) or words
     for owners, kind in product([[*filter(None, named)]] if any(named) else circles, kinds):
         fitting = [
             (each.revealed, {"kind": kind, "number": number} | _owned_by(owner))

@@ -359,7 +359,7 @@ expansion_rules:
   mc_add: ((add|create|write down|prepare) [(a|an|the|another)] [new]|new) [<mc_hidden>]
   mc_called: (called|named)
   mc_remove: (remove|delete|drop)
-  mc_reveal: (reveal|unveil|disclose|unhide)
+  mc_reveal: (reveal|unveil|disclose|unhide|the (mc|m c) reveals)
   mc_tiers: (tier|tiers|step|steps)
   to_the_table: to (the (table|players|crew)|everyone)
   the_danger: ([the [danger]] {danger}|the (danger|collective))

@@ -123,7 +123,7 @@ def test_a_new_phase_clears_the_board_and_keeps_the_cards_through_a_restart(tmp_
         ["gravel is loud"],
         ["Who put out the lamp"],
     )
-    text = export(table.session.saved, markdown=False)
+    text = export(table.session.saved, markdown=False, ledger=True)
     assert "Mysteries:\nWho put out the lamp" in text
     assert "The Phase ended: Theo was spotted on a Stymie." in text
 

@@ -34,7 +34,7 @@ def test_lore_is_worded_as_its_beats():
     table = Hiding()
     table.say("the Thunder is the war", "the Mystery is who rang")
     from_the_cast = [beat.text for beat in LANGUAGE.lore(table.session.game) if beat not in told(table)]
-    assert from_the_cast == ["The Cloud that hunted the Children: guards with lamps"]
+    assert from_the_cast == ["The Cloud that hunted them: guards with lamps"]
 
 
 def test_the_closing_of_a_recap_leaves_out_what_is_too_long():

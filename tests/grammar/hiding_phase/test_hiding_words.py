@@ -64,7 +64,8 @@ def test_meanings(understander, sentence, intent, slots):
 )
 def test_talk_changes_nothing(sentence):
     table = Hiding()
-    table.say(sentence)
+    # The first piece of story after a prompt would be its answer.
+    table.say("pass the crisps", sentence)
     assert table.session.saved.head == 0
 
 

@@ -23,7 +23,7 @@ def test_undo_goes_back_many_steps_but_not_past_the_start():
 def test_undo_buys_no_new_roll():
     table = Table()
     first = table.say("roll")
-    assert table.say("undo", "roll three d six", "roll") == first
+    assert table.say("undo", "roll three d six", "roll") == first.removeprefix("Mind the stakes. ")
 
 
 def test_a_number_is_corrected():

@@ -276,11 +276,11 @@ def test_a_yes_with_a_but_is_not_taken_as_a_plain_yes():
     assert table.session.saved.head == 0 or "nosy" in table.reply.say
 
 
-def test_an_answer_to_a_prompt_is_let_be():
+def test_an_answer_to_a_prompt_is_its_heading_and_no_shadow():
     table = Table()
     assert table.say("give me a prompt").endswith("?")
     said = table.say("She's in the lobby of the hall, early morning, and it smells of damp carpet.")
-    assert (table.reply.intent, table.session.game.shadows) == (None, []) and "understand" not in said
+    assert (table.reply.intent, table.session.game.shadows) == ("set_scene", []) and said.startswith("Scene:")
 
 
 def test_a_wish_that_lantern_cannot_grant_is_declined():

@@ -69,6 +69,12 @@ QUESTIONS = [
     ("troupe", "Rose competes", "Jack|cancel"),
     ("troupe", f"{EPILOGUE}; turn the Key", "fleeing|direct action|discovery|cancel"),
     ("troupe", f"{EPILOGUE}; we flee; yes; end the Moment; we flee; yes", "A Tortured Life|Deep Scars|roll"),
+    ("troupe", "call a dark moment; yes; choose another Loved One", "Niamh|Doctor Vinceneux|cancel"),
+    (
+        "hiding",
+        "give Mia a feat called Hush; give Mia a feat called Dart; remove Mia's Feat",
+        "Hush|Dart|cancel",
+    ),
     ("whose voice", "", "Ann|Ben|cancel"),
     ("tied", "", "Glum|Jovial|cancel"),
     ("hiding", "pass the dice to Zed", "Mia|Theo|Ruth|cancel"),

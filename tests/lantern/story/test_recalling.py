@@ -168,6 +168,12 @@ def test_the_mc_is_asked_before_typing_a_secret_into_the_story():
     assert table.say("set the scene: a rainy street") == "Scene: a rainy street."
 
 
+def test_the_mcs_own_notes_answer_any_question_on_the_terminal_alone():
+    table = mist(CREW | {"case": CASE})
+    table.say("note that Jack's sister Nora is getting married to a dentist")
+    assert "dentist" in table.say("Who is Nora marrying?") and "dentist" not in table.reply.aloud
+
+
 def test_a_question_leaves_a_failed_roll_open():
     table = told(dice=[1, 6])
     assert table.say("roll", "who was the caretaker?").endswith("Take one Unease to win?")

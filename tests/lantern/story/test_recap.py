@@ -15,7 +15,7 @@ def table():
 
 def test_the_next_evening_opens_with_what_happened_in_order(table):
     said = table.say("let's stop for tonight", "roll two d six")
-    told = ["A new evening", "ferry", "cottage", "wet chalk", "Rumors", "Tom", "The Menace is"]
+    told = ["A new evening", "ferry", "cottage", "wet chalk", "Tom", "Rumors", "The Menace is"]
     assert sorted(told, key=said.index) == told
 
 
