@@ -62,9 +62,10 @@ class Table:
             yield reply.heard if reply and reply.heard else Heard("", woke=True)
 
     def snapshot(self) -> object:
-        """All that a command can change. Notes and the pause count, though they are not in `state`."""
+        """All that a command can change. Notes, headings and the pause count, though not in `state`."""
         session = self.conversation.session
-        return msgspec.to_builtins((session.game, session.paused, session.leaving, session.settings))
+        story = [(entry.text, entry.stakes) for entry in session.story.chronicle.entries]
+        return msgspec.to_builtins((session.game, story, session.paused, session.leaving, session.settings))
 
     def _blocks(self, sound: Samples) -> Iterable[Samples]:
         for start in range(0, len(sound), _BLOCK):

@@ -50,7 +50,10 @@ def evidence(
         (*dictated[:1], *pauses, *(at for at in dictated if line.keys[at] == "and"), *dictated[-1:])
     )
     listing = bool(pauses) and all(end - start <= _SHORT_ANSWER for start, end in pairwise(ends))
-    announced = any(at > 1 or line.tokens[at].after_pause for at in dictated[:1]) or said >= 2 * costs.WORD
+    announced = (
+        any(at > 1 or ":" in line.text[: line.tokens[at].start] for at in dictated[:1])
+        or said >= 2 * costs.WORD
+    )
     if meaning.intent in _KEPT_WHOLE and announced:
         ordered &= len(learned) < 2
     elif pauses and not (listing and kinds.SMALL_WORDS.isdisjoint(line.keys[at] for at in pauses)):

@@ -115,7 +115,9 @@ def _surely_dictated(session: Session, heard: Heard, screened: bool) -> Decision
     intents = ((share, [one.intent for one in each.commands]) for share, each in decision.ranked)
     alike = sum(share for share, each in intents if each == [command.intent])
     listed = best.evidence.get("as_written") or best.evidence.get("clean_dictation")
-    needed = _AFTER_A_LISTED_REQUEST if listed else (Stakes.GRAVE if screened else Stakes.SLIGHT).needed
+    # Any remark could be a note.
+    cost = Stakes.GRAVE if screened or command.intent == "take_note" else Stakes.SLIGHT
+    needed = _AFTER_A_LISTED_REQUEST if listed else cost.needed
     # Or it may be the answer that is awaited.
     awaited = any(ask.kind != YES_NO for ask in session.questions)
     sure = heard.sure or (alike >= needed and best.doubts <= _IDLE_DOUBTS and not awaited)

@@ -4,6 +4,8 @@ import math
 
 from engine.command import Command
 from grammar.audience import Source
+from grammar.english.kinds import QUESTION_WORDS
+from grammar.english.tokens import keys
 from grammar.table.asking import Question, asks
 from lantern.conversation.session import Session
 from lantern.story import answering
@@ -41,7 +43,7 @@ def asked(session: Session, understander: Understander, heard: Heard) -> Decisio
 def _needed(session: Session, heard: Heard, question: Question) -> float:
     """The story must answer better, the better a look-up would."""
     if not heard.commands:
-        return GUESS
+        return GUESS if question.is_past or not QUESTION_WORDS.isdisjoint(keys(heard.text)[:3]) else _CLEARLY
     intent = heard.commands[0].intent
     if not heard.sure and question.is_past:
         return GUESS
