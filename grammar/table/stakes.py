@@ -3,6 +3,8 @@
 import re
 from typing import NamedTuple
 
+from grammar.dictation import is_question
+
 _FAILING = (
     r"(fails?|miss(es)?|loses?|(mess|screw|slip|cock)(es|s)? (it |this |that )?up"
     r"|(blow|botch|fluff)(es|s)? (it|this)|(doesn't|don't|does not|do not|can't) (make it|succeed|work|win)"
@@ -39,4 +41,6 @@ def split(text: str) -> Staked | None:
         return None
     stakes, *after = _REQUEST.split(text[cue.end() :], maxsplit=1)[:: _REQUEST.groups + 1]
     rest = ", ".join(filter(None, (part.strip(" ,;.") for part in (text[: cue.start()], *after))))
-    return Staked(stakes.strip(" ,.!"), rest) if len(stakes.split()) > 1 else None
+    # "If she fails, what happens?" tells none.
+    told = len(stakes.split()) > 1 and not (stakes.rstrip().endswith("?") and is_question(stakes))
+    return Staked(stakes.strip(" ,.!"), rest) if told else None

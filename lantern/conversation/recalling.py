@@ -76,6 +76,7 @@ def _recipe(session: Session, game: Any, offer: Offer | None) -> Callable[..., U
         language.aimed,
         language.roles,
         language.of_the_case,
+        language.staked,
     )
     return lambda *more: Understander(language.grammar.matcher(scope), situation, *more)
 

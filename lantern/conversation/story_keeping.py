@@ -1,7 +1,6 @@
-"""Keeping what the table tells Lantern in passing: a roll's stakes, or the answer to a prompt."""
+"""Keeping what the table tells Lantern in passing: stakes, a name, or the answer to a prompt."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import replace
+from collections.abc import Sequence
 
 from engine.command import YES_NO, Command
 from grammar.audience import Source
@@ -17,6 +16,7 @@ from lantern.conversation.discretion import Discretion
 from lantern.conversation.session import Session
 from lantern.understanding.decision import Decision, Stakes, plainly
 from lantern.understanding.heard import Heard, is_asked_for
+from lantern.understanding.staking import staked
 from lantern.understanding.understander import Understander
 
 _KEEPING = ("take_note", "set_scene", "set_stakes", "introduce")
@@ -35,12 +35,16 @@ def told(session: Session, understander: Understander, heard: Heard) -> Decision
     if heard.command == Command("take_note", {"last": True}):
         source, words = session.unkept or (None, "")
         return _kept("take_note", words) if source is heard.source else None
-    if staked := _with_stakes(session, understander, heard, screened):
-        return staked
+    # Asked what was meant, people often say the roll again, and not its stakes.
+    if session.stakes_in_doubt and (
+        roll := staked(heard.decision, session.stakes_in_doubt, session.language.staked, heard.meant)
+    ):
+        return roll
     if asks(heard.text):
         return None
     return (
-        _surely_dictated(session, heard, screened)
+        (None if screened else _stakes_alone(heard))
+        or _surely_dictated(session, heard, screened)
         or _answer_to_a_prompt(session, understander, heard, screened)
         or _remark(session, heard)
     )
@@ -62,46 +66,16 @@ def note_reply(session: Session, heard: Heard | None, lines: Sequence[Line], mov
         session.prompted = prompt or any(each.kind is Kind.SCENE and not each.text for each in newest)
 
 
-def _with_stakes(
-    session: Session, understander: Understander, heard: Heard, screened: bool
-) -> Decision | None:
-    whole, found = heard.decision, stakes.split(heard.text)
-    if not found or (asks(found.stakes) and heard.text.endswith("?")):
-        # Asked what was meant, people often say the roll again, and not its stakes.
-        return _staked(session, whole, session.stakes_in_doubt) if session.stakes_in_doubt else None
-    rest = understander.understand(found.rest)
-    # The stakes may tell something of the roll itself: that failure would be deadly, say.
-    tells_more = _is_roll(session, whole.commands) and not whole.command.slots.keys() <= _slots(rest)
-    # Or the roll may have taken them down as its own dictation: an unknown tag, say.
-    swallowed = any(found.stakes in str(value) for each in whole.commands for value in each.slots.values())
-    misread = _is_roll(session, whole.commands) and swallowed
-    roll = rest if _is_roll(session, rest.commands) and (misread or not (whole.sure or tells_more)) else whole
-    if staked := _staked(session, roll, found.slots):
-        return staked
-    if [each.intent for each in whole.commands] == ["set_stakes"] and not screened:
-        return plainly(Command("set_stakes", found.slots), heard.text)
-    if whole.sure or screened or asks(heard.text) or found.rest:
+def _stakes_alone(heard: Heard) -> Decision | None:
+    if not (found := stakes.split(heard.text)):
+        return None
+    meant = plainly(Command("set_stakes", found.slots), heard.text, Stakes.SLIGHT)
+    if [each.intent for each in heard.commands] == ["set_stakes"]:
+        return meant
+    if heard.sure or found.rest:
         return None
     # Typed with no call, it may be only a worry.
-    meant = _kept("set_stakes", found.stakes)
     return meant if heard.woke else meant.doubting("unbidden")
-
-
-def _staked(session: Session, roll: Decision, slots: Mapping[str, str]) -> Decision | None:
-    said = Command("set_stakes", {**slots, "when": "with"})
-    ranked = tuple(
-        (share, replace(each, commands=(said, *each.commands)) if _is_roll(session, each.commands) else each)
-        for share, each in roll.ranked
-    )
-    return replace(roll, ranked=ranked) if _is_roll(session, roll.commands) else None
-
-
-def _is_roll(session: Session, commands: Sequence[Command]) -> bool:
-    return any(each.intent in session.language.staked for each in commands)
-
-
-def _slots(decision: Decision) -> set[str]:
-    return {slot for command in decision.commands for slot in command.slots}
 
 
 def _surely_dictated(session: Session, heard: Heard, screened: bool) -> Decision | None:

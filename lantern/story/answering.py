@@ -11,6 +11,8 @@ from lantern.story.search import Hit, Search
 
 # Scores: to be an answer, and to be offered as the nearest to a question of detail.
 _SURE, NEAR = 1.0, -1.2
+# For a subject none of whose words were told.
+_CLEAR = 2.5
 # How alike two words are: of one field, and much the same. With no word much the same, no answer is sure.
 _RELATED, _AKIN = 0.15, 0.4
 # An entry that is this far behind the best is another matter, and waits until more is asked for.
@@ -74,7 +76,10 @@ def _of_the_scene(entries: Sequence[Entry], place: int, question: Question) -> l
 
 def _needed(hit: Hit, question: Question) -> float:
     """A bare subject scores lower than a whole question does."""
-    return NEAR if question.for_a_subject else _SURE if hit.likeness > _AKIN else math.inf
+    if question.for_a_subject:
+        # Of several words, one will be like something by chance.
+        return NEAR if hit.likeness == 1 or not question.words[1:] else _CLEAR
+    return _SURE if hit.likeness > _AKIN else math.inf
 
 
 def _guesses(entries: Sequence[Entry], hits: Sequence[Hit], question: Question) -> list[str]:
@@ -83,7 +88,7 @@ def _guesses(entries: Sequence[Entry], hits: Sequence[Hit], question: Question) 
         return [NOTHING]
     places = [hit.place for hit in hits[:2] if hit.score > hits[0].score - _AS_GOOD_A_GUESS]
     nearest = " ".join(dict.fromkeys(_told(entries, at, question) for at in places))
-    if hits[0].score > NEAR:
+    if hits[0].score > (_SURE if question.for_a_subject else NEAR):
         return [f"Perhaps this: {nearest}"]
     return ["I have nothing on that but a guess.", nearest]
 

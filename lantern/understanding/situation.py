@@ -45,4 +45,5 @@ class Situation:
     aimed: Callable[[Command, Name], Command] = lambda command, _: command
     roles: Mapping[str, Role] = field(default_factory=dict)
     of_the_case: frozenset[str] = frozenset()
+    staked: frozenset[str] = frozenset()
     speaker: Speaker | None = None

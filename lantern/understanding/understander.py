@@ -11,7 +11,7 @@ from grammar import dictation
 from grammar.english.sounds import likely, stems
 from grammar.matching import Matcher
 from grammar.scope import SHARE, Proposal
-from lantern.understanding import distress, privacy, several
+from lantern.understanding import distress, privacy, several, staking
 from lantern.understanding.decision import Candidate, Decision, Stakes, Verdict, decide
 from lantern.understanding.evidence import (
     WARNINGS,
@@ -109,6 +109,7 @@ class Understander:
             return cry
         if aside := privacy.request(self, text, decision):
             return aside
+        decision = staking.roll_with_stakes(self, text, decision) or decision
         if self._behind and not self._is_reply(decision):
             other = self._behind.understand(text)
             return other if other and other.commands[0].intent in ("answer", "skip") else decision
