@@ -7,6 +7,7 @@ from grammar.english import sentence
 from grammar.story import Kind
 from grammar.table.asking import telling
 from grammar.topics import Veil
+from lantern.saves.erasure import ERASED
 from lantern.story.chronicle import Entry
 
 # Thirty seconds of speech.
@@ -39,7 +40,7 @@ def _in_turn(entries: Sequence[Entry], evening: int) -> Iterator[int]:
         for at, each in reversed(list(enumerate(entries)))
         if each.evening == evening
         and each.text
-        and not each.private
+        and not (each.private or ERASED in each.said)
         and not each.is_bookkeeping
         and (not each.subject or last.get(each.subject) == at)
     ]

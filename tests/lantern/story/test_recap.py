@@ -27,5 +27,10 @@ def test_a_long_evening_still_fits_half_a_minute_and_tells_who_was_hurt(table):
     assert len(said.split()) <= WORDS and all(each in said for each in ("frantic", "cottage", "number 59"))
 
 
+def test_what_was_partly_erased_is_not_brought_up_again(table):
+    table.say("erase chalk", "yes")
+    assert "wet" not in table.say("recap") and "cottage" in table.reply.say
+
+
 def test_an_excluded_topic_is_not_brought_up_again(table):
     assert "chalk" not in table.say("exclude chalk", "recap")
