@@ -281,6 +281,9 @@ class Language(ABC, Generic[S]):
             slots = introductions.completed(slots)
         if command.intent == "set_stakes" and self.rules.question(game):
             slots["when"] = "after"
+        # A deed in the rules' own words tells nothing that the roll does not.
+        if "deed" in slots and not self.uncommon(game, slots["deed"]):
+            del slots["deed"]
         return Command(command.intent, slots)
 
     def aimed(self, command: Command, at: Name) -> Command:

@@ -106,7 +106,7 @@ def _card(card: Card, text: str) -> Beat:
 
 
 def _feat(child: str, text: str) -> Beat:
-    return Beat(f"{child} has a Heroic Feat: {text}", Kind.DETAIL, ("feat", child, text))
+    return Beat(f"{child} has a Heroic Feat: {text}", Kind.TOLD, ("feat", child, text))
 
 
 def _ending(ending: Ending, child: str) -> Beat:

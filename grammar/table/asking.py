@@ -22,6 +22,8 @@ _FRAME = (kinds.FUNCTION_WORDS | kinds.QUESTION_WORDS | kinds.HESITATIONS) | fro
 _WORD = re.compile(r"\w+(?:['\u2019]\w+)*")
 _NAME = re.compile(r"(?<=[^.?!:] )[A-Z][a-z]\w*")
 _SMALL = re.compile(r"\b[a-z]\w*")
+_JOINT = re.compile(r"[,;:.] | (?:and|but|who|where|which|because|while) ")
+_MOST_CLAUSES = 4
 _WHEN = re.compile(r"^\W*when\b|\bwhen (did|was|were)\b|\b(which|what) (evening|session)\b", re.I)
 _ABOUT = re.compile(r"\b(say|said|know|noted?|write|down|decide|anything|me|us|you) (about|on)\b", re.I)
 _OF_STAKES = frozenset({"stake", "stakes", "risk", "risked", "risking"})
@@ -93,6 +95,12 @@ def telling(text: str) -> tuple[str, ...]:
     """Its words that could tell one part of a story from another, once each."""
     said = (key for word in _WORD.findall(text) for key in _keys(word))
     return tuple(dict.fromkeys(key for key in said if key not in _FRAME))
+
+
+def clauses(text: str) -> list[str]:
+    """The whole text, and then each part of it that says something by itself."""
+    parts = [part for part in _JOINT.split(text) if len(telling(part)) > 1]
+    return [text, *(parts[:_MOST_CLAUSES] if parts != [text] else ())]
 
 
 def names_in(text: str) -> set[str]:

@@ -23,6 +23,7 @@ _DESCRIBING = re.compile(r", | (?=(?:who|which|where|and (?:he|she|they|it))\b)"
 _ROLE_FIRST = re.compile(
     r"(?i)\b(an? (?!(?:new |minor )*(?:character|npc|place|person))[\w -]+?)(?: here)? (?:called|named) $"
 )
+_TITLED = re.compile(r"((?:[A-Z][\w.'-]* )+?[A-Z][\w'-]*) (?!(?:of|the|and|de|van|von|in|on|at)\b)[a-z]+ ")
 _DETERMINERS = kinds.OWNERS | {"a", "some", "one"}
 # In "the woman at the mill", the noun that says what she is comes before one of these.
 _QUALIFYING = frozenset({"at", "in", "on", "of", "from", "by", "with", "who", "that", "where", "we", "next"})
@@ -33,12 +34,15 @@ def in_full(given: Mapping[str, Any], sentence: str) -> dict[str, Any]:
     """With all that the sentence goes on to say of them, which no slot need have marked."""
     slots = dict(given)
     name = _DESCRIBING.split(slots.get("text", ""), maxsplit=1)[0]
+    # Capitals show where a name ends that has run on, or has not been found at all.
+    if titled := _TITLED.match(name or sentence):
+        name = titled[1]
     if not name or name not in sentence:
         return slots
     before, _, after = sentence.partition(name)
-    rest, role = _REQUEST.sub("", after).strip(" ,;:."), slots.pop("role", "")
+    rest, role = _REQUEST.sub("", after).strip(" ,;:.").removeprefix("is "), slots.pop("role", "")
     # The examples may have found a role on each side of the name, and joined the two.
-    role = role if role in sentence else role.partition(", ")[0]
+    role = "" if name in role else role if role in sentence else role.partition(", ")[0]
     if not (role and role in before) and (led := _ROLE_FIRST.search(before)):
         role = led[1]
     elif role and role in rest:

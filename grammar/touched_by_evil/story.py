@@ -52,7 +52,7 @@ def _premise(part: str, text: str) -> Beat:
 
 
 def _profession(name: str, text: str) -> Beat:
-    return _beat(f"{name}'s profession: {text}", Kind.DETAIL, "profession", name)
+    return _beat(f"{name}'s profession: {text}", Kind.TOLD, "profession", name)
 
 
 def _call(name: str, text: str) -> Beat:

@@ -3,7 +3,8 @@
 import math
 from collections.abc import Iterator, Sequence
 
-from grammar.english import number, sentence
+from grammar.english import number, ordinal, sentence
+from grammar.english.tokens import keys
 from grammar.story import Kind
 from grammar.table.asking import Question, telling
 from lantern.story.chronicle import Entry
@@ -58,11 +59,13 @@ def pages(search: Search, question: Question) -> list[str]:
 
 
 def scene_named(search: Search, question: Question) -> int | None:
-    """The newest scene whose title the question gives, as in "Phase two"."""
-    titles = (
-        (at, telling(entry.title)) for at, entry in reversed(list(enumerate(search.entries))) if entry.title
-    )
-    return next((at for at, words in titles if words[1:] and set(words) <= set(question.words)), None)
+    """The newest scene whose title the question gives, as in "Phase two" or "the second Phase"."""
+    said = {*keys(question.text)}
+    if said.isdisjoint(("in", "during")):
+        return None
+    said |= {str(count) for count in range(1, 11) if ordinal(count) in said}
+    newest = {entry.title.partition(",")[0]: at for at, entry in enumerate(search.entries) if entry.title}
+    return next((at for title, at in newest.items() if set(keys(title)) <= said), None)
 
 
 def _of_the_scene(entries: Sequence[Entry], place: int, question: Question) -> list[int]:
@@ -88,7 +91,7 @@ def _guesses(entries: Sequence[Entry], hits: Sequence[Hit], question: Question) 
         return [NOTHING]
     places = [hit.place for hit in hits[:2] if hit.score > hits[0].score - _AS_GOOD_A_GUESS]
     nearest = " ".join(dict.fromkeys(_told(entries, at, question) for at in places))
-    if hits[0].score > (_SURE if question.for_a_subject else NEAR):
+    if hits[0].score > (_SURE if question.for_a_subject else NEAR) or hits[0].has_a_rare_name:
         return [f"Perhaps this: {nearest}"]
     return ["I have nothing on that but a guess.", nearest]
 

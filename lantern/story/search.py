@@ -9,34 +9,38 @@ import numpy as np
 
 from grammar.english.sounds import sound, stem
 from grammar.story import Kind
-from grammar.table.asking import Question, names_in, telling
+from grammar.table.asking import Question, clauses, names_in, telling
 from lantern.story.chronicle import Entry
 from lantern.story.meanings import Meanings
 
 # What each sign adds to the log of the odds that an entry is the one. `python -m bench.recall` fits them.
 WEIGHTS = {
     # How alike the question and the entry are as sentences.
-    "meaning": 16.2,
+    "meaning": 12.6,
+    # And the question and the entry's nearest clause, since a long sentence is like nothing in particular.
+    "clause": 5.3,
     # The share of the question's words that the entry has, or has a like word for. Rare words count more.
-    "words": 3.9,
+    "words": 3.6,
     # How near it comes to the nearest of them that is no name.
-    "nearest": 1.6,
+    "nearest": 1.8,
     # The share of them that the story has anywhere.
-    "known": 3.4,
+    "known": 4.6,
     # The question names someone, which makes every sentence about them look alike; and the entry does not.
-    "named": -3.3,
-    "name_lacking": -2.9,
+    "named": -3.9,
+    "name_lacking": -3.0,
     # The entry is of the kind that the question asks for, or is not.
-    "introduction": 2.0,
-    "stakes": 2.5,
-    "scene": 2.0,
-    "always": -8.4,
+    "introduction": 2.5,
+    "stakes": 2.6,
+    "scene": 2.1,
+    "always": -9.1,
 }
 # What the rules did is told in few words, and so looks like many a question: a small thing, or an outcome
 # that is not what is asked. These are not fitted, since the benchmark asks only for what the table told.
 OF_THE_RULES = {"bookkeeping": -4.5, "outcome": -3.0}
 # The least score that is worth a guess.
-GUESS = -3.0
+GUESS = -4.5
+# A name that no more entries have is enough to find them by.
+_RARE = 3
 # An introduction of no more words tells only a name.
 _BARE = 8
 # Any two words are this much alike.
@@ -54,6 +58,7 @@ class Hit:
     # How near it comes, from zero to one, to any word of the question but a name; and to the last such word.
     likeness: float
     likeness_to_last: float
+    has_a_rare_name: bool
 
 
 class Search:
@@ -63,8 +68,10 @@ class Search:
         self.places = [at for at, own in enumerate(words) if own]
         worded = [entries[at] for at in self.places]
         numbers = {word: at for at, word in enumerate(dict.fromkeys(chain.from_iterable(words)))}
+        parts = [clauses(entry.gist) for entry in worded]
         # All that a search needs the meaning of.
-        self.texts = [*(entry.gist for entry in worded), *numbers]
+        self.texts = [*chain.from_iterable(parts), *numbers]
+        self._wholes = np.cumsum([0, *map(len, parts)])
         self._flat = np.array([numbers[word] for own in words for word in own], int)
         self._starts = np.cumsum([0, *map(len, filter(None, words))])[:-1]
         self._names = names_in(
@@ -83,8 +90,12 @@ class Search:
         signs = self.signs(question)
         scores = np.sum([weight * signs[name] for name, weight in (WEIGHTS | OF_THE_RULES).items()], axis=0)
         hits = (
-            Hit(self.places[at], scores[at], signs["whole"][at], signs["nearest"][at], signs["last"][at])
-            for at in np.flatnonzero((scores > GUESS) | signs["whole"])
+            Hit(
+                self.places[at],
+                scores[at],
+                *(signs[name][at] for name in ("whole", "nearest", "last", "rare_name")),
+            )
+            for at in np.flatnonzero((scores > GUESS) | signs["whole"] | (signs["rare_name"] > 0))
         )
         return sorted(hits, key=lambda hit: (-hit.score, -hit.place))
 
@@ -101,14 +112,17 @@ class Search:
             np.array([word in self._names | strangers for word in question.words]),
         )
         asked = self._meanings.passing([question.gist, *question.words])
-        sentences, words = np.split(self._vectors, [len(self.places)])
+        sentences, words = np.split(self._vectors, self._wholes[-1:])
         # A name is like no other word: Mr Bell has nothing to do with music.
         alike = self._most(np.where(same, 1, (asked[1:] @ words.T) * np.outer(~named, self._unnamed)))
         alike = np.clip((alike - _CHANCE) / (1 - _CHANCE), 0, 1)
         unnamed = has.all(axis=0, keepdims=True) * ones if named.all() else alike[~named]
+        near, by_words = sentences @ asked[0], _BY_WORDS_ALONE * share @ has
         extras, bare, stakes, scenes, details, outcomes = self._sorts.T
         return {
-            "meaning": sentences @ asked[0] if asked.size else _BY_WORDS_ALONE * share @ has,
+            "meaning": near[self._wholes[:-1]] if asked.size else by_words,
+            "clause": np.maximum.reduceat(near, self._wholes[:-1]) if asked.size else by_words,
+            "rare_name": (has & (named & (has.sum(axis=1) <= _RARE))[:, None]).any(axis=0) * ones,
             "words": share @ alike,
             "nearest": unnamed.max(axis=0),
             "last": unnamed[-1],

@@ -3,6 +3,7 @@
 import pytest
 
 from grammar.audience import Source
+from grammar.table.introductions import in_full
 from grammar.table.stakes import split
 from tests.support.room import exported
 from tests.support.table import Table
@@ -120,3 +121,21 @@ def test_stakes_given_while_a_failure_is_open_are_that_rolls():
     table.say("roll", "the stakes are that the dog wakes", "no", "roll")
     text = exported(table)
     assert "At stake: the dog wakes. Rose took a risk and failed." in text and text.count("At stake") == 1
+
+
+@pytest.mark.parametrize(
+    ("given", "sentence", "slots"),
+    [
+        ({"text": "Gaffer Tull owns the farm"}, "Gaffer Tull owns the farm.", {"detail": "owns the farm"}),
+        ({"role": "Gaffer Tull is a farmer"}, "Gaffer Tull is a farmer", {"role": "a farmer"}),
+        ({"text": "Gaffer Tull"}, "meet a cook called Gaffer Tull, remember him", {"role": "a cook"}),
+    ],
+)
+def test_a_name_is_parted_from_what_is_said_of_it(given, sentence, slots):
+    assert in_full(given, sentence) == {"text": "Gaffer Tull"} | slots
+
+
+def test_a_scene_can_be_asked_for_by_its_title():
+    table = Table({"children": ["Mia", "Theo"], "cloud": "guards"}, game="hiding-phase")
+    table.insist("the cloud is two dogs", "end the phase", "the cloud is an owl", "start a new phase")
+    assert "two dogs" in table.say("who was hunting us in the first phase?") and "owl" not in table.reply.say
