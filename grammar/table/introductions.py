@@ -22,6 +22,7 @@ _FEWEST_WORDS = 3
 _DESCRIBING = re.compile(r", | (?=(?:who|which|where|and (?:he|she|they|it))\b)")
 _ROLE_FIRST = re.compile(
     r"(?i)\b(an? (?!(?:new |minor )*(?:character|npc|place|person))[\w -]+?)(?: here)? (?:called|named) $"
+    r"|\b(the [\w -]+)'s name is $"
 )
 _TITLED = re.compile(r"((?:[A-Z][\w.'-]* )+?[A-Z][\w'-]*) (?!(?:of|the|and|de|van|von|in|on|at)\b)[a-z]+ ")
 _DETERMINERS = kinds.OWNERS | {"a", "some", "one"}
@@ -43,12 +44,13 @@ def in_full(given: Mapping[str, Any], sentence: str) -> dict[str, Any]:
     rest, role = _REQUEST.sub("", after).strip(" ,;:.").removeprefix("is "), slots.pop("role", "")
     # The examples may have found a role on each side of the name, and joined the two.
     role = "" if name in role else role if role in sentence else role.partition(", ")[0]
+    role = role if not kinds.FUNCTION_WORDS.issuperset(keys(role)) else ""
     if not (role and role in before) and (led := _ROLE_FIRST.search(before)):
-        role = led[1]
+        role = led[1] or led[2][0].lower() + led[2][1:]
+    elif not (role and role in before) and not _DETERMINERS.isdisjoint(keys(rest)[:1]):
+        role, rest = rest, ""
     elif role and role in rest:
         role, rest = rest[rest.index(role) :], ""
-    elif not role and keys(rest)[:1] and keys(rest)[0] in _DETERMINERS:
-        role, rest = rest, ""
     described = {"role": role, "detail": rest if len(rest.split()) >= _FEWEST_WORDS else ""}
     return slots | {"text": name} | {slot: words for slot, words in described.items() if words}
 

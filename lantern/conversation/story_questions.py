@@ -42,6 +42,9 @@ def asked(session: Session, understander: Understander, heard: Heard) -> Decisio
 
 def _needed(session: Session, heard: Heard, question: Question) -> float:
     """The story must answer better, the better a look-up would."""
+    # It may be a guess at a secret, and every such guess gets one reply.
+    if not heard.commands and session.has_secrets and not heard.decision.ranked:
+        return answering.NEAR
     if not heard.commands:
         return GUESS if question.is_past or not QUESTION_WORDS.isdisjoint(keys(heard.text)[:3]) else _CLEARLY
     intent = heard.commands[0].intent
@@ -57,17 +60,19 @@ def _needed(session: Session, heard: Heard, question: Question) -> float:
 
 
 def _is_of_a_stranger(session: Session, understander: Understander, heard: Heard) -> bool:
-    """Only the story can tell of someone who is on no sheet."""
-    asked = (
-        session.language.complete(session.known, each) for each in heard.commands if each.intent == "who_is"
-    )
-    known = {name.value for name in understander.scope.names}
-    return any(each.slots.get("name") not in known for each in asked)
+    """Only the story can tell who a stranger is, or what a Loved One does for a living."""
+    command = session.language.complete(session.known, heard.commands[0]) if heard.commands else None
+    if command is None or "name" not in command.slots or command.intent not in understander.matcher.harmless:
+        return False
+    name, lists = command.slots["name"], understander.matcher.lists_of(command.intent, "name")
+    if command.intent != "who_is" and name not in session.game.everyone():
+        return False
+    return not any(each.value == name and each.list in lists for each in understander.scope.names)
 
 
 def _looks_back(understander: Understander, heard: Heard, question: Question) -> bool:
     """Whether it is better told that there is nothing, than that it was taken for talk."""
-    if heard.commands or not question.words:
+    if heard.commands or not (question.words and heard.decision.ranked):
         return False
     share = understander.matcher.support(heard.text, Command("recall"))[0]
     return share > (_LOOKS_BACK if question.is_past else _MAY_LOOK_BACK)

@@ -83,6 +83,11 @@ def test_many_answers_come_a_few_at_a_time_and_him_is_whoever_was_named():
     assert table.say("yes").count("Mr Bell") == 2
 
 
+def test_a_question_of_the_sheets_about_a_loved_one_goes_to_the_story():
+    table = Table()
+    assert "plumber" in table.say("note that Tom works as a plumber", "what is Tom's profession?")
+
+
 def test_a_cast_is_remembered_though_nobody_said_it():
     assert "The ferry never docked" in Table().say("what did we say about the boat?")
 
