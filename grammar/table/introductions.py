@@ -49,6 +49,8 @@ def in_full(given: Mapping[str, Any], sentence: str) -> dict[str, Any]:
         role = led[1] or led[2][0].lower() + led[2][1:]
     elif not (role and role in before) and not _DETERMINERS.isdisjoint(keys(rest)[:1]):
         role, rest = rest, ""
+    elif role and role in rest and keys(role)[0] in _QUALIFYING:
+        role = ""
     elif role and role in rest:
         role, rest = rest[rest.index(role) :], ""
     described = {"role": role, "detail": rest if len(rest.split()) >= _FEWEST_WORDS else ""}

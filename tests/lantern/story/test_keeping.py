@@ -130,6 +130,11 @@ def test_stakes_given_while_a_failure_is_open_are_that_rolls():
         ({"role": "Gaffer Tull is a farmer"}, "Gaffer Tull is a farmer", {"role": "a farmer"}),
         ({"text": "Gaffer Tull"}, "meet a cook called Gaffer Tull, remember him", {"role": "a cook"}),
         ({"text": "Gaffer Tull", "role": "The"}, "The cook's name is Gaffer Tull", {"role": "the cook"}),
+        (
+            {"text": "Gaffer Tull", "role": "up the hill"},
+            "add Gaffer Tull, up the hill",
+            {"detail": "up the hill"},
+        ),
     ],
 )
 def test_a_name_is_parted_from_what_is_said_of_it(given, sentence, slots):
