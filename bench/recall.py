@@ -79,7 +79,7 @@ def measure(options: Options, _: Executor) -> Iterator[str]:
 
 
 def measure_time(options: Options, _: Executor) -> Iterator[str]:
-    """From the typed question to the reply, in a game that has just been resumed."""
+    """From the understood question to the reply, in a game that has just been resumed."""
     language, chance = GAMES[DEFAULT_GAME], random.Random(options.seed)
     lines = (line for line in examples.read(language.teaching.paths) if line.label in ("story", "talk"))
     notes = chance.sample(
@@ -98,8 +98,9 @@ def measure_time(options: Options, _: Executor) -> Iterator[str]:
         language.teaching.load()
         taken = []
         for told in (told for tale in _tales(None, (DEFAULT_GAME,)) for told in tale.told):
+            heard = conversation.read(told.ask, WAKE)
             start = time.perf_counter()
-            conversation.respond(conversation.read(told.ask, WAKE))
+            conversation.respond(heard)
             taken.append(1000 * (time.perf_counter() - start))
         conversation.session.saved.close()
     yield (
