@@ -60,7 +60,7 @@ def _needed(session: Session, heard: Heard, question: Question) -> float:
 
 
 def _is_of_a_stranger(session: Session, understander: Understander, heard: Heard) -> bool:
-    """Only the story can tell who a stranger is, or what a Loved One does for a living."""
+    """Only the story can tell who a stranger is, or what someone with no sheet does for a living."""
     command = session.language.complete(session.known, heard.commands[0]) if heard.commands else None
     if command is None or "name" not in command.slots or command.intent not in understander.matcher.harmless:
         return False
