@@ -1,6 +1,7 @@
 """The real `lantern play`, by synthesized speech alone."""
 
 import json
+import re
 import subprocess
 import sys
 import threading
@@ -175,4 +176,5 @@ def test_from_the_microphone_to_the_speaker(tmp_path, recognizer):
     state = lines[-1]["state"]
     assert (state["shadows"], state["active_player"]) == (["red shoes"], "Ben")
     evidence = load_recognizers(recognizer).examine(reply, Hints(None, (), (), list))
-    assert "one step behind" in evidence.transcript().casefold()
+    # No sound tells how the number is spelled.
+    assert re.search(r"\b(one|won|1) step behind", evidence.transcript().casefold())
