@@ -33,11 +33,12 @@ def recall(session: Session, command: Command) -> Lines:
             raise Incomplete("which_subject")
         question = Question.of(text := f"{text} {named[0].value}")
     start, private_too = command.slots.get("start", 0), session.source is Source.TERMINAL
-    pages, public = (answering.pages(session.story.search(each), question) for each in (private_too, False))
+    pages = answering.pages(session.story.search(private_too), question)
     more = command.with_slots(text=text, start=start + 1) if pages[start + 1 :] else None
     own = Line("".join(pages[start : start + 1]), more=more)
     if not (private_too and session.game.private_notes):
         return [own]
+    public = answering.pages(session.story.search(), question)
     return [replace(own, to=Audience.TERMINAL), Line("".join(public[start : start + 1]), to=Audience.ROOM)]
 
 

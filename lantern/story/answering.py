@@ -53,8 +53,9 @@ def pages(search: Search, question: Question) -> list[str]:
     places = _once_each(entries, [hit.place for hit in front])
     if question.for_a_scenes_events and entries[places[0]].kind is Kind.SCENE:
         places[1:1] = _within(entries, places[0])
-    rest = [hit.place for hit in sure if hit not in front and hit.score > sure[0].score - 2 * _AS_GOOD]
-    rest = [at for at in rest if not entries[at].is_bookkeeping]
+    in_front = {hit.place for hit in front}
+    near = (hit.place for hit in sure if hit.score > sure[0].score - 2 * _AS_GOOD)
+    rest = [at for at in near if at not in in_front and not entries[at].is_bookkeeping]
     return [*_paged(entries, places, question), *_paged(entries, rest, question)]
 
 
