@@ -7,6 +7,7 @@ from typing import Any
 import msgspec
 
 from bench.scripts import script
+from engine.rules import Result
 from grammar.language import Language
 from lantern.conversation.conversation import Conversation
 from lantern.conversation.reply import Reply
@@ -36,9 +37,12 @@ class _Unsaved(Settings):
 
 
 class Table:
-    def __init__(self, game: str = DEFAULT_GAME, cast: bool = True) -> None:
-        """With no `cast`, it is at the first question of setup."""
-        self.conversation = Conversation(Session(_new_game(GAMES[game], cast), _Unsaved()), _new_game)
+    def __init__(
+        self, game: str = DEFAULT_GAME, cast: bool = True, start: Result[Any] | None = None, case: Any = None
+    ) -> None:
+        """With no `cast`, it is at the first question of setup, or at `start`."""
+        saved = SavedGame.create(None, GAMES[game], start) if start else _new_game(GAMES[game], cast)
+        self.conversation = Conversation(Session(saved, _Unsaved(), case=case), _new_game)
         self.conversation.greet(new=True)
         for line in script(game).first if cast else ():
             self.type(line)

@@ -28,7 +28,7 @@ class Extra(Struct):
     # What they are to the story, as in "the caretaker". May be empty.
     role: str = ""
     place: bool = False
-    # What else was said of them as they were introduced.
+    # What else was said of them as they were introduced: the whole sentence, if it has their name.
     detail: str = ""
 
 

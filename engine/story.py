@@ -13,6 +13,8 @@ MOST_EXTRAS = 500
 
 class SceneSet(Event, frozen=True):
     text: str
+    # As a note has it.
+    asked: tuple[str, ...] = ()
 
 
 class StakesSet(Event, frozen=True):
@@ -35,7 +37,7 @@ class ExtraDropped(Event, frozen=True):
 
 
 def set_scene(step: Step[Any]) -> None:
-    step.tell(SceneSet(step.text("which_scene")))
+    step.tell(SceneSet(step.text("which_scene"), tuple(step.slots.get("asked", ()))))
 
 
 def set_stakes(step: Step[Any]) -> None:

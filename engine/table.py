@@ -1,5 +1,6 @@
 """Moves that belong to the table and not to any one game: plain dice, notes, names, evenings."""
 
+import re
 from collections.abc import Callable
 from typing import Annotated, Any
 
@@ -35,6 +36,8 @@ class DiceRolled(Event, frozen=True):
 class NoteTaken(Event, frozen=True):
     text: str
     private: bool = False
+    # The prompt that it answers, with each name as a piece of its own.
+    asked: tuple[str, ...] = ()
 
 
 class NoteRemoved(Event, frozen=True):
@@ -93,7 +96,7 @@ def take_note(step: Step[GameState]) -> None:
     private = bool(step.slots.get("private"))
     notes = step.game.private_notes if private else step.game.notes
     notes.append(step.text("which_note"))
-    step.tell(NoteTaken(notes[-1], private))
+    step.tell(NoteTaken(notes[-1], private, tuple(step.slots.get("asked", ()))))
 
 
 def remove_note(step: Step[GameState]) -> None:
@@ -133,7 +136,7 @@ def rename(step: Step[GameState]) -> None:
     check_name(new, [name for name in (*game.everyone(), *game.nicknames) if name != old])
     game.rename(old, new)
     if extra := game.extra(old):
-        extra.name = new
+        extra.name, extra.detail = new, re.sub(rf"(?i)\b{re.escape(old)}(?!\w)", lambda _: new, extra.detail)
     game.nicknames = {nick: new if name == old else name for nick, name in game.nicknames.items()}
     if step.slots.get("spelled") and not find(old, [new]):
         # The recognizer will go on writing the name as it sounds.

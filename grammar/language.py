@@ -275,6 +275,9 @@ class Language(ABC, Generic[S]):
             slots["text"] = dictation.without(slots["text"], ("the",))
         if command.intent in ("learn_voice", "forget_voice") and "name" in slots:
             slots["name"] = self.player_of(game, slots["name"]) or slots["name"]
+        # Whoever is named before the "to" is meant, though the game may know nobody by that name.
+        if command.intent == "rename" and " to " in slots.get("text", ""):
+            slots["name"], _, slots["text"] = slots["text"].partition(" to ")
         if command.intent in ("rename", "nickname") and "text" in slots:
             slots["text"] = dictation.name(slots["text"])
         if command.intent == "introduce":

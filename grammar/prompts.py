@@ -3,9 +3,17 @@
 import random
 from collections.abc import Mapping, Sequence
 from string import Formatter
+from typing import NamedTuple
 
 from engine.state import GameState
 from grammar.topics import Veil
+
+
+class Prompt(NamedTuple):
+    text: str
+    template: str
+    # What the game filled in.
+    values: tuple[str, ...]
 
 
 class Prompter:
@@ -13,14 +21,14 @@ class Prompter:
         """`used` holds this evening's prompts so far, and grows."""
         self._pools = pools
         self._used = used
-        self._picked: dict[str, str] = {}
+        self._picked: list[Prompt] = []
         self.veil = Veil(game.excluded)
         self.random = random.Random(f"{game.chance.seed}/{game.evening}/{len(used)}")
 
     def pick(self, *pools: str, **fields: str | None) -> str:
         """A fresh prompt whose fields are all known. When none is left, silence is better than a repeat."""
         known = {name for name, value in fields.items() if value}
-        spent = {*self._used, *self._picked.values()}
+        spent = {*self._used, *(each.template for each in self._picked)}
         fresh = [
             (template.format(**fields), template)
             for pool in pools
@@ -31,13 +39,14 @@ class Prompter:
         if not allowed:
             return ""
         text, template = self.random.choice(allowed)
-        self._picked[text] = template
+        self._picked.append(Prompt(text, template, tuple(str(fields[each]) for each in _fields(template))))
         return text
 
-    def spend(self, said: str) -> None:
+    def spend(self, said: str) -> list[Prompt]:
         """Only the prompts that were really said are used up."""
-        self._used.extend(template for text, template in self._picked.items() if text in said)
-        self._picked.clear()
+        spent, self._picked = [each for each in self._picked if each.text in said], []
+        self._used.extend(each.template for each in spent)
+        return spent
 
 
 def _fields(template: str) -> set[str]:

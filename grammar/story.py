@@ -32,6 +32,10 @@ class Beat:
     subject: tuple[str, ...] = ()
     # If a scene opens straight after it, it belongs to that one.
     prelude: bool = False
+    # Everyday words for the game's own, by which people will ask for it. They are never said.
+    gloss: str = ""
+    # What the last part of its subject is to the story, as in "the caretaker" or "brother".
+    role: str = ""
 
 
 @dataclass(frozen=True)

@@ -12,6 +12,13 @@ from grammar.story import Amendment, Beat, Kind, Telling
 
 THREATS = {"Cloud": "The Cloud that hunted them", "Thunder": "The Thunder in the background"}
 CARDS: dict[Card, str] = {"morale": "The Children learned a Morale", "mystery": "A Mystery arose"}
+GLOSSES = {
+    "Cloud": "chasing searching threat enemy",
+    "Thunder": "looming threat danger",
+    "morale": "lesson moral",
+    "mystery": "unexplained riddle puzzle question",
+    "feat": "power ability trick knack special",
+}
 DISPERSALS = {
     "hidden": "{} dispersed the Cloud, and went unseen",
     "exposed": "{} tried to disperse the Cloud, and slipped up",
@@ -98,15 +105,15 @@ def recap(game: Game) -> str:
 
 
 def _threat(name: str, text: str) -> Beat:
-    return Beat(f"{THREATS[name]}: {text}", Kind.TOLD, ("threat", name), prelude=True)
+    return Beat(f"{THREATS[name]}: {text}", Kind.TOLD, ("threat", name), prelude=True, gloss=GLOSSES[name])
 
 
 def _card(card: Card, text: str) -> Beat:
-    return Beat(f"{CARDS[card]}: {text}", Kind.FIND, (card, text))
+    return Beat(f"{CARDS[card]}: {text}", Kind.FIND, (card, text), gloss=GLOSSES[card])
 
 
 def _feat(child: str, text: str) -> Beat:
-    return Beat(f"{child} has a Heroic Feat: {text}", Kind.TOLD, ("feat", child, text))
+    return Beat(f"{child} has a Heroic Feat: {text}", Kind.TOLD, ("feat", child, text), gloss=GLOSSES["feat"])
 
 
 def _ending(ending: Ending, child: str) -> Beat:

@@ -147,6 +147,9 @@ class Reader:
 def _swallowed(ours: Alignment, theirs: Alignment) -> bool:
     """Whether a misspelt name would vanish into the dictation beside it."""
     both = set(ours.tokens(Kind.DICTATION)) & set(theirs.tokens(Kind.NAME))
+    # A long name is still much like itself with a short word or two added.
+    if theirs.command.slots.items() <= ours.command.slots.items():
+        return False
     return (
         bool(both and exact(ours)) and not ours.last_resort and ours.command.intent == theirs.command.intent
     )

@@ -21,24 +21,22 @@ _FRAME = (kinds.FUNCTION_WORDS | kinds.QUESTION_WORDS | kinds.HESITATIONS) | fro
 )
 _WORD = re.compile(r"\w+(?:['\u2019]\w+)*")
 _NAME = re.compile(r"(?<=[^.?!:] )[A-Z][a-z]\w*")
+_OWNING = re.compile(r"['\u2019]s$")
 _SMALL = re.compile(r"\b[a-z]\w*")
 _JOINT = re.compile(r"[,;:.] | (?:and|but|who|where|which|because|while) ")
 _MOST_CLAUSES = 4
-_WHEN = re.compile(r"^\W*when\b|\bwhen (did|was|were)\b|\b(which|what) (evening|session)\b", re.I)
+_WHEN = re.compile(r"\bwhen (did|was|were)\b|\b(which|what) (evening|session)\b", re.I)
+_OPEN = re.compile(
+    r"(remind (me|us) )?(who|whom|whose|what|which|where|when|why|how) (?!about|if|say|not|do not)"
+)
 _ABOUT = re.compile(r"\b(say|said|know|noted?|write|down|decide|anything|me|us|you) (about|on)\b", re.I)
-_OF_STAKES = frozenset({"stake", "stakes", "risk", "risked", "risking"})
-_STAKES = _OF_STAKES | {
-    "if",
-    "danger",
-    "fail",
-    "failed",
-    "failure",
-    "roll",
-    "would",
-    "could",
-    "stand",
-    "lose",
-}
+_OF_STAKES = frozenset(keys("stake stakes risk risked risking riding roll throw fail failed failure"))
+_STAKES = _OF_STAKES | set(keys("if danger would could stand lose lost nearly almost"))
+_ON_THE_LINE = re.compile(r"\bon the line\b")
+# Which one of its sort is meant, counted from one, or from the end.
+_ORDER = dict.fromkeys(keys("first began begin started start opened open opening"), 1)
+_ORDER |= {"second": 2, "third": 3} | dict.fromkeys(keys("last latest newest newer final"), -1)
+_NO_ORDER = re.compile(r"\b(first (place|time|night)|last (week|time|night|session))\b")
 _PAST = frozenset(
     {"did", "was", "were", "had", "said", "used", "came", "went", "took", "gave", "remind", "again"}
 )
@@ -54,16 +52,19 @@ class Question:
     for_a_scene: bool
     for_stakes: bool
     for_when: bool
-    for_the_first: bool
     for_what_happened: bool
     for_a_scenes_events: bool
     # It asks for all there is on something, and not for one detail.
     for_a_subject: bool
     is_past: bool
+    # It asks who, what or how, and so is no polite request.
+    is_open: bool
     # It has a "him" or an "it".
     points: bool
     # Its subject is something of someone's.
     is_owned: bool
+    # As in "the second one". Zero if it does not say.
+    order: int
 
     @property
     def gist(self) -> str:
@@ -72,21 +73,22 @@ class Question:
 
     @classmethod
     def of(cls, text: str) -> "Question":
-        said, when = keys(text), bool(_WHEN.search(text))
+        said = keys(text)
         return cls(
             text,
             tuple(word for word in telling(text) if word not in _OF_STAKES) or telling(text),
             for_a_name=bool({"who", "whom"} & {*said[:4]} or {"name", "named", "called"} & {*said}),
             for_a_scene=not {"where", "time", "scene"}.isdisjoint(said),
-            for_stakes=not _STAKES.isdisjoint(said),
-            for_when=when or "first" in said,
-            for_the_first="first" in said or (when and not {"start", "begin"}.isdisjoint(said)),
+            for_stakes=not _STAKES.isdisjoint(said) or bool(_ON_THE_LINE.search(text)),
+            for_when=bool(_WHEN.search(text)),
             for_what_happened=not {"happened", "became"}.isdisjoint(said),
             for_a_scenes_events=bool(re.search(r"\b(happened|we do|went on) (at|in|on|during|when)\b", text)),
             for_a_subject=not asks(text) or bool(_ABOUT.search(text)),
             is_past=not _PAST.isdisjoint(said) or any(key.endswith("ed") for key in said[1:3]),
+            is_open=bool(_OPEN.match(" ".join(_past_the_lead_in(said)))),
             points=not _POINTING.isdisjoint(said),
             is_owned=bool(re.search(r"\babout .*\w['\u2019]s? \w", text)),
+            order=next((_ORDER[key] for key in keys(_NO_ORDER.sub("", text)) if key in _ORDER), 0),
         )
 
 
@@ -107,6 +109,17 @@ def names_in(text: str) -> set[str]:
     """Its words that have a capital inside a sentence, and are never written without one."""
     small = set(_SMALL.findall(text))
     return {key for word in {*_NAME.findall(text)} if word.lower() not in small for key in _keys(word)}
+
+
+def without_names(text: str, names: frozenset[str]) -> str:
+    """To an encoder, any two sentences about one person look alike."""
+
+    def anyone(word: re.Match[str]) -> str:
+        if not (word[0][0].isupper() and names.intersection(_keys(word[0])[:1])):
+            return word[0]
+        return "someone" + "'s" * bool(_OWNING.search(word[0]))
+
+    return re.sub(r"(someone )+(?=someone)", "", _WORD.sub(anyone, text))
 
 
 def asks(text: str) -> bool:

@@ -45,7 +45,9 @@ remove_note: Delete the last note
 list_notes: Read the notes
 set_scene: "Set the scene[: {text}]"
 set_stakes: "Keep the stakes[: {text}]"
-introduce: "Remember a minor character or a place[: {text}][, {role}][, {detail}]"
+introduce:
+  - "{as_said}Remember this: {detail}"
+  - "Remember a minor character or a place[: {text}][, {role}][, {detail}]"
 drop_extra: Forget who or what {name} is
 list_extras: ["{places}List the places", List the minor characters]
 recall: "Tell you what we have said[ about {text}]"

@@ -17,42 +17,72 @@ _COMPOUNDING = tuple(map(stem, ("boat", "house", "mill", "yard", "room", "shop",
 _REQUEST = re.compile(
     r"(?i)[,.;] (and |so |please )?(remember|add|note|put|write|keep|make|please|thanks)\b.*"
 )
-_FEWEST_WORDS = 3
-# Where a name ends and more is said of it; and a role just before the name, as in "a waitress here called".
-_DESCRIBING = re.compile(r", | (?=(?:who|which|where|and (?:he|she|they|it))\b)")
-_ROLE_FIRST = re.compile(
-    r"(?i)\b(an? (?!(?:new |minor )*(?:character|npc|place|person))[\w -]+?)(?: here)? (?:called|named) $"
-    r"|\b(the [\w -]+)'s name is $"
+# To tell anything; and the most that only join a name to a role, as "there is a … called" does.
+_FEWEST_WORDS, _FRAME_WORDS = 2, 3
+# What opens a sentence that is an order to Lantern, and no statement.
+_ORDER = re.compile(
+    r"(?i):|\b(add|remember|note|introduce|call|write|jot|put|npc)\b"
+    r"|\b(new|minor|side) (character|place|location)\b"
 )
-_TITLED = re.compile(r"((?:[A-Z][\w.'-]* )+?[A-Z][\w'-]*) (?!(?:of|the|and|de|van|von|in|on|at)\b)[a-z]+ ")
+# Where a name or a role ends, and more is said.
+_DESCRIBING = re.compile(
+    r"[,.] (?<!\b[DMS][rt]\. )(?<!Mrs\. )| (?=(?:who|which|where|and (?:he|she|they|it|we))\b)"
+)
+_CAPITAL = r"(?:(?:Mrs?|Ms|Dr|St)\.|[A-Z][\w'-]+)"
+_NAME = rf"(?P<text>(?:the )?{_CAPITAL}(?:(?: of| the| de| van| von)* {_CAPITAL})*)"
+_ROLE = r"(?P<role>(?:(?i:an?|the|her|his|our|their|my)|[A-Z]\w+'s)(?: (?!(?:an?|the|is|to)\b)[\w'-]+){1,4}?)"
+# These say that they give a name.
+_NAMING = [
+    re.compile(rf"^{_ROLE} is an? \w+ (?:called|named) {_NAME}"),
+    re.compile(rf"\b{_ROLE}(?:(?: here| is|'s|,)? (?:called|named)|'s name is) {_NAME}"),
+]
+# These only have the shape of an introduction.
+_STATING = [
+    re.compile(rf"^{_ROLE} is {_NAME}(?=[,.]| and | who |$)"),
+    re.compile(rf"^{_NAME} is (?P<role>(?:an?|the|her|his|our|[A-Z]\w+'s) .*)"),
+    re.compile(rf"^{_NAME} (?P<role>)(?:runs|owns|manages|works|keeps|sells|lives) "),
+]
+_NO_ROLE = re.compile(r"(?i)an? (new |minor |side )*(character|npc|place|person|location)")
 _DETERMINERS = kinds.OWNERS | {"a", "some", "one"}
 # In "the woman at the mill", the noun that says what she is comes before one of these.
 _QUALIFYING = frozenset({"at", "in", "on", "of", "from", "by", "with", "who", "that", "where", "we", "next"})
 _QUALIFYING |= {"behind", "near", "outside", "under", "across", "up", "down"}
 
 
+def stated(sentence: str, *, plainly: bool = False) -> dict[str, Any]:
+    """The name and the role, where capitals and the shape of the sentence show them."""
+    shapes = _NAMING if plainly else (*_NAMING, *_STATING)
+    found = next(filter(None, (shape.search(sentence) for shape in shapes)), None)
+    if not found or kinds.SMALL_WORDS.issuperset(keys(found["text"])):
+        return {}
+    role = _DESCRIBING.split(found["role"])[0].rstrip(".")
+    role = role[:1].lower() + role[1:] if not _DETERMINERS.isdisjoint(keys(role)[:1]) else role
+    return {"text": found["text"]} | ({"role": role} if role and not _NO_ROLE.fullmatch(role) else {})
+
+
 def in_full(given: Mapping[str, Any], sentence: str) -> dict[str, Any]:
-    """With all that the sentence goes on to say of them, which no slot need have marked."""
-    slots = dict(given)
+    """With all that the sentence says of them. A statement is kept as it was said, so as not to garble it."""
+    shown = stated(sentence)
+    slots = {slot: value for slot, value in given.items() if not shown or slot != "role"} | shown
     name = _DESCRIBING.split(slots.get("text", ""), maxsplit=1)[0]
-    # Capitals show where a name ends that has run on, or has not been found at all.
-    if titled := _TITLED.match(name or sentence):
-        name = titled[1]
     if not name or name not in sentence:
         return slots
     before, _, after = sentence.partition(name)
-    rest, role = _REQUEST.sub("", after).strip(" ,;:.").removeprefix("is "), slots.pop("role", "")
+    after, role = _REQUEST.sub("", after).rstrip(" ."), slots.pop("role", "")
+    rest = after.strip(" ,;:.").removeprefix("is ")
     # The examples may have found a role on each side of the name, and joined the two.
-    role = "" if name in role else role if role in sentence else role.partition(", ")[0]
+    role = "" if name in role else _DESCRIBING.split(role)[0]
     role = role if not kinds.FUNCTION_WORDS.issuperset(keys(role)) else ""
-    if not (role and role in before) and (led := _ROLE_FIRST.search(before)):
-        role = led[1] or led[2][0].lower() + led[2][1:]
-    elif not (role and role in before) and not _DETERMINERS.isdisjoint(keys(rest)[:1]):
-        role, rest = rest, ""
-    elif role and role in rest and keys(role)[0] in _QUALIFYING:
+    leads = role and role.casefold() in before.casefold()
+    if not leads and not _DETERMINERS.isdisjoint(keys(rest)[:1]):
+        role = _DESCRIBING.split(rest)[0]
+    elif not leads and not _QUALIFYING.isdisjoint(keys(role)[:1]):
         role = ""
-    elif role and role in rest:
-        role, rest = rest[rest.index(role) :], ""
+    if not leads and role:
+        rest = rest.partition(role)[2].strip(" ,.") if rest.startswith(role) else rest
+    whole = f"{before}{name}{after}"
+    if not _ORDER.search(before) and len(whole.split()) > len(f"{name} {role}".split()) + _FRAME_WORDS:
+        rest = whole
     described = {"role": role, "detail": rest if len(rest.split()) >= _FEWEST_WORDS else ""}
     return slots | {"text": name} | {slot: words for slot, words in described.items() if words}
 
@@ -66,6 +96,8 @@ def completed(given: Mapping[str, Any]) -> dict[str, Any]:
     if said := keys(slots.get("role", "")):
         owned = said[0] in _DETERMINERS or ("is" in said[1:3] and slots["role"][0].isupper())
         slots["role"] = slots["role"] if owned else f"the {slots['role']}"
+    if slots.get("text") and slots["text"] in slots.get("detail", ""):
+        slots["as_said"] = True
     if _is_a_place(slots.get("role", "")):
         slots["somewhere"] = True
     return slots

@@ -310,7 +310,7 @@ intents:
     data:
       - sentences:
           - "[let's] (set|frame) (the|this|a) (scene|moment) [[as] {prose:text}]"
-          - (the|this) (scene (is [set]|was)|(scene's|moment's) heading is) {prose:text}
+          - (the|this) (scene (is [(set|now)]|was)|(scene's|moment's) heading is) {prose:text}
           - ([scene] heading|call (this|the) (scene|moment)) {prose:text}
   set_stakes:
     open_ended: true

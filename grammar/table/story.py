@@ -16,12 +16,14 @@ def beats(event: Event) -> list[Telling]:
         case table.NoteRemoved():
             return [Amendment((PRIVATE_NOTE if event.private else NOTE, event.text), newest=True)]
         case story.Introduced():
-            return [Beat(introduction(event), Kind.TOLD, (EXTRA, event.name))]
+            return [Beat(introduction(event), Kind.TOLD, (EXTRA, event.name), role=event.role)]
         case story.ExtraDropped():
             return [Amendment((EXTRA, event.name))]
     return []
 
 
 def introduction(extra: Extra | story.Introduced) -> str:
+    if extra.name.casefold() in extra.detail.casefold():
+        return extra.detail
     role = extra.role or ("a place" if extra.place else "a minor character")
     return ", ".join(filter(None, (f"{extra.name} is {role}", extra.detail)))

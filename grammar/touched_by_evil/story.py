@@ -1,6 +1,7 @@
 """Events as a friend would retell them."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from engine.outcomes import Event
 from engine.touched_by_evil import events
@@ -10,6 +11,14 @@ from grammar.story import Amendment, Beat, Kind, Telling
 from grammar.touched_by_evil import words
 
 PREMISES = {"setting": "The setting", "catalyst": "It began with this", "call": "The call to action"}
+GLOSSES = {
+    "setting": "place era year",
+    "catalyst": "catalyst event kicked originally",
+    "call": "asked hired sent job task errand originally",
+    "profession": "job work living",
+    "love": "loves cares important close related",
+    "shadow": "creepy omen",
+}
 GRIP = {1: "took hold of", 2: "tightened its grip on", 3: "overwhelmed"}
 LAST_ACTS = {
     "flee": "fled from the Evil",
@@ -38,7 +47,8 @@ def lore(game: Game) -> Iterator[Beat]:
 
 
 def _beat(text: str, kind: Kind = Kind.DETAIL, *subject: str) -> Beat:
-    return Beat(sentence(text), kind, subject)
+    gloss = GLOSSES.get(subject[-1] if subject[:1] == ("premise",) else "".join(subject[:1]), "")
+    return Beat(sentence(text), kind, subject, gloss=gloss)
 
 
 def _anew(beat: Beat) -> tuple[Amendment, Beat]:
@@ -61,7 +71,7 @@ def _call(name: str, text: str) -> Beat:
 
 def _bond(name: str, loved: str, relation: str, reason: str) -> Beat:
     kind = Kind.TOLD if relation or reason else Kind.DETAIL
-    return _beat(words.bond(name, loved, relation, reason), kind, "love", name, loved)
+    return replace(_beat(words.bond(name, loved, relation, reason), kind, "love", name, loved), role=relation)
 
 
 def _shadow(text: str) -> Beat:

@@ -181,7 +181,7 @@ class Conversation:
         memory = session.saved.memory
         memory.explained = sorted({*memory.explained, *(line.once for line in lines if line.once)})
         while session.prompters:
-            session.prompters.pop().spend(spoken(lines))
+            session.prompt = [session.prompt, *session.prompters.pop().spend(spoken(lines))][-1]
         commands += [ask.command for ask in session.questions]
         return list(withholding.from_lines(session, commands, lines)) if session.has_secrets else lines
 

@@ -16,7 +16,7 @@ from grammar.audience import Source
 from grammar.english import listed, quoted
 from grammar.language import Language, Scene
 from grammar.lines import Line, unexplained
-from grammar.prompts import Prompter
+from grammar.prompts import Prompt, Prompter
 from grammar.scope import Name
 from grammar.topics import Veil
 from lantern.conversation import dictations, several, teaching
@@ -84,6 +84,7 @@ class Session:
     prompters: list[Prompter] = field(default_factory=list)
     # Lantern has just given a prompt, and has had no answer.
     prompted: bool = False
+    prompt: Prompt | None = None
     # The last sentence, if it was no command, for "note that".
     unkept: tuple[Source, str] | None = None
     # Those of a roll that Lantern has had to ask about.
@@ -161,6 +162,7 @@ class Session:
     def forget_the_last_turns(self) -> None:
         self.last_said, self.waiting, self.just_named, self.recent = (), (), (), Recent()
         self.more, self.former_name, self.joining, self.just_played = None, None, None, False
+        self.prompt = self.unkept = None
         self.forget_the_replies()
 
     def forget_the_replies(self) -> None:

@@ -1,13 +1,15 @@
 """Keeping what the table tells Lantern in passing: stakes, a name, or the answer to a prompt."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Mapping, Sequence
+from typing import Any
 
 from engine.command import YES_NO, Command
 from grammar.audience import Source
 from grammar.english.finding import Words
 from grammar.english.kinds import FUNCTION_WORDS
 from grammar.english.tokens import keys
-from grammar.lines import Line
+from grammar.lines import Line, spoken
 from grammar.story import Kind
 from grammar.table import introductions, stakes
 from grammar.table.asking import asks, names_in
@@ -24,6 +26,8 @@ _KEEPING = ("take_note", "set_scene", "set_stakes", "introduce")
 _FRAMES, _STORY_IF_LONG = 0.6, 0.15
 # The probability that is enough to keep words which follow a listed request.
 _AFTER_A_LISTED_REQUEST = 0.25
+# And those that follow a label and a colon, or have the shape of an introduction.
+_IF_SHAPED_SO, _LABEL_WORDS = 0.02, 4
 _FEWEST_WORDS, _LONG = 3, 8
 # Such words may well be a part of what is dictated.
 _IDLE_DOUBTS = frozenset({"conditional", "thing_unused", "strange_subject"})
@@ -40,12 +44,13 @@ def told(session: Session, understander: Understander, heard: Heard) -> Decision
         roll := staked(heard.decision, session.stakes_in_doubt, session.language.staked, heard.meant)
     ):
         return roll
-    if asks(heard.text):
+    if asks(heard.text) and not stakes.split(heard.text):
         return None
     return (
         (None if screened else _stakes_alone(heard))
         or _surely_dictated(session, heard, screened)
         or _answer_to_a_prompt(session, understander, heard, screened)
+        or _introduction(session, heard, screened)
         or _remark(session, heard)
     )
 
@@ -64,6 +69,8 @@ def note_reply(session: Session, heard: Heard | None, lines: Sequence[Line], mov
     elif prompt or not heard or (moved and commands[-1].intent != "introduce"):
         newest = session.story.chronicle.entries[-1:]
         session.prompted = prompt or any(each.kind is Kind.SCENE and not each.text for each in newest)
+        if session.prompt and session.prompt.text not in spoken(lines):
+            session.prompt = None
 
 
 def _stakes_alone(heard: Heard) -> Decision | None:
@@ -91,7 +98,12 @@ def _surely_dictated(session: Session, heard: Heard, screened: bool) -> Decision
     listed = best.evidence.get("as_written") or best.evidence.get("clean_dictation")
     # Any remark could be a note.
     cost = Stakes.GRAVE if screened or command.intent == "take_note" else Stakes.SLIGHT
+    label, _, rest = heard.text.partition(": ")
+    labelled = len(label.split()) <= _LABEL_WORDS and rest.rstrip(".") == command.slots.get("text")
+    shaped = command.intent == "introduce" and _is_new(session, introductions.stated(heard.text))
     needed = _AFTER_A_LISTED_REQUEST if listed else cost.needed
+    if (labelled or shaped) and not screened:
+        needed = _IF_SHAPED_SO
     # Or it may be the answer that is awaited.
     awaited = any(ask.kind != YES_NO for ask in session.questions)
     sure = heard.sure or (alike >= needed and best.doubts <= _IDLE_DOUBTS and not awaited)
@@ -121,7 +133,25 @@ def _answer_to_a_prompt(
     chronicle = session.story.chronicle
     unheaded = not (chronicle.scene and chronicle.scene.text)
     just_opened = chronicle.entries[-1:] == [chronicle.scene] and not screened
-    return _kept("set_scene" if unheaded and (framing >= _FRAMES or just_opened) else "take_note", heard.text)
+    intent = "set_scene" if unheaded and (framing >= _FRAMES or just_opened) else "take_note"
+    if intent == "take_note" and introductions.stated(heard.text, plainly=True):
+        return _introduction(session, heard, screened) or _kept(intent, heard.text)
+    return _kept(intent, heard.text, _prompt_needed(session, heard.text))
+
+
+def _prompt_needed(session: Session, answer: str) -> list[str]:
+    """An answer that names nobody does not stand alone.
+
+    Names are pieces of their own, so that they can be erased. A prompt with other words of the table's, which
+    could not be, is not kept.
+    """
+    prompt, names = session.prompt, session.known.everyone()
+    if prompt is None or not set(prompt.values) <= set(names):
+        return []
+    if names_in(f"of {answer}") & names_in(f"of {' '.join(prompt.values or names)}"):
+        return []
+    own = sorted(map(re.escape, prompt.values), key=len, reverse=True)
+    return list(filter(None, re.split(f"({'|'.join(own)})", prompt.text))) if own else [prompt.text]
 
 
 def _is_story(session: Session, understander: Understander, heard: Heard, framing: float) -> bool:
@@ -137,6 +167,21 @@ def _is_story(session: Session, understander: Understander, heard: Heard, framin
     return max(fiction, framing) >= (_STORY_IF_LONG if len(said) >= _LONG else _FRAMES)
 
 
+def _introduction(session: Session, heard: Heard, screened: bool) -> Decision | None:
+    """One that the examples did not see."""
+    if heard.commands or session.question or not _is_new(session, slots := introductions.stated(heard.text)):
+        return None
+    meant = plainly(Command("introduce", introductions.in_full(slots, heard.text)), heard.text, Stakes.SLIGHT)
+    named = introductions.stated(heard.text, plainly=True)
+    return meant if named and not screened else meant.doubting("unbidden")
+
+
+def _is_new(session: Session, introduced: Mapping[str, Any]) -> bool:
+    name = introduced.get("text", "")
+    known = any(Words(name).are_in(each) for each in session.known.people())
+    return bool(name and not known and session.language.uncommon(session.known, name))
+
+
 def _remark(session: Session, heard: Heard) -> Decision | None:
     """Whoever tells Lantern something about a minor character or a place most likely wants it kept."""
     named = any(Words(extra.name).are_in(heard.text) for extra in session.game.extras)
@@ -145,5 +190,6 @@ def _remark(session: Session, heard: Heard) -> Decision | None:
     return _kept("take_note", heard.text).doubting("unbidden")
 
 
-def _kept(intent: str, words: str) -> Decision:
-    return plainly(Command(intent, {"text": words.rstrip(". ")}), words, Stakes.SLIGHT)
+def _kept(intent: str, words: str, asked: Sequence[str] = ()) -> Decision:
+    slots = {"text": words.rstrip(". ")} | ({"asked": asked} if asked else {})
+    return plainly(Command(intent, slots), words, Stakes.SLIGHT)

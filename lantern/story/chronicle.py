@@ -32,10 +32,31 @@ class Entry:
     deed: str = ""
     private: bool = False
     prelude: bool = False
+    # The prompt that the text answers, where the text would not stand without it.
+    asked: str = ""
+    # As the beat has them.
+    gloss: str = ""
+    role: str = ""
+
+    @classmethod
+    def of(cls, beat: Beat, evening: int) -> "Entry":
+        return cls(
+            beat.text,
+            beat.kind,
+            evening,
+            beat.subject,
+            prelude=beat.prelude,
+            gloss=beat.gloss,
+            role=beat.role,
+        )
+
+    @property
+    def answer(self) -> str:
+        return f"{self.asked} {self.text[:1].upper()}{self.text[1:]}" if self.asked else self.text
 
     @property
     def said(self) -> str:
-        told = ": ".join(filter(None, (self.title, self.text)))
+        told = ": ".join(filter(None, (self.title, self.answer)))
         return " ".join(
             map(sentence, filter(None, (self.deed, self.stakes and f"At stake: {self.stakes}", told)))
         )
@@ -43,13 +64,14 @@ class Entry:
     @property
     def words(self) -> str:
         """Those that a question may be about."""
-        return replace(self, text="").said if self.stakes else self.text
+        return replace(self, text="").said if self.stakes else self.answer
 
     @property
     def gist(self) -> str:
         """Without the words with which Lantern brings in the table's own."""
-        whole = self.is_note or self.deed or self.kind is Kind.SCENE
-        return self.words if whole else self.words.split(": ", 1)[-1]
+        if self.is_note or self.kind is Kind.SCENE:
+            return self.text
+        return self.words if self.deed else self.words.split(": ", 1)[-1]
 
     @property
     def is_bookkeeping(self) -> bool:
@@ -78,7 +100,7 @@ class Chronicle:
                 case table.Renamed():
                     self._reword(event.old, event.name, range(len(self.entries)))
                 case story.SceneSet() if not is_erased(event.text):
-                    self._head(event.text)
+                    self._head(event.text, _asked(event))
                 case story.StakesSet() if not is_erased(event.text):
                     self._stake(event)
                 case _:
@@ -97,9 +119,7 @@ class Chronicle:
                 self._open(Entry("", told.kind, self.evening, told.subject, told.text))
             elif not _is_of_something_erased(told, event):
                 private = getattr(event, "private", False)
-                entry = Entry(
-                    told.text, told.kind, self.evening, told.subject, private=private, prelude=told.prelude
-                )
+                entry = replace(Entry.of(told, self.evening), private=private, asked=_asked(event))
                 self.entries.append(self._with_stakes(entry) if told.kind is Kind.ROLL else entry)
 
     def _open(self, scene: Entry) -> None:
@@ -108,7 +128,7 @@ class Chronicle:
         while at and self.entries[at - 1].prelude and self.entries[at - 1].evening == self.evening:
             at -= 1
         if at and (last := self.entries[at - 1]).kind is Kind.SCENE and not last.title:
-            self.entries[at - 1] = replace(scene, text=last.text, evening=last.evening)
+            self.entries[at - 1] = replace(last, title=scene.title, subject=scene.subject)
         else:
             self.entries.insert(at, scene)
 
@@ -129,22 +149,21 @@ class Chronicle:
                 return replace(roll, stakes=said.stakes, deed=said.deed)
         return roll
 
-    def _head(self, text: str) -> None:
+    def _head(self, text: str, asked: str) -> None:
         """A heading that comes once a scene is well under way opens another."""
         places = reversed(range(len(self.entries)))
         at = next((at for at in places if self.entries[at].kind in (Kind.SCENE, *_UNDER_WAY)), None)
         scene, own = self.scene, self._language.one_heading_each
         if scene and self._last_is(Kind.SCENE) and (own or not scene.text):
             # It may have opened just before the table stopped for the night.
-            self.entries[-1] = replace(scene, text=text, evening=self.evening)
+            self.entries[-1] = replace(scene, text=text, asked=asked, evening=self.evening)
         elif (
             at is not None and self.entries[at] is scene and not scene.text and scene.evening == self.evening
         ):
-            self.entries[at] = replace(scene, text=text)
+            self.entries[at] = replace(scene, text=text, asked=asked)
         else:
-            self.entries.append(
-                Entry(text, Kind.SCENE, self.evening, title=scene.title if scene and own else "")
-            )
+            title = scene.title if scene and own else ""
+            self.entries.append(Entry(text, Kind.SCENE, self.evening, title=title, asked=asked))
 
     def _amend(self, amendment: Amendment) -> None:
         places = [at for at, entry in enumerate(self.entries) if entry.subject == amendment.subject]
@@ -172,11 +191,17 @@ class Chronicle:
                 title=mended(each.title),
                 stakes=mended(each.stakes),
                 deed=mended(each.deed),
+                asked=mended(each.asked),
                 subject=tuple(new if part == old else part for part in each.subject),
             )
 
     def _last_is(self, kind: Kind) -> bool:
         return bool(self.entries) and self.entries[-1].kind is kind
+
+
+def _asked(event: Event) -> str:
+    prompt = "".join(getattr(event, "asked", ()))
+    return "" if ERASED in prompt else prompt
 
 
 def _is_of_something_erased(beat: Beat, event: Event) -> bool:

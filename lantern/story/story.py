@@ -37,7 +37,7 @@ class Story:
         told = {_bare(each.text) for each in entries}
         lore = language.lore(language.rules.known(self._saved.game))
         untold = (beat for beat in lore if _bare(beat.text) not in told and not is_erased(beat.text))
-        return [*entries, *(Entry(beat.text, beat.kind, 0, beat.subject) for beat in untold)]
+        return [*entries, *(Entry.of(beat, 0) for beat in untold)]
 
     def search(self, private_too: bool = False) -> Search:
         game = self._saved.game
@@ -45,7 +45,7 @@ class Story:
         if private_too not in self._searches or self._searches[private_too][0] is not game:
             self._searches[private_too] = (
                 game,
-                Search(self.entries(private_too), game.everyone(), self.meanings),
+                Search(self.entries(private_too), game.people(), self.meanings),
             )
         return self._searches[private_too][1]
 
@@ -62,7 +62,8 @@ class Story:
     def keep_meanings(self) -> None:
         """Just after a step, in its transaction."""
         if self._saved.path:
-            self.meanings.learn(Search(self.chronicle.entries[-_NEWEST:], (), self.meanings).texts)
+            newest = Search(self.chronicle.entries[-_NEWEST:], self._saved.game.people(), self.meanings)
+            self.meanings.learn(newest.texts)
             self._saved.keep_vectors(self.meanings.take_unsaved())
 
 

@@ -11,6 +11,7 @@ from grammar.story import Amendment, Beat, Kind, Telling
 
 # The subjects of a Danger's or a location's beats.
 _ENTRY, _DETAILS, _HARM, _DEFEAT = _SUBJECTS = ("entry", "details", "harm", "defeat")
+_ENEMY = "danger enemy villain monster fought attacked"
 _FOUND = {"clue": "a clue was found", "person": "someone was met", "secret": "a secret came out"}
 
 
@@ -58,7 +59,7 @@ def _fight(event: Event, danger: str) -> Iterator[Beat]:
 
 
 def _danger(title: str) -> Beat:
-    return Beat(sentence(f"the crew came up against {title}"), Kind.FIND, (_ENTRY, title))
+    return Beat(sentence(f"the crew came up against {title}"), Kind.FIND, (_ENTRY, title), gloss=_ENEMY)
 
 
 def _location(title: str) -> Beat:

@@ -3,9 +3,10 @@
 import pytest
 
 from grammar.audience import Source
+from grammar.prompts import Prompt
 from grammar.table.introductions import in_full
 from grammar.table.stakes import split
-from tests.support.room import exported
+from tests.support.room import exported, stored
 from tests.support.table import Table
 
 FRAMING = "Rose is in her kitchen at midnight, alone"
@@ -47,8 +48,9 @@ def test_note_that_keeps_what_was_taken_for_talk_and_nothing_older():
         ),
         (
             "the caretaker is called Pike, he's missing two fingers",
-            "Pike is the caretaker, he's missing two fingers",
+            "The caretaker is called Pike, he's missing two fingers",
         ),
+        ("Important: the well only fills at low tide", "The well only fills at low tide"),
         ("There's a minor character, Quill, a blind eel seller", "Quill is a blind eel seller"),
         ("let's call the harbour master Okafor", "Okafor is the harbour master"),
     ],
@@ -56,6 +58,75 @@ def test_note_that_keeps_what_was_taken_for_talk_and_nothing_older():
 def test_what_is_told_is_kept_whole_and_with_no_question(line, kept):
     table = Table()
     assert table.say(line).startswith("Noted: ") and kept in exported(table)
+
+
+@pytest.mark.parametrize(
+    ("line", "name", "role"),
+    [
+        ("The printer's name is Abel Rook, he's afraid of ink", "Abel Rook", "the printer"),
+        ("The vet is Dr. Una Marsh. She used to race camels", "Dr. Una Marsh", "the vet"),
+        ("Brother Col is a novice who brews beer in secret", "Brother Col", "a novice"),
+        ("Her driver is a man named Ivo who never blinks", "Ivo", "her driver"),
+        ("They have taken in a lame goat called Pudding", "Pudding", "a lame goat"),
+        ("Our club is called the Night Owls and we meet in a shed", "the Night Owls", "our club"),
+    ],
+)
+def test_a_statement_that_brings_someone_in_is_kept_as_it_was_said(line, name, role):
+    table = Table()
+    assert table.insist("add a shadow fog", line) == f"Noted: {line}."
+    assert [(each.name, each.role) for each in table.session.game.extras] == [(name, role)]
+    table.insist(f"rename {name} to Zed")
+    assert line.replace(name, "Zed") in table.say("who is Zed") and name not in exported(table)
+
+
+def test_a_name_that_is_given_after_a_prompt_is_learned_and_no_stranger_is_renamed_as_them():
+    table = Table()
+    table.say("set the scene: the pier", "give me a prompt", "The printer's name is Abel Rook")
+    table.insist("rename Silas Crow to Zed")
+    assert [each.name for each in table.session.game.extras] == ["Abel Rook"]
+
+
+def prompted(tmp_path, prompt, *values):
+    table = Table(path=tmp_path / "game")
+    table.say("the sexton is called Zobak", "add a shadow fog", "give me a prompt")
+    table.session.prompt = Prompt(prompt, prompt, values)
+    return table
+
+
+def test_an_answer_that_names_nobody_keeps_its_prompt_until_a_name_in_it_is_erased(tmp_path):
+    table = prompted(tmp_path, "What does Zobak fear?", "Zobak")
+    table.say("hey lantern, the tide coming in at night")
+    assert "What does Zobak fear? The tide" in table.say("what is the sexton afraid of?")
+    table.say("X card", "earlier", "earlier", "yes")
+    assert not table.session.game.extras
+    assert "tide coming" in exported(table) and "fear" not in exported(table)
+    assert "zobak" not in str(stored(table)).lower()
+
+
+@pytest.mark.parametrize(
+    ("prompt", "value", "answer"),
+    [
+        ("Who fears fog?", "fog", "the whole village does"),
+        ("What does Tom fear?", "Tom", "Tom fears the sea"),
+    ],
+)
+def test_a_prompt_is_not_kept_if_it_is_needless_or_could_not_be_erased(tmp_path, prompt, value, answer):
+    table = prompted(tmp_path, prompt, value)
+    assert answer in table.say(f"hey lantern, {answer}") and prompt not in str(stored(table)) + exported(
+        table
+    )
+
+
+def test_the_prompt_that_is_kept_is_the_one_that_was_said():
+    table = Table()
+    prompt = table.say("set the scene: the pier", "give me a prompt")
+    table.say("where is the menace", "hey lantern, burnt sugar mostly")
+    assert f"{prompt} Burnt sugar mostly." in exported(table)
+
+
+def test_stakes_may_follow_the_deed_as_if_they_were_a_question():
+    said = Table().say("Rose wants to steal the register. What's at stake is her good name")
+    assert "steal" not in said.partition("At stake")[2] and "what's" not in said.lower()
 
 
 @pytest.mark.parametrize("before", ["pass the crisps", "add a shadow wet chalk", "set the scene: the pier"])

@@ -9,7 +9,7 @@ from engine.command import Command
 from grammar.audience import Source
 from grammar.matching.learned.encoder import Encoder
 from lantern.story import meanings
-from lantern.story.answering import NOTHING
+from lantern.story.answering import NEAREST, NOTHING
 from tests.support.mist import CASE, CREW, SECRETS, mist
 from tests.support.room import exported, page, stored
 from tests.support.table import CLASSIC, Table
@@ -52,6 +52,45 @@ def test_each_thing_is_found_by_its_words_or_its_meaning_and_alone(game):
 def test_a_look_up_keeps_its_own_questions():
     table = told()
     assert table.say("what's the key?").startswith("The Key") and table.reply.intent == "ask_key"
+
+
+def test_a_question_of_the_past_is_never_an_order():
+    table = Table(CASTS["hiding-phase"], game="hiding-phase")
+    table.say("note that the guards rolled Mia up in a rug")
+    state = table.state
+    for question in ("How did they carry Mia off when she got caught?", "why was Theo captured"):
+        table.say(question)
+        assert table.state == state and not table.session.game.captives
+
+
+def test_a_question_that_is_dictated_is_kept_though_the_story_could_answer_it():
+    table = Table(CASTS["hiding-phase"], game="hiding-phase")
+    table.say("note that the thimble rang like a bell", "add a mystery", "Why did the thimble ring?")
+    assert table.session.game.mysteries == ["Why did the thimble ring"]
+
+
+def test_the_story_answers_what_a_look_up_would_pass_over():
+    table = told()
+    table.insist("add a shadow a whistle blown twice", "add a shadow wet chalk")
+    assert "whistle" in table.say("What was the shadow that was a sound?")
+    assert table.say("what's the newest shadow?") == "The newest Shadow: wet chalk."
+
+
+def test_someone_is_found_by_their_role_and_a_roll_by_its_place_in_the_story():
+    table = told(dice=[6, 1] * 3)
+    table.say("note that Mr Bell keeps bees", "note that Tom keeps ferrets")
+    for stakes in ("the dog wakes", "the lamp breaks", "the tide turns"):
+        table.say(f"roll, and if she fails {stakes}")
+    assert "bees" in table.say("what does the caretaker keep?") and "ferrets" not in table.reply.say
+    for which, stakes in (("first", "dog"), ("second", "lamp"), ("last", "tide")):
+        assert stakes in table.say(f"what did Rose stand to lose on her {which} roll?").split(". ")[0]
+
+
+def test_a_doubtful_answer_says_so_and_a_sure_one_does_not():
+    table = told()
+    said = table.say("what did the vicar bury?")
+    assert said.startswith((NOTHING[:-1], NEAREST))
+    assert table.say("who was the caretaker?") == "Mr Bell is the caretaker."
 
 
 def test_when_tells_the_evening_and_scene_of_the_first_time():
