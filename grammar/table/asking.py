@@ -26,6 +26,8 @@ _SMALL = re.compile(r"\b[a-z]\w*")
 _JOINT = re.compile(r"[,;:.] | (?:and|but|who|where|which|because|while) ")
 _MOST_CLAUSES = 4
 _WHEN = re.compile(r"\bwhen (did|was|were)\b|\b(which|what) (evening|session)\b", re.I)
+# What a character said about something is one detail of the story.
+_SAID_BY = re.compile(r"(\b(he|she|they)|[A-Z][a-z]+) (say|said|tell (me|us)|know) about\b")
 _OPEN = re.compile(
     r"(remind (me|us) )?(who|whom|whose|what|which|where|when|why|how) (?!about|if|say|not|do not)"
 )
@@ -83,7 +85,7 @@ class Question:
             for_when=bool(_WHEN.search(text)),
             for_what_happened=not {"happened", "became"}.isdisjoint(said),
             for_a_scenes_events=bool(re.search(r"\b(happened|we do|went on) (at|in|on|during|when)\b", text)),
-            for_a_subject=not asks(text) or bool(_ABOUT.search(text)),
+            for_a_subject=not asks(text) or bool(_ABOUT.search(text) and not _SAID_BY.search(text)),
             is_past=not _PAST.isdisjoint(said) or any(key.endswith("ed") for key in said[1:3]),
             is_open=bool(_OPEN.match(" ".join(_past_the_lead_in(said)))),
             points=not _POINTING.isdisjoint(said),

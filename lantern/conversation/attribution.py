@@ -1,11 +1,13 @@
 """Who said a sentence, and what that changes about it."""
 
+from contextlib import suppress
 from dataclasses import replace
 
 from grammar.audience import Source
 from grammar.english.tokens import keys
 from lantern.conversation import story_keeping, story_questions
 from lantern.conversation.session import Session
+from lantern.saves.troubles import Unusable
 from lantern.understanding.first_person import FIRST_PERSON
 from lantern.understanding.heard import PRIVATELY, URGENT, WHISPER, Heard, is_asked_for
 from lantern.understanding.privacy import privately
@@ -64,10 +66,13 @@ def _in_the_storys_light(session: Session, understander: Understander, heard: He
     if settled or session.asleep or not 0 < len(heard.text) <= LONGEST_LINE:
         return heard
     listed = heard.sure and heard.decision.best.evidence.get("word_for_word")
-    decision = story_keeping.told(session, understander, heard) or (
-        None if listed else story_questions.asked(session, understander, heard)
-    )
-    return heard.meaning(decision) if decision else heard
+    # The turn itself will say that the file is damaged.
+    with suppress(Unusable):
+        decision = story_keeping.told(session, understander, heard) or (
+            None if listed else story_questions.asked(session, understander, heard)
+        )
+        return heard.meaning(decision) if decision else heard
+    return heard
 
 
 def _speaker(session: Session, heard: Heard) -> str | None:

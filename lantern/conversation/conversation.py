@@ -102,6 +102,7 @@ class Conversation:
             with saved.transaction():
                 lines = self._turn(heard, act, quiet)
                 told = session.game != game and self._revealed()
+                story_keeping.note_reply(session, heard, lines, moved=session.game is not game)
             if (cause := obstacle or saved.lapse or saved.lost) and not quiet:
                 lines.insert(
                     0, Line(f"I can't save the game ({cause}). No move counts until that is mended.")
@@ -116,7 +117,6 @@ class Conversation:
             remedy = "Mend that, then say it again." if heard else "No move counts until that is mended."
             lines = [Line(f"I can't save the game ({error}), so nothing changed. {remedy}")]
         self._remember(heard, lines, game, passing=quiet and intent in PASSING)
-        story_keeping.note_reply(session, heard, lines, moved=session.game is not game)
         self._refresh()
         ask, veiled = session.question, saved.memory.veiled
         listening = ask is not None and (not quiet or intent == "hold" or spoken(lines).endswith("?"))
@@ -196,7 +196,9 @@ class Conversation:
             return [Line(ASLEEP)]
         if len(heard.text) > LONGEST_LINE:
             return [Line(f"That line is over {LONGEST_LINE:,} characters, so nothing changed.")]
-        session.words, session.words_before = heard.text, session.words
+        session.words = heard.text
+        if not (session.offer and session.offer.doubt):
+            session.words_in_doubt = ""
         if not heard.commands:
             return doubts.not_understood(session, self.understander_for(heard.source), heard)
         if waiting := deference.put_off(session, heard):
@@ -208,6 +210,7 @@ class Conversation:
         ):
             session.offer = session.standing
         if not heard.sure and heard.commands[0].intent not in ASKING_FIRST:
+            session.words_in_doubt = "" if session.secret or heard.source is Source.SEAT else heard.text
             return doubts.confirm(session, self.understander_for(heard.source), heard)
         return self._requests.carry_out(heard.commands)
 

@@ -58,7 +58,6 @@ class Session:
     leaving: bool = False
     # The sentence that is being answered, where it comes from, and whether it is the game master's secret.
     words: str = ""
-    words_before: str = ""
     source: Source = Source.ROOM
     secret: bool = False
     last_said: Sequence[Line] = ()
@@ -87,7 +86,8 @@ class Session:
     prompt: Prompt | None = None
     # The last sentence, if it was no command, for "note that".
     unkept: tuple[Source, str] | None = None
-    # Those of a roll that Lantern has had to ask about.
+    # The sentence that Lantern has had to ask about, and the stakes in it.
+    words_in_doubt: str = ""
     stakes_in_doubt: Mapping[str, str] = field(default_factory=dict)
     began: float = field(default_factory=time.monotonic)
 
@@ -236,7 +236,7 @@ class Session:
             raise Unconfirmed("mc_stands", name=mc)
 
     def play(self, command: Command) -> list[Line]:
-        command = self.language.in_full(self.known, command, (self.words, self.words_before))
+        command = self.language.in_full(self.known, command, (self.words, self.words_in_doubt))
         try:
             result = self.attempt(command)
         except Refusal as refusal:

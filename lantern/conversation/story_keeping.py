@@ -66,7 +66,7 @@ def note_reply(session: Session, heard: Heard | None, lines: Sequence[Line], mov
     prompt = any(line.text.endswith("?") for line in (lines[:-1] if session.question else lines))
     if heard and not commands:
         session.prompted = False
-    elif prompt or not heard or (moved and commands[-1].intent != "introduce"):
+    elif prompt or not heard or (moved and session.saved.last.command.intent != "introduce"):
         newest = session.story.chronicle.entries[-1:]
         session.prompted = prompt or any(each.kind is Kind.SCENE and not each.text for each in newest)
         if session.prompt and session.prompt.text not in spoken(lines):

@@ -218,6 +218,21 @@ def test_the_mcs_own_notes_answer_any_question_on_the_terminal_alone():
     assert "dentist" in table.say("Who is Nora marrying?") and "dentist" not in table.reply.aloud
 
 
+def test_a_file_that_is_damaged_in_play_is_reported_and_play_does_not_stop(tmp_path):
+    table = told(path=tmp_path / "game")
+    with (tmp_path / "game").open("r+b") as file:
+        file.write(b"x" * 20_000)
+    for line in ("where did we put the key?", "who was the caretaker?", "the cook is called Ida"):
+        assert "I can't save the game" in table.say(line), line
+
+
+def test_a_whisper_gives_no_reason_for_a_loved_one():
+    table = Table(None)
+    table.insist("Ann and Ben", "Rose", "nurse")
+    table.say("whisper to Ben Tom is her brother, because he lit the fire", source=Source.SEAT)
+    assert "fire" not in table.say("Tom") + str(table.state) and "Tom" in str(table.state)
+
+
 def test_a_question_leaves_a_failed_roll_open():
     table = told(dice=[1, 6])
     assert table.say("roll", "who was the caretaker?").endswith("Take one Unease to win?")
