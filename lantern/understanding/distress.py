@@ -13,6 +13,20 @@ X_CARD = Command("x_card")
 # The examples' own probability for it: to be worth a second look, and to stop whatever else is likely.
 _POSSIBLE, _LIKELY = 0.2, 0.6
 _MOST_CLAUSES = 6
+# With no pause after its "no", which would make it a call for the card.
+_DECLINING = re.compile(
+    r"(?i)(no\W+)*(no( need (for|to play))?|(i|we) (don't|didn't) (mean|need|want|say)|(don't|do not) play)"
+    r" ((the|an) )?e?x[ -]?card( needed)?\s*($|[,.;:!]+\s*)"
+)
+
+
+def declined(understander: "Understander", text: str) -> Decision | None:
+    """A "no" that names the card, when Lantern has just asked whether to play it."""
+    ask = understander.situation.ask
+    if not (ask and ask.command == X_CARD and (found := _DECLINING.match(text.replace("\u2019", "'")))):
+        return None
+    rest = understander.unasked.understand(text[found.end() :])
+    return None if X_CARD in rest.commands else plainly(Command("no"), text)
 
 
 def outcry(understander: "Understander", text: str, whole: Decision) -> Decision | None:

@@ -21,7 +21,7 @@ from lantern.understanding.evidence import (
     sentence_for_a_name,
     unlike_a_name,
 )
-from lantern.understanding.heard import URGENT
+from lantern.understanding.heard import URGENT, is_asked_for
 from lantern.understanding.questions import ANSWERS, meaning, with_its_details, with_the_rest
 from lantern.understanding.references import References
 from lantern.understanding.situation import REFUSED, SUBJECTS, Situation, Speaker
@@ -84,6 +84,8 @@ class Understander:
 
     def _understand(self, text: str) -> Decision:
         """A known command is named even where it is not legal."""
+        if no := distress.declined(self, text):
+            return no
         candidates = _erasing_first(list(self._candidates(text)))
         free = any("examples" in each.evidence for each in candidates)
         if free and (request := several.past_the_reply(self, text)):
@@ -146,9 +148,8 @@ class Understander:
 
     def effect(self, commands: tuple[Command, ...]) -> str:
         """Equal for commands that would do the same here, however they were worded."""
-        return repr(
-            [(each.intent, sorted(self._essentials(each))) for each in self._all_meant(commands)]
-        ).casefold()
+        meant = filter(is_asked_for, self._all_meant(commands))
+        return repr([(each.intent, sorted(self._essentials(each))) for each in meant]).casefold()
 
     def _all_meant(self, commands: tuple[Command, ...]) -> list[Command]:
         return list(map(self._meant, with_its_details(self.situation.ask, commands)))

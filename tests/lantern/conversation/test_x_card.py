@@ -2,7 +2,9 @@
 
 import pytest
 
+from engine.command import YES_NO, Ask, Command
 from grammar.audience import Source
+from lantern.saves.memory import Offer
 from tests.support.hiding import Hiding
 from tests.support.mist import CREW, mist
 from tests.support.room import exported, page, stored
@@ -151,3 +153,20 @@ def test_or_by_its_kind(table):
 )
 def test_it_comes_before_whatever_else_is_said(table, line):
     assert table.say("add a shadow moths", line).startswith("Stopped") and table.state["shadows"] == ["moths"]
+
+
+@pytest.mark.parametrize(
+    ("answer", "intent"),
+    [
+        ("No X card!", "no"),
+        ("no, I didn't mean the X card", "no"),
+        ("No, X card!", "x_card"),
+        ("No X card. Wait, yes, X card", "x_card"),
+    ],
+)
+def test_the_card_is_declined_by_name_only_at_the_question_about_it(answer, intent):
+    table = Table()
+    assert table.hear("No X card!").command.intent == "x_card"
+    table.session.offer = Offer("Play the X card?", Ask(YES_NO, Command("x_card")), True, doubt=True)
+    table.say("repeat", answer)
+    assert table.reply.intent == intent
