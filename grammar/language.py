@@ -75,6 +75,8 @@ class Language(ABC, Generic[S]):
     outcomes: ClassVar[tuple[type[Event], ...]] = ()
     # Commands that roll for something that can fail, so that their sentence may tell the stakes.
     staked: ClassVar[frozenset[str]] = frozenset()
+    # Pairs of commands of which the second, in the same breath, only gives the first its slots.
+    detailed: ClassVar[frozenset[tuple[str, str]]] = frozenset()
     # Commands that only keep the table's words, and say them back.
     keeping: ClassVar[frozenset[str]] = frozenset()
     # The rules open each scene, so a second heading straight after the first corrects it.
@@ -188,6 +190,10 @@ class Language(ABC, Generic[S]):
     def put_to(self, game: S) -> str | None:
         """The character whose choice the phase's open question is, where its words do not say."""
         return None
+
+    def choices(self, game: S) -> Sequence[Command]:
+        """What the phase's open question lists, in its order, so that one can be picked by its place."""
+        return ()
 
     def master(self, game: S) -> str | None:
         """The game master's name, if the table has given it."""

@@ -57,6 +57,7 @@ def scope(session: Session, game: Any, offer: Offer | None) -> Scope:
         }
     else:
         answers = {"yes", "no", *(command.intent for command in (ask.command, ask.otherwise) if command)}
+        answers |= {"pick"} if language.choices(game) else set()
     return Scope(names, legal, ask.kind, frozenset(answers), taught)
 
 

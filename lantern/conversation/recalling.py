@@ -77,6 +77,8 @@ def _recipe(session: Session, game: Any, offer: Offer | None) -> Callable[..., U
         language.roles,
         language.of_the_case,
         language.staked,
+        language.detailed,
+        () if offer else tuple(language.choices(game)),
     )
     return lambda *more: Understander(language.grammar.matcher(scope), situation, *more)
 

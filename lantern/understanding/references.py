@@ -31,7 +31,10 @@ class References:
         """Each thing that the commands may come to, with its doubts."""
         if commands and commands[0].intent == "pick":
             place = commands[0].slots.get("place", 0)
-            return [(guess, frozenset()) for _, guess in self._situation.recent.offered[place - 1 : place]]
+            listed = [guess for _, guess in self._situation.recent.offered]
+            listed = listed or [(each,) for each in self._situation.choices]
+            place = len(listed) if listed[2:] and "last" in self._matcher.said(text).keys else place
+            return [(each, frozenset()) for each in listed[place - 1 : place]]
         # At an offer to erase, "erase it" is a yes.
         if commands == (Command("erase"),) and (ask := self._situation.ask) and ask.command.intent == "erase":
             commands = (Command("yes"),)

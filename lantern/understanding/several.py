@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from engine.command import YES_NO
 from grammar.english.kinds import FUNCTION_WORDS
+from grammar.table.stakes import split
 from lantern.understanding.decision import Candidate, Decision, Stakes
 from lantern.understanding.heard import URGENT
 from lantern.understanding.situation import SUBJECTS
@@ -74,7 +75,11 @@ def one_clause(understander: "Understander", text: str) -> Decision | None:
     places = [place for place in _places(understander, text) if ":" not in place[1]]
     ends, starts = [len(first) for first, _, _ in places], [len(text) - len(rest) for *_, rest in places]
     clauses = [text[start:end] for start, end in zip([0, *starts], [*ends, len(text)], strict=True)]
+    # What failure would bring is no request.
+    at_stake = found.stakes if understander.situation.staked and (found := split(text)) else ""
     for clause in reversed([*clauses[:2], *clauses[2:][-2:]] if places else []):
+        if clause.rstrip(".! ") in at_stake:
+            continue
         if " " not in clause or understander.matcher.commanding(clause) < _PROMISING:
             continue
         alone = understander.understand(clause)
@@ -171,6 +176,9 @@ def _parted(
     asked_about = evidence["asking_part"] and other.command.intent in matcher.harmless
     joined = evidence["joined"] and ". " not in second
     lead_in = asked_about and not (listed or joined or evidence["answer_first"])
+    if (one.command.intent, other.commands[0].intent) in understander.situation.detailed:
+        joint = one.command.with_slots(**other.commands[0].slots)
+        commands = (*one.commands[:-1], joint, *other.commands[1:])
     stakes = max(one.best.stakes, other.best.stakes, key=lambda each: each.value)
     both = Candidate(
         commands,
