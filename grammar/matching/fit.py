@@ -93,7 +93,9 @@ def _sees_more(learned: Sequence[Command], written: Command) -> bool:
     """Whether the examples find more slots in the dictation, or only a lead-in or a reason to leave out."""
     kept = set(_words(*learned))
     left = [word for word in _words(written) if word not in kept]
-    led_up = _LEADING_UP.issuperset(left) and (_adds(learned, written) or bool(left))
+    # A second request has a subject of its own: "Nora, and she is a vet".
+    leading = _LEADING_UP.union(kinds.PRONOUNS if learned[1:] else ())
+    led_up = leading.issuperset(left) and (_adds(learned, written) or bool(left))
     # A correction's words are understood afresh.
     return written.intent != "correct" and (led_up or not kinds.REASONS.isdisjoint(left[:1]))
 

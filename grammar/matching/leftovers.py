@@ -17,6 +17,15 @@ _FORBIDDING = (
     *(("do", "not"), ("never",), ("let", "us", "not"), ("please", "do", "not"), ("no", "do", "not")),
     *(("no", word) for word in ("need", "point", "reason", "use", "sense")),
 )
+_AFTER_RETRACTING = (
+    "",
+    "do not",
+    "do not do it",
+    "do not do that",
+    "do not bother",
+    "let us not",
+    "better not",
+)
 # A pair of words that weighs this much for a label is one of its own ways, as "don't move" is of staying.
 _OWN_WAY = 0.25
 
@@ -79,7 +88,7 @@ def evidence(
         and any(word in order or word is words[0] for word in strangers),
         "forbidden": bool(forbidding) and clause.start not in inside and worth(forbidden)[0] < _OWN_WAY,
         "retracted": len(words) - 1 not in inside
-        and any(each.end == len(said) for each in corrections.markers(said)),
+        and any(" ".join(said.keys[each.end :]) in _AFTER_RETRACTING for each in corrections.markers(said)),
         "conditional": opening[0] in ("if", "unless", "when") and clause.start not in inside,
         **{each: each not in usual for each in traits.shown([word.stem for word in beside], wording.asks)},
         **{f"order_{each}": each not in usual for each in traits.shown([word.stem for word in order], False)},

@@ -21,7 +21,9 @@ WARNINGS = (
 )
 _REASON = re.compile(r", (since|because|cos)\b", re.I)
 _WONDERING = re.compile(
-    r"(^|[.,!?] )(is|are|was|does|do (i|we|they)|did|has|wh(at|ich)(?! about)|how many)\b[^.,!?]*\?\s*$", re.I
+    r"(^|[.,!?] )(is|are|was|does|do (i|we|they)|did|has|wh(at|ich)(?! about)|how many"
+    r"|(how|who|where|when|why) (did|was|were))\b[^.,!?]*\?\s*$",
+    re.I,
 )
 _LEAST, _OUTVOTED = 0.002, 0.5
 _LONGEST_NAME, _SHORT = 5, 8
