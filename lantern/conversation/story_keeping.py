@@ -41,7 +41,9 @@ def told(session: Session, understander: Understander, heard: Heard) -> Decision
     ):
         return roll
     if asks(heard.text):
-        return None
+        # "What's at stake is" only begins as a question does.
+        meant = [each.intent for each in heard.commands] == ["set_stakes"] and not screened
+        return _stakes_alone(heard) if meant else None
     return (
         (None if screened else _stakes_alone(heard))
         or _surely_dictated(session, heard, screened)

@@ -22,7 +22,9 @@ def roll_with_stakes(understander: "Understander", text: str, whole: Decision) -
     # Or the roll may have taken them down as its own dictation: an unknown tag, say.
     misread = _is_roll(whole.commands, rolls) and any(found.stakes in str(each) for each in taken.values())
     better = _is_roll(rest.commands, rolls) and (misread or not (whole.sure or tells_more))
-    return staked(rest if better else whole, found.slots, rolls, text)
+    # A set phrase for the roll tells nothing of what is being tried.
+    slots = {"text": found.stakes} if rest.best.evidence.get("word_for_word") else found.slots
+    return staked(rest if better else whole, slots, rolls, text)
 
 
 def staked(
