@@ -20,6 +20,8 @@ class ThreatDescribed(Event, frozen=True):
     # "Thunder" or "Cloud".
     threat: str
     text: str
+    # No Phase has begun, so it takes the place of any that was given before.
+    in_setup: bool = False
 
 
 class TonesNamed(Event, frozen=True):

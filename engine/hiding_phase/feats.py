@@ -58,7 +58,11 @@ def _meant(step: Step[Game]) -> Feat:
     game, name = step.game, step.slots.get("feat")
     child = game.child(step.slots.get("child", game.holder))
     own = game.feats_of(child)
-    if name:
+    if isinstance(name, int):
+        # Its place in the question that listed them.
+        if own[name - 1 : name]:
+            return own[name - 1]
+    elif name:
         # With no Child named, the Feat's own name says whose it is.
         if feat := _among(own if "child" in step.slots else [*own, *game.named_feats], name):
             return feat

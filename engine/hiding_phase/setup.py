@@ -168,5 +168,5 @@ def _checked_tones(names: list[str]) -> tuple[str, str]:
 
 def _threat(step: Step[Game], threat: str) -> str:
     text = "" if step.slots.get("skip") else step.text("which_threat", threat=threat)
-    step.tell(events.ThreatDescribed(threat, text))
+    step.tell(events.ThreatDescribed(threat, text, not step.game.phases_begun))
     return text

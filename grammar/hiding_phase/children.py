@@ -45,10 +45,20 @@ def ask_captured(scene: Scene[Game], _: Command) -> Lines:
     held = _fates(scene)[0]
     yield Line(f"Captured so far: {listed(held) or 'nobody'}.")
     if freed := [child for child in held if not held[child]]:
-        yield Line(f"{_are(freed)} free again.")
+        still = [child for child in held if held[child]]
+        yield Line(f"{_are(freed)} free again" + (f", but {_are(still)} still held." if still else "."))
     elif held:
         last = list(held)[-1]
         yield Line(f'To skip a captive, say "{last} leaves the game", and later "{last} joins the game".')
+
+
+def no_capture(scene: Scene[Game], _: Command) -> Lines:
+    """Being spotted captures nobody, so there is nothing to change."""
+    game = scene.game
+    if game.ending and game.thrower in game.captives:
+        yield Line(f'I have {game.thrower} down as captured. Say "undo", or "{game.thrower} is rescued".')
+    else:
+        yield Line("No Capture, then.")
 
 
 def ask_feats(scene: Scene[Game], _: Command) -> Lines:
@@ -91,4 +101,4 @@ def _are(names: list[str]) -> str:
     return f"{listed(names)} {'are' if names[1:] else 'is'}"
 
 
-ANSWERS = (ask_children, ask_everybody, ask_captured, ask_feats, list_feats)
+ANSWERS = (ask_children, ask_everybody, ask_captured, no_capture, ask_feats, list_feats)

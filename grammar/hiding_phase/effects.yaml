@@ -30,6 +30,7 @@ reveal: "Bring [{who} ]out of hiding, and end the Phase"
 end_phase: End the Phase
 capture: "Mark [{who} ]as captured"
 release: ["Free {child} from Capture", Free a captive]
+no_capture: Leave it at no Capture
 write_card: "Write a {card}[: {text}]"
 correct_card: "Change a {card}[ to {text}]"
 remove_card: ["Remove {card} {place}", "Remove the last {card}"]

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 
-from engine.hiding_phase.machine import SETUP
+from engine.hiding_phase.machine import PLAY, SETUP
 from engine.hiding_phase.state import SPOTTED, Game
 from grammar.english import counted, listed, number, sentence
 from grammar.hiding_phase import words
 
+RECAP_WORDS = 30
 _FEATS = ("use_feat", "decline_feat", "tone_feat")
 
 
@@ -18,9 +19,30 @@ def where(game: Game) -> str:
     if game.ending:
         now = f"The Phase is over: {words.ENDINGS[game.ending].format(game.thrower)}."
     else:
-        who = "is about to be spotted" if game.phase == "exposed" else "has the dice"
-        now = f"{game.holder} {who}. {words.marked(game)} {words.overtone(game)}"
+        now = f"{_turn(game)} {words.overtone(game)}"
     return f"{now} {words.unwritten(game)}".strip()
+
+
+def recap(game: Game) -> str:
+    """Where play stands, then whatever else there is room for. The table's words are never cut short."""
+    if game.phase not in PLAY:
+        return where(game)
+    told = "The Phase is over." if game.ending else _turn(game)
+    more = [
+        f"Still captive: {listed(game.captives)}" * bool(game.captives),
+        words.threat("Cloud", game.cloud) * bool(game.cloud),
+        *(f"Still unanswered: {text}" for text in game.mysteries[-1:]),
+        words.unwritten(game),
+    ]
+    for part in map(sentence, filter(None, more)):
+        if len(f"{told} {part}".split()) <= RECAP_WORDS:
+            told = f"{told} {part}"
+    return told
+
+
+def _turn(game: Game) -> str:
+    doing = "is about to be spotted" if game.phase == "exposed" else "has the dice"
+    return f"{game.holder} {doing}. {words.marked(game)}"
 
 
 def suggestions(game: Game) -> Sequence[str]:
@@ -31,7 +53,7 @@ def suggestions(game: Game) -> Sequence[str]:
     if game.phase == "opening":
         return (f"{game.tones[0]} five, {game.tones[1]} two", "roll for us", "undo")
     if game.phase == "exposed":
-        named = [f"use {feat.text}" for feat in game.feats_of(game.thrower)[:2]]
+        named = [f"use {words.feat_name(feat.text)}" for feat in game.feats_of(game.thrower)[:2]]
         return (*(named or ["use a Heroic Feat"]), "no Feat", "undo")
     owed = [f"write a {words.CARDS[card][0]}" for card, count in game.unwritten.items() if count]
     if game.phase == "over":

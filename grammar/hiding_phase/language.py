@@ -1,5 +1,6 @@
 """The Hiding Phase, as the conversation sees it."""
 
+import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import ClassVar
@@ -20,6 +21,8 @@ from grammar.language import Language
 from grammar.scope import Name, Role
 from grammar.view import Roll
 
+_ANOTHER_CLOUD = re.compile(r"(?i)\b((change|set|make|replace) (the |our )?cloud|new cloud|this time)\b")
+
 
 class HidingPhaseLanguage(Language[Game]):
     title = "The Hiding Phase"
@@ -33,6 +36,7 @@ class HidingPhaseLanguage(Language[Game]):
     unchronicled = (events.DicePassed, events.MarkerLeft, events.PhaseAnnounced)
     outcomes = (events.PhaseEnded,)
     staked = frozenset({"stay", "disperse"})
+    detailed = frozenset({("start_phase", "set_cloud")})
     asides = frozenset({"report_dice", "stay", "disperse", "start_phase"})
     roles: ClassVar = {
         "pass_dice": Role.TURN,
@@ -48,7 +52,7 @@ class HidingPhaseLanguage(Language[Game]):
     where = staticmethod(guidance.where)
     beats = staticmethod(story.beats)
     lore = staticmethod(story.lore)
-    recap = staticmethod(story.recap)
+    recap = staticmethod(guidance.recap)
     suggestions = staticmethod(guidance.suggestions)
     why_not = staticmethod(guidance.why_not)
     who_is = staticmethod(guidance.who_is)
@@ -67,6 +71,10 @@ class HidingPhaseLanguage(Language[Game]):
     def put_to(self, game: Game) -> str | None:
         return game.thrower if game.phase == "exposed" else None
 
+    def choices(self, game: Game) -> Sequence[Command]:
+        offered = game.feats_of(game.thrower)[: questions.FEATS_OFFERED] if game.phase == "exposed" else []
+        return [Command("use_feat", {"text": feat.text}) for feat in offered]
+
     def game_names(self, game: Game) -> Iterator[Name]:
         yield from (Name("child", child, child) for child in game.children)
         yield from (Name("tone", tone, tone) for tone in game.tones)
@@ -76,6 +84,13 @@ class HidingPhaseLanguage(Language[Game]):
     def awaiting(self, game: Game, command: Command) -> Game:
         thrower = find(command.slots.get("child", ""), game.children)
         return replace(game, holder=thrower) if thrower else game
+
+    def in_full(self, game: Game, command: Command, sentences: Sequence[str]) -> Command:
+        """Only what could be narration is asked about before it replaces the Cloud."""
+        if command.intent != "set_cloud" or "text" not in command.slots:
+            return command
+        lead, found, _ = sentences[0].partition(command.slots["text"])
+        return command.with_slots(confirmed=True) if found and _ANOTHER_CLOUD.search(lead) else command
 
     def complete(self, game: Game, command: Command) -> Command:
         slots = command.slots

@@ -60,14 +60,14 @@ def follow_up(scene: Scene[Game]) -> Iterator[Line]:
         yield Line(f"Now marked: {words.boxes(game.marked)}." if game.marked else "No box is marked now.")
         yield from tension.warning(game)
     if passed:
-        yield Line(f"{game.holder} {'has' if game.children[1:] else 'keeps'} the dice.")
+        yield Line(f"{words.holder(game)} {'has' if game.children[1:] else 'keeps'} the dice.")
     if began and game.overtone is None:
         question = f"Authority, is the Overtone {listed(game.tones, 'or')}?"
         yield Line(question, ask=Ask("tone", Command("set_overtone"), "tone"))
     elif settling and (choice := _choice(game)):
         yield choice
     elif game.phase == "hiding" and (began or passed or settled or chosen):
-        yield Line(f"{game.holder} has the dice." * (not began and not passed))
+        yield Line(f"{words.holder(game)} has the dice." * (not began and not passed))
         yield Line(tension.prompt(scene, roomy=began or scene.mode == "atmospheric"), "normal")
     elif game.phase == "over" and settled:
         yield Line('To play on, say "start a new phase".', "normal", once="playing on")

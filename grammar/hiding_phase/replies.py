@@ -117,7 +117,7 @@ def _opening(event: events.PhaseBegan, game: Game) -> Iterator[Line]:
     yield Line(f"The opening roll: {words.dice(event.dice)}.", turning_point=True, dice=True)
     yield Line(f"The Overtone is {event.overtone}." if event.overtone else "A tie.")
     yield Line(f"Box {number(event.box)} is marked.")
-    yield Line(f"{event.child} has the dice.")
+    yield Line(f"{words.holder(game)} has the dice.")
     if event.number == 1:
         yield Line('When the moment comes, say "stay in the shadows" or "disperse the cloud".', "normal")
 

@@ -22,7 +22,7 @@ intents:
         requires_context: {question: child}
       - sentences: ["[(it's|it is)] {prose:value}"]
         requires_context: {question: question}
-      - sentences: ["[(it's|the <feat>)] {named_feat:value}"]
+      - sentences: ["[(it's|the <feat>)] {named_feat:value}", "[the] {nth:value} [(one|<feat>)]"]
         requires_context: {question: feat}
   skip:
     data:
@@ -68,6 +68,7 @@ intents:
       - sentences:
           - "[(i|we|the authority)] <start> (a new|another|the next|a|the|a fresh|new) <phase> [<new_phase_detail>]"
           - "[a] (new|next|another) <phase> [<new_phase_detail>]"
+          - "[(i|we|the authority)] <start> (the {nth:_} <phase>|<phase> {number:_}) [<new_phase_detail>]"
           - (start|begin) [(the game|playing|hiding)]
           - (hide|play) again
           - (make the opening roll|roll for the overtone)
@@ -276,6 +277,12 @@ intents:
           - "{child} (is|has been|was) (rescued|freed|released|set free)"
           - "{child} (is free again|is no longer captured)"
           - "[we] (release|rescue|free) {child}"
+          - "{child:_} (releases|rescues|frees) {child}"
+  no_capture:
+    harmless: true
+    examples: [no Capture]
+    data:
+      - sentences: ["[there is] no capture [(this time|for {child:_})]", "(nobody|no one) (is|gets) captured [this time]"]
 
   # Morales and Mysteries
   write_card:
@@ -406,6 +413,8 @@ intents:
       - sentences: ["(what is|what are|who is) the {topic}"]
       - sentences: ["(how|when) (do we end|does) (the|a) <phase> [end]"]
         slots: {topic: ending}
+      - sentences: ["({unknown_child:_}|{child:_}|i) (is|am|will be|(is|am) going to be) (the|our) authority [(tonight|today)]"]
+        slots: {topic: authority}
       - sentences: ["when can (i|we) use a <feat>"]
         slots: {topic: feat}
       - sentences: ["(how do (i|we)|what happens (if|when) (i|we)) <stay>"]
@@ -446,7 +455,7 @@ expansion_rules:
   oneself: (myself|herself|himself|themselves|themself|ourselves|yourself|oneself)
   start: (start|starts|begin|begins|launch|launches|open|play)
   phase: "[hiding] phase"
-  new_phase_detail: (with {child} [first]|[(with|and|where)] the cloud [(is|as|being)] {prose:text})
+  new_phase_detail: (with {child} [first]|[(with|and|where)] [(this time|now)] the [new] cloud [this time] [(is|as|being)] {prose:text})
   which_card: ((the|that) [(last|newest|latest)] {card}|{card} [number] {number:place})
 
 lists:
@@ -454,6 +463,13 @@ lists:
   child: {names: true}
   tone: {names: true}
   named_feat: {names: true}
+  nth:
+    values:
+      - {in: first, out: 1}
+      - {in: second, out: 2}
+      - {in: third, out: 3}
+      - {in: fourth, out: 4}
+      - {in: fifth, out: 5}
   card:
     values:
       - {in: (morale|moral), out: morale}

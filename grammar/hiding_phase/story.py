@@ -3,10 +3,9 @@
 from collections.abc import Iterator
 
 from engine.hiding_phase import events
-from engine.hiding_phase.machine import SETUP
 from engine.hiding_phase.state import Card, Ending, Game
 from engine.outcomes import Event
-from grammar.english import listed, number, sentence
+from grammar.english import number, sentence
 from grammar.hiding_phase import words
 from grammar.story import Amendment, Beat, Kind, Telling
 
@@ -15,30 +14,33 @@ CARDS: dict[Card, str] = {"morale": "The Children learned a Morale", "mystery": 
 DISPERSALS = {
     "hidden": "{} dispersed the Cloud, and went unseen",
     "exposed": "{} tried to disperse the Cloud, and slipped up",
-    "stymie": "{} tried to disperse the Cloud, and met a Stymie",
 }
 ENDINGS: dict[Ending, tuple[str, Kind]] = {
-    "found": ("{} was spotted, hiding in the Shadows", Kind.TURNING_POINT),
-    "spotted": ("{} was spotted, trying to disperse the Cloud", Kind.TURNING_POINT),
+    "found": ("{} was spotted in the Shadows", Kind.TURNING_POINT),
+    "spotted": ("{} was spotted", Kind.TURNING_POINT),
     "stymie": ("{} was spotted, by a stroke of bad luck", Kind.TURNING_POINT),
     "revealed": ("{} came out of hiding to face the Cloud", Kind.TURNING_POINT),
     "captured": ("{} was captured", Kind.HARM),
     "slipped_away": ("Thanks to {}, the Children got away unseen", Kind.TURNING_POINT),
     "called_off": ("The search ended with nobody spotted", Kind.TURNING_POINT),
 }
-RECAP_WORDS = 30
 
 
 def beats(event: Event) -> Iterator[Telling]:
     match event:
         case events.PhaseBegan():
             yield Beat(f"Phase {number(event.number)}", Kind.SCENE)
-        case events.ThreatDescribed() if event.text:
-            yield _threat(event.threat, event.text)
+        case events.ThreatDescribed():
+            if event.in_setup:
+                yield Amendment(("threat", event.threat))
+            if event.text:
+                yield _threat(event.threat, event.text)
         case events.Stayed(hidden=True):
             yield Beat(f"{event.child} stayed hidden in the Shadows", Kind.ROLL)
         case events.Stayed():
-            yield Beat(f"{event.child} tried to stay in the Shadows, and failed", Kind.ROLL)
+            yield _attempt(event.child, "stay hidden")
+        case events.Dispersed(outcome="stymie"):
+            yield _attempt(event.child, "disperse the Cloud")
         case events.Dispersed():
             yield Beat(DISPERSALS[event.outcome].format(event.child), Kind.ROLL)
         case events.FeatGiven():
@@ -61,7 +63,7 @@ def beats(event: Event) -> Iterator[Telling]:
             answer = f" The answer: {event.text}" * bool(event.text)
             yield Beat(solved + answer, Kind.FIND, ("mystery", event.mystery))
         case events.Released():
-            yield Beat(f"{event.child} was freed from Capture", Kind.TURNING_POINT, ("fate", event.child))
+            yield Beat(f"{event.child} was freed from Capture", Kind.TURNING_POINT, ("freed", event.child))
         case events.Captured():
             yield _ending("captured", event.child)
         case events.PhaseEnded():
@@ -72,29 +74,6 @@ def lore(game: Game) -> Iterator[Beat]:
     yield from (_threat(name, text) for name, text in words.threats(game))
     yield from (_card(card, text) for card in CARDS for text in game.cards(card))
     yield from (_feat(feat.child, feat.text) for feat in game.named_feats)
-
-
-def recap(game: Game) -> str:
-    """Where play stands, then whatever else there is room for. The table's words are never cut short."""
-    if game.phase in SETUP:
-        return "We are setting up the game."
-    if game.phase == "opening":
-        told = "A Phase is about to begin."
-    elif game.ending:
-        told = "The Phase is over."
-    else:
-        who = "is about to be spotted" if game.phase == "exposed" else "has the dice"
-        told = f"{game.holder} {who}. {words.marked(game)}"
-    more = [
-        f"Still captive: {listed(game.captives)}" * bool(game.captives),
-        words.threat("Cloud", game.cloud) * bool(game.cloud),
-        *(f"Still unanswered: {text}" for text in game.mysteries[-1:]),
-        words.unwritten(game),
-    ]
-    for part in map(sentence, filter(None, more)):
-        if len(f"{told} {part}".split()) <= RECAP_WORDS:
-            told = f"{told} {part}"
-    return told
 
 
 def _threat(name: str, text: str) -> Beat:
@@ -109,6 +88,11 @@ def _feat(child: str, text: str) -> Beat:
     return Beat(f"{child} has a Heroic Feat: {text}", Kind.TOLD, ("feat", child, text))
 
 
+def _attempt(child: str, deed: str) -> Beat:
+    """It carries the stakes. The Phase's ending, which comes next, tells how it went."""
+    return Beat(f"{child} tried to {deed}", Kind.ROLL, ("ending", child))
+
+
 def _ending(ending: Ending, child: str) -> Beat:
     text, kind = ENDINGS[ending]
-    return Beat(text.format(child), kind, ("fate", child))
+    return Beat(text.format(child), kind, ("captured" if ending == "captured" else "ending", child))

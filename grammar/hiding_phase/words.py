@@ -35,6 +35,11 @@ def marked(game: Game) -> str:
     return f"Marked Boxes: {boxes(game.marked)}."
 
 
+def holder(game: Game) -> str:
+    """A captive still gets the dice, which the table may not expect."""
+    return game.holder + ", still captured," * (game.holder in game.captives)
+
+
 def overtone(game: Game) -> str:
     return f"The Overtone is {game.overtone or 'not chosen yet'}."
 

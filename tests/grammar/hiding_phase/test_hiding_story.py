@@ -1,6 +1,8 @@
 from engine.hiding_phase.setup import Cast
 from grammar.story import Amendment, Beat, Kind
+from lantern.story.export import export
 from tests.support.hiding import LANGUAGE, Hiding
+from tests.support.table import Table
 
 
 def told(table):
@@ -13,7 +15,7 @@ def test_a_phase_is_a_scene_told_without_dice_or_markers():
     assert [(beat.text, beat.kind) for beat in told(table)] == [
         ("Phase one", Kind.SCENE),
         ("Mia stayed hidden in the Shadows", Kind.ROLL),
-        ("Theo tried to disperse the Cloud, and met a Stymie", Kind.ROLL),
+        ("Theo tried to disperse the Cloud", Kind.ROLL),
         ("Theo was spotted, by a stroke of bad luck", Kind.TURNING_POINT),
         ("A Mystery arose: who put out the lamp", Kind.FIND),
         ("Theo was captured", Kind.HARM),
@@ -43,3 +45,15 @@ def test_the_closing_of_a_recap_leaves_out_what_is_too_long():
     assert LANGUAGE.recap(table.session.game) == (
         "Mia has the dice. Marked Boxes: five. Still unanswered: who rang."
     )
+
+
+def test_the_written_story_tells_a_spotting_once_and_no_threat_that_setup_replaced():
+    table = Table(None, dice=(5, 2, 3, 5), game="hiding-phase")
+    table.say("Mia and Theo", "a plague", "the Thunder is a war", "wolves", "none", "stay in the shadows")
+    story = export(table.session.saved, markdown=False).split("\n\n")[1].splitlines()
+    assert story[1:] == [
+        "Scene: Phase one",
+        "The Thunder in the background: a war.",
+        "The Cloud that hunted them: wolves.",
+        "Mia was spotted in the Shadows.",
+    ]

@@ -67,3 +67,28 @@ def test_suggestions_suit_the_moment():
     table.say("stay in the shadows")
     table.give("introduce", text="Mr Bell")
     assert suggested() == ("start a new phase", "Theo is captured", "what did we say about Mr Bell")
+
+
+def test_a_new_phase_and_its_cloud_are_one_request():
+    table = Hiding()
+    said = table.say("reveal myself", "Next phase. Change the Cloud to a line of geese")
+    assert said.startswith("Phase two begins. The Cloud: a line of geese.") and "lamps" not in said
+    assert table.say("change the Cloud to a tin owl") == "The Cloud: a tin owl."
+    assert table.say("the Cloud is getting nearer").endswith("from now on?")
+
+
+def test_a_feat_is_picked_by_its_place_and_not_used_once_taken_back():
+    table = Hiding(4, 5, 1, 2)
+    for name in ("Soft Feet", "Playing Dead", "Owl Eyes"):
+        table.give("give_feat", text=name)
+    assert table.say("disperse the cloud", "use a Feat, no wait, don't").endswith("or Owl Eyes?")
+    assert table.hear("the last one").command.slots == {"text": "Owl Eyes"}
+    assert table.say("the second one").startswith("Playing Dead cancels the landing")
+    assert table.say("remove Mia's Feat", "the first one").endswith("Soft Feet.")
+
+
+def test_the_authority_may_capture_nobody_and_one_child_may_free_another():
+    table = Hiding(3, 5)
+    assert table.say("stay in the shadows", "no Capture") == "No Capture, then."
+    assert "Mia, still captured, has" in table.say("Mia is captured", "start a new phase with Mia")
+    assert table.say("Theo steals the key and frees Mia") == "Mia is free again."
