@@ -131,8 +131,8 @@ def choose_play(step: Step[Game]) -> None:
 
 def name_touched_one(step: Step[Game]) -> None:
     seat = _seat_with_gap(step)
-    if step.game.played_by(seat):
-        raise Refusal("one_each")
+    if named := step.game.played_by(seat):
+        raise Refusal("already_named", name=named.name)
     touched = _create(step.game, step.text("which_name", "name"), seat)
     step.tell(events.TouchedOneNamed(touched.name))
     ask_next(step)

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from engine.touched_by_evil import dark_moments, setup
 from engine.touched_by_evil.machine import DARK, ENDED, ROLLED, SETUP
-from engine.touched_by_evil.state import EPILOGUE, Game
+from engine.touched_by_evil.state import EPILOGUE, Game, LovedOne, TouchedOne
 from grammar.english import listed, number, sentence
 from grammar.topics import Veil
 from grammar.touched_by_evil import chronicle, sheet, words
@@ -138,10 +138,8 @@ def sheets(game: Game) -> Iterator[tuple[str, Sequence[str]]]:
     yield "The story", [where(game), sentence(f"Players: {players or 'none yet'}"), *premise]
     stations = [f"{station}: {words.theme(station, veil)}" for station in game.stations]
     face = f"The Menace's face shows {number(game.menace.face)}"
-    yield (
-        "The Path",
-        [*map(sentence, (*stations, face)), words.key(game.chapter), words.separation(game.chapter)],
-    )
+    ahead = () if game.ending else (face, words.key(game.chapter), words.separation(game.chapter))
+    yield "The Path", list(map(sentence, (*stations, *ahead)))
     for touched in game.touched_ones:
         neurosis = touched.neurosis
         card = (
@@ -155,10 +153,15 @@ def sheets(game: Game) -> Iterator[tuple[str, Sequence[str]]]:
             f"Call to action: {touched.call}" if touched.call else "",
             f"Unease: {number(touched.unease)}",
             f"Neurosis: {card}",
-            *(f"Loved One: {sheet.loved_one(loved)}" for loved in touched.loved_ones),
-            *(sheet.bond(touched, loved) for loved in touched.loved_ones if loved.relation or loved.reason),
+            *(_loved_one(touched, loved) for loved in touched.loved_ones),
             f"Key turned: {words.EPILOGUE_KEYS[touched.key]}" if touched.key else "",
             f"Fate: {words.FATES[touched.fate][0]}" if touched.fate else "",
         ]
         yield touched.name, [sentence(line) for line in lines if line]
     yield "Shadows", game.shadows
+
+
+def _loved_one(touched: TouchedOne, loved: LovedOne) -> str:
+    if not (loved.relation or loved.reason):
+        return f"Loved One: {sheet.loved_one(loved)}"
+    return f"Loved One, {loved.scar or 'unscarred'}: {sheet.bond(touched, loved)}"

@@ -39,6 +39,12 @@ _AFTER = re.compile(
 # These join a reason to the name as it stands.
 JOINING = re.compile(r"(?:because|since|who|whos|whom|whose|from|though|although|even)\b", re.IGNORECASE)
 _TELLING = re.compile(rf"{JOINING.pattern}|(?:he|she|they|hes|shes|we)\b", re.IGNORECASE)
+# What comes before a reason without being a part of it: "and he loves her".
+_LOVING = re.compile(
+    r"^(?:and\s+)?(?:(?:whom?\s+)?(?:\w+\s+){1,3}?(?:loves?|adores?|cares? (?:about|for))"
+    r"(?:\s+\w+){0,3}?,?\s+(?=(?:because|since|'?cause|cos|cuz)\b))?",
+    re.IGNORECASE,
+)
 _LEADING_ON = re.compile(
     r"(?:[,;.]|\s(?:and|plus|then|also)\b)"
     r"(?:[\s,.;]|\b(?:and|plus|then|also|um|uh|oh|old|little|young|finally|maybe|there's)\b)*$",
@@ -91,5 +97,6 @@ def _before(gap: str) -> re.Match[str] | None:
 
 def _reason(words: str) -> str:
     words = _LEADING_ON.sub("", words).strip(" ,;:.!?-")
+    words = _LOVING.sub("", words)
     words = re.sub(r"^'?(?:cause|cos|cuz)\b", "because", words)
     return words if _TELLING.match(words) and " " in words else ""

@@ -91,7 +91,7 @@ framing_own_near:
   - "What does {person} know about {shadow}, and where?"
   - "Where was {kin} meant to be, and who waits there?"
   - "How near to home does {name} meet {shadow}?"
-  - "Where does {name} follow {shadow} to?"
+  - "Where is {name} led by {shadow}?"
 framing_horror:
   - "Where is {name}, and what has become of the light?"
   - "Where does {name} come to, and how much later?"

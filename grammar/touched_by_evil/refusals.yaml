@@ -6,6 +6,7 @@ no_players: A game needs at least one player.
 too_many_players: I can seat {most} players at most.
 no_touched_one: There is no Touched One for this yet. Say "use a ready-made character", or name one.
 one_each: Each player can have only one Touched One.
+already_named: 'To change that name, say "rename {name}".'
 troupe_made: There are already several Touched Ones. Undo those to go back to Classic play.
 none_ready_made: I have no ready-made character left. Please name your own.
 sheet_full: "{name}'s sheet is already complete."

@@ -24,6 +24,10 @@ intents:
     data:
       - sentences: [<skip>]
         requires_context: {question: [profession, loved_ones, loved, fate, key, touched_ones]}
+  "no":
+    data:
+      - sentences: [(none|nobody|no one)]
+        requires_context: {question: loved_ones}
   seat_players:
     examples: ["the players are Ann, Ben and Cleo"]
     data:

@@ -89,7 +89,7 @@ def _scenes(event: Event) -> Iterator[Telling]:
         case events.ChapterBegan(back=True):
             yield from (Amendment(("chapter", str(n))) for n in range(event.chapter + 1, EPILOGUE + 1))
         case events.ChapterBegan() if event.chapter > 1:
-            text = f"The story entered {words.chapter(event.chapter)}"
+            text = f"{words.chapter(event.chapter)}, began"
             yield _beat(text, Kind.TURNING_POINT, "chapter", str(event.chapter))
         case events.MomentBegan():
             yield Beat(f"{event.player}'s Moment, as {event.name}", Kind.SCENE, ("moment", event.player))
@@ -172,6 +172,7 @@ def _ending(event: Event) -> Iterator[Telling]:
             yield from _anew(_beat(f"{name} {LAST_ACTS[key]}", Kind.TURNING_POINT, "key", name))
         case events.EvilEnded():
             yield _beat(f"{words.ENDINGS[event.ending][0]}: {ENDINGS[event.ending]}", Kind.TURNING_POINT)
+            yield Beat("The ending", Kind.SCENE)
         case events.FateMet():
             text = f"{event.name}'s fate was {words.FATES[event.fate][0]}"
             yield from _anew(_beat(text, Kind.TURNING_POINT, "fate", event.name))

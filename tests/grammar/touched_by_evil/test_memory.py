@@ -150,3 +150,17 @@ def test_everybody_is_asked_after_at_once():
     table.say("set Jack's unease to two", "make Tom frantic")
     assert table.say("how is everybody") == "Rose: Unease zero; Tom is frantic. Jack: Unease two."
     assert table.say("who is closest to cracking") == "Jack: Unease two. One more brings a Neurosis."
+
+
+def test_a_name_may_bring_its_profession_and_a_reason_may_follow_words_of_love():
+    table = Table(None)
+    table.say("Ann and Ben", "He's called Ivo and he's a roofer")
+    assert (table.rose["name"], table.rose["profession"]) == ("Ivo", "roofer")
+    said = table.say("Una is his sister, and he loves her because she hid him")
+    assert said.startswith("Una is Ivo's sister, loved because she hid him.")
+
+
+def test_roll_settles_a_doubt_about_a_roll_and_keeps_its_stakes():
+    table = Table(dice=(1, 6))
+    assert table.say("If this roll goes badly, the dog wakes up").startswith("Roll for Rose")
+    assert "At stake: the dog wakes up." in table.say("roll")
