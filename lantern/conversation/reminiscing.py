@@ -11,14 +11,21 @@ from grammar.english import counted, listed, number, sentence
 from grammar.english.finding import Words
 from grammar.lines import Line, Lines, Mode, page
 from grammar.table.asking import Question, asks
+from grammar.topics import Veil
 from lantern.conversation.session import Session
 from lantern.story import answering, export
+from lantern.story.recap import asks_for_the_whole, whole_story
 
 _LATEST, _LOOKED_BACK = 2, 400
 
 
-def recap(session: Session, _: Command) -> Lines:
-    return [Line(session.recap())]
+def recap(session: Session, command: Command) -> Lines:
+    if not (start := command.slots.get("start", 0)) and not asks_for_the_whole(session.words):
+        return [Line(session.recap())]
+    standing = session.language.recap(session.known)
+    pages = whole_story(session.story.entries(), standing, Veil(session.game.excluded))
+    more = command.with_slots(start=start + 1) if pages[start + 1 :] else None
+    return [Line("".join(pages[start : start + 1]), more=more)]
 
 
 def recall(session: Session, command: Command) -> Lines:

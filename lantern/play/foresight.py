@@ -54,8 +54,9 @@ class Foresight:
             else:
                 yield []
         for _ in range(_MOST_TRIES - len(tried)):
-            if self._later:
-                yield self._try(*self._later.popleft())
+            if not self._later:
+                return
+            yield self._try(*self._later.popleft())
 
     def _commands(self) -> Iterator[Command | None]:
         session, language = self._session, self._language

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import groupby
+from itertools import groupby, zip_longest
 from pathlib import Path
 from typing import Any
 
@@ -15,7 +15,7 @@ from grammar.story import Kind
 from grammar.table.story import introduction
 from lantern.saves.erasure import is_erased
 from lantern.saves.saved_game import SavedGame
-from lantern.story.chronicle import Chronicle
+from lantern.story.chronicle import Chronicle, Entry
 from lantern.text import plain
 
 
@@ -23,9 +23,14 @@ from lantern.text import plain
 class Passage:
     """One scene, or what came before the evening's first."""
 
+    # The game's name for it, and the table's heading.
+    title: str
     heading: str
     sentences: list[str]
-    set_by_the_table: bool = False
+
+    @property
+    def named(self) -> str:
+        return ": ".join(filter(None, (self.title, self.heading)))
 
 
 @dataclass(frozen=True)
@@ -37,13 +42,16 @@ class Section:
 
 def export(saved: SavedGame, markdown: bool, *, ledger: bool = False, private_notes: bool = True) -> str:
     language, game = saved.language, saved.game
+    known = language.rules.known(game)
     sheets = [
-        *(Section(*sheet) for sheet in language.sheets(language.rules.known(game))),
+        *(Section(*sheet) for sheet in language.sheets(known)),
         Section("Minor characters and places", [sentence(introduction(extra)) for extra in game.extras]),
         Section("Notes", [*game.notes, *(game.private_notes if private_notes else ())]),
     ]
     events = [event for row in saved.rows() for event in row.events]
-    sections = [*sheets, *(_ledger if ledger else _story)(language, events)]
+    sections = (
+        [*sheets, *_ledger(language, events)] if ledger else [*_story(language, known, events), *sheets]
+    )
     sections = [section for section in sections if section.facts or section.passages]
 
     def shown(text: str) -> str:
@@ -55,14 +63,11 @@ def export(saved: SavedGame, markdown: bool, *, ledger: bool = False, private_no
     blocks = [f"# {language.title}" if markdown else f"{language.title}\n{contents}"]
     for section in sections:
         heading, facts = shown(section.heading), list(map(shown, section.facts))
-        told = [(shown(each.heading), list(map(shown, each.sentences))) for each in section.passages]
-        if markdown:
-            blocks += [f"## {heading}", "\n".join(f"- {fact}" for fact in facts)]
-            blocks += [part for title, lines in told for part in (title and f"### {title}", " ".join(lines))]
-        else:
-            # One fact a line and no ornament: every cell of a braille display counts.
-            scenes = [line for title, lines in told for line in (title and f"Scene: {title}", *lines) if line]
-            blocks.append("\n".join([f"{heading}:", *facts, *scenes]))
+        told = [
+            Passage(shown(each.title), shown(each.heading), list(map(shown, each.sentences)))
+            for each in section.passages
+        ]
+        blocks += (_as_markdown if markdown else _as_text)(Section(heading, facts, told))
     return "\n\n".join(filter(None, [*blocks, language.credit])) + "\n"
 
 
@@ -78,20 +83,47 @@ def write(saved: SavedGame) -> Path:
     return path
 
 
-def _story(language: Language[Any], events: Sequence[Event]) -> Iterator[Section]:
+def _as_markdown(section: Section) -> Iterator[str]:
+    yield from (f"## {section.heading}", "\n".join(f"- {fact}" for fact in section.facts))
+    for each in section.passages:
+        yield from (each.named and f"### {each.named}", " ".join(each.sentences))
+
+
+def _as_text(section: Section) -> Iterator[str]:
+    """One fact a line and no ornament: every cell of a braille display counts."""
+    lines = [f"{section.heading}:", *section.facts]
+    for each in section.passages:
+        opening = "Scene." if each.title and each.heading else "Scene:"
+        lines += [each.named and f"{opening} {each.named}", *each.sentences]
+    yield "\n".join(filter(None, lines))
+
+
+def _story(language: Language[Any], known: Any, events: Sequence[Event]) -> Iterator[Section]:
     (chronicle := Chronicle(language)).add(events)
-    public = (entry for entry in chronicle.entries if not entry.private)
-    for evening, told in groupby(public, lambda entry: entry.evening):
-        passages = [Passage("", [])]
-        for entry in told:
+    entries = [entry for entry in chronicle.entries if not entry.private]
+    if not any(entry.kind is Kind.PREMISE for entry in entries):
+        # No event tells what came from a cast.
+        premises = (beat for beat in language.lore(known) if beat.kind is Kind.PREMISE)
+        entries[:0] = [Entry(beat.text, beat.kind, 1) for beat in premises]
+    told = (
+        each for each, following in zip_longest(entries, entries[1:]) if not _only_leads_to(each, following)
+    )
+    for evening, own in groupby(told, lambda entry: entry.evening):
+        passages = [Passage("", "", [])]
+        for entry in own:
             if entry.kind is Kind.SCENE:
-                heading = ": ".join(filter(None, (entry.title, entry.text)))
-                passages.append(Passage(heading, [], bool(entry.text)))
+                passages.append(Passage(entry.title, entry.text, []))
             else:
                 passages[-1].sentences.append(entry.said)
         yield Section(
-            _heading(evening), passages=[each for each in passages if each.sentences or each.set_by_the_table]
+            _heading(evening), passages=[each for each in passages if each.sentences or each.heading]
         )
+
+
+def _only_leads_to(entry: Entry, following: Entry | None) -> bool:
+    """A roll with no stakes adds nothing to a turning point of the same subject."""
+    turns = following and following.kind is Kind.TURNING_POINT and following.subject == entry.subject
+    return bool(turns and entry.subject and entry.kind is Kind.ROLL and not entry.stakes)
 
 
 def _ledger(language: Language[Any], events: Sequence[Event]) -> Iterator[Section]:

@@ -39,7 +39,7 @@ def test_markdown_shows_players_text_as_text(table):
 
 def test_plain_text_of_the_last_game_is_one_fact_a_line_with_no_ornament(table):
     lines = lantern("export", "--format", "text").stdout.splitlines()
-    assert lines[0] == "Touched by Evil" and "; Shadows; " in lines[1]
+    assert lines[0] == "Touched by Evil" and lines[1].endswith("; Shadows.")
     assert lines[lines.index("Shadows:") + 1 :][: len(HOSTILE)] == HOSTILE
     assert all(line == " ".join(line.split()) for line in lines)
     assert "CC BY-SA 4.0" in lines[-1]
@@ -73,3 +73,16 @@ def test_a_story_that_cannot_be_written_says_why(tmp_path):
     table = Table(path=tmp_path / "game")
     (tmp_path / "game.story.txt").mkdir()
     assert table.say("export the story").startswith("I could not write the story (")
+
+
+def test_the_story_comes_first_and_each_loved_one_has_one_line_of_the_sheet():
+    table = Table()
+    table.insist("Tom is Rose's brother", "set the scene: the mill")
+    story, *sheets = export(table.session.saved, markdown=False).split("\n\n")[1:]
+    assert story.splitlines()[1:3] == [
+        "It began with this: The ferry never docked.",
+        "Scene. Ann's Moment, as Rose: the mill",
+    ]
+    assert [line for line in "\n".join(sheets).splitlines() if "Tom" in line] == [
+        "Loved One, unscarred: Tom is Rose's brother."
+    ]

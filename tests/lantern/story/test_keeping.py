@@ -71,7 +71,7 @@ def test_a_second_heading_corrects_the_first_unless_something_has_happened():
         "set the scene: the mill", "set the scene: the pier", "add a shadow fog", "set the scene: a ship"
     )
     text = exported(table)
-    assert "mill" not in text and text.index("the pier") < text.rindex("fog") < text.index("a ship")
+    assert "mill" not in text and text.index("the pier") < text.index("fog") < text.index("a ship")
 
 
 def test_a_heading_given_before_a_phase_belongs_to_it():

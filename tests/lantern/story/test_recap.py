@@ -34,3 +34,15 @@ def test_what_was_partly_erased_is_not_brought_up_again(table):
 
 def test_an_excluded_topic_is_not_brought_up_again(table):
     assert "chalk" not in table.say("exclude chalk", "recap")
+
+
+def test_the_whole_story_reaches_back_and_then_goes_evening_by_evening(table):
+    table.say("let's stop for tonight")
+    for number in range(12):
+        with table.session.saved.transaction():
+            table.session.play(Command("add_shadow", {"text": f"sign number {number}", "confirmed": True}))
+    assert "frantic" not in table.say("recap")
+    assert "frantic" in table.say("tell us the story so far") and table.reply.asking
+    first, second = table.say("more"), table.say("more")
+    assert first.startswith("Evening one.") and "wet chalk" in first and "sign" not in first
+    assert second.startswith("Evening two.") and len(second.split()) <= WORDS and not table.reply.asking
