@@ -44,8 +44,10 @@ def told(session: Session, understander: Understander, heard: Heard) -> Decision
         roll := staked(heard.decision, session.stakes_in_doubt, session.language.staked, heard.meant)
     ):
         return roll
-    if asks(heard.text) and not stakes.split(heard.text):
-        return None
+    if asks(heard.text):
+        # "What's at stake is" only begins as a question does.
+        meant = [each.intent for each in heard.commands] == ["set_stakes"] and not screened
+        return _stakes_alone(heard) if meant else None
     return (
         (None if screened else _stakes_alone(heard))
         or _surely_dictated(session, heard, screened)
