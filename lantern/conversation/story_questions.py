@@ -99,7 +99,10 @@ def _outweighs_a_look_up(session: Session, understander: Understander, heard: He
         "detail": bool(unused) or (command.intent == "who_is" and not set(question.words) <= names),
         "always": 1,
     }
-    return bool(question.words) and sum(weight * signs[name] for name, weight in _WEIGHTS.items()) > 0
+    # One word of the game's own is what the look-up is for.
+    if not (question.words[1:] or signs["own_word"]):
+        return False
+    return sum(weight * signs[name] for name, weight in _WEIGHTS.items()) > 0
 
 
 def _log_odds(share: float) -> float:

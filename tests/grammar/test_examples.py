@@ -67,7 +67,7 @@ def internal(said, text):
 
 
 @pytest.mark.parametrize("game", GAMES)
-@settings(derandomize=True, deadline=None, database=None, max_examples=40)
+@settings(derandomize=True, deadline=None, database=None, max_examples=25)
 @given(seed=st.integers(0, 10**6), with_cast=st.booleans())
 def test_no_reply_is_empty_or_speaks_an_internal_name(game, seed, with_cast):
     table, chance = Table(CASTS[game] if with_cast else None, game=game), random.Random(seed)

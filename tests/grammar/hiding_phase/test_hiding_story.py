@@ -26,7 +26,12 @@ def test_a_mended_card_amends_the_story():
     table = Hiding()
     table.say("the Morale is never run", "change the last Morale to never shout", "remove the last Morale")
     assert told(table)[1:] == [
-        Beat("The Children learned a Morale: never run", Kind.FIND, ("morale", "never run")),
+        Beat(
+            "The Children learned a Morale: never run",
+            Kind.FIND,
+            ("morale", "never run"),
+            gloss="lesson moral",
+        ),
         Amendment(("morale", "never run"), "never shout", newest=True),
         Amendment(("morale", "never shout"), newest=True),
     ]
