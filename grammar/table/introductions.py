@@ -30,7 +30,7 @@ _DESCRIBING = re.compile(
 )
 _CAPITAL = r"(?:(?:Mrs?|Ms|Dr|St)\.|[A-Z][\w'-]+)"
 _NAME = rf"(?P<text>(?:the )?{_CAPITAL}(?:(?: of| the| de| van| von)* {_CAPITAL})*)"
-_ROLE = r"(?P<role>(?:(?i:an?|the|her|his|our|their|my)|[A-Z]\w+'s)(?: (?!(?:an?|the|is|to)\b)[\w'-]+){1,4}?)"
+_ROLE = r"(?P<role>(?:(?i:an?|the|her|his|our|their)|[A-Z]\w+'s)(?: (?!(?:an?|the|is|to)\b)[\w'-]+){1,4}?)"
 # These say that they give a name.
 _NAMING = [
     re.compile(rf"^{_ROLE} is an? \w+ (?:called|named) {_NAME}"),
@@ -40,8 +40,9 @@ _NAMING = [
 _STATING = [
     re.compile(rf"^{_ROLE} is {_NAME}(?=[,.]| and | who |$)"),
     re.compile(rf"^{_NAME} is (?P<role>(?:an?|the|her|his|our|[A-Z]\w+'s) .*)"),
-    re.compile(rf"^{_NAME} (?P<role>)(?:runs|owns|manages|works|keeps|sells|lives) "),
+    re.compile(rf"^{_NAME} (?P<role>)(?:runs|owns|manages|works|keeps|sells) "),
 ]
+_CONVERSING = frozenset({"i", "me", "my", "you", "your"})
 _NO_ROLE = re.compile(r"(?i)an? (new |minor |side )*(character|npc|place|person|location)")
 _DETERMINERS = kinds.OWNERS | {"a", "some", "one"}
 # In "the woman at the mill", the noun that says what she is comes before one of these.
@@ -54,6 +55,9 @@ def stated(sentence: str, *, plainly: bool = False) -> dict[str, Any]:
     shapes = _NAMING if plainly else (*_NAMING, *_STATING)
     found = next(filter(None, (shape.search(sentence) for shape in shapes)), None)
     if not found or kinds.SMALL_WORDS.issuperset(keys(found["text"])):
+        return {}
+    # One character may be talking to another.
+    if not _CONVERSING.isdisjoint(keys(sentence[: found.end()])):
         return {}
     role = _DESCRIBING.split(found["role"])[0].rstrip(".")
     role = role[:1].lower() + role[1:] if not _DETERMINERS.isdisjoint(keys(role)[:1]) else role
