@@ -25,14 +25,14 @@ def proper_names(secrets: Iterable[str]) -> list[str]:
     return [word for each in short for word in each if word[0].isupper() and len(word) > _SHORT]
 
 
-def resembling(secrets: Iterable[str], text: str) -> set[str]:
+def resembling(secrets: Iterable[str], text: str, close: int = _CLOSE) -> set[str]:
     """The words of the text that are in a secret, or may be one of its words misheard."""
     hidden = set(words(" ".join(secrets)))
     return {
         word
         for word in words(text)
         if word in hidden
-        or (len(word) > _SHORT and process.extractOne(word, hidden, scorer=fuzz.ratio, score_cutoff=_CLOSE))
+        or (len(word) > _SHORT and process.extractOne(word, hidden, scorer=fuzz.ratio, score_cutoff=close))
     }
 
 

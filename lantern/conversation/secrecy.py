@@ -6,6 +6,7 @@ from engine.command import Command
 from grammar.audience import Source
 from grammar.english.kinds import QUESTION_WORDS
 from grammar.english.tokens import keys
+from grammar.secrets import resembling
 from lantern.conversation import corrections
 from lantern.conversation.session import Session
 from lantern.understanding.decision import Decision, plainly
@@ -14,6 +15,7 @@ from lantern.understanding.understander import Reconsider, Understander
 
 UNSHOWN = "something secret"
 _LIKELY = 0.1
+_A_SLIP = 90
 _NEVER_ORDERS = frozenset({"erase", "x_card", PRIVATELY, WHISPER})
 # All that is not taken for the secret itself, when Lantern has asked for one.
 _WAYS_OUT = frozenset(
@@ -88,7 +90,10 @@ def is_secret(session: Session, heard: Heard) -> bool:
             )
     if any(session.discretion.hides(each) for each in about):
         return True
-    return is_unclear(heard) and not session.language.secret_words.isdisjoint(keys(heard.text))
+    # A slip in the telling word must not leave it to the examples to see that this is a secret.
+    return is_unclear(heard) and bool(
+        resembling(session.language.secret_words, " ".join(keys(heard.text)), _A_SLIP)
+    )
 
 
 def is_unclear(heard: Heard) -> bool:

@@ -10,22 +10,29 @@ from typing import Any
 from engine.command import Command
 from grammar.audience import Audience
 from grammar.lines import Line, printed
-from grammar.secrets import found_in, without
+from grammar.secrets import found_in, resembling, without
 from lantern.conversation import secrecy
 from lantern.conversation.session import Session
+from lantern.saves.memory import Offer
 from lantern.understanding.heard import Heard
 
 
 def from_lines(session: Session, commands: Sequence[Command], lines: Sequence[Line]) -> Iterator[Line]:
-    """A refusal or a question may quote to the room what the room has just said."""
+    """A refusal or a question may quote any slot of either guess, and may be asked again turns later."""
     language, game = session.language, session.game
-    dictated = " ".join(text for _, text in language.kept.texts(commands))
-    named = [*language.secrets_in(game, dictated), *language.words_of_secrets(game, dictated)]
+    slots = [each.slots for each in (*commands, *_offered(session.offer))]
+    said = " ".join([session.words, *_texts(slots)])
     for line in lines:
-        if line.quoting and (text := without(named, line.text)) != line.text:
-            yield from (replace(line, to=Audience.ROOM), replace(line, text=text, to=Audience.TERMINAL))
-        else:
+        text = line.text
+        if line.quoting and line.to is not Audience.ROOM:
+            quoted = " ".join(resembling([said], text))
+            text = without([*language.secrets_in(game, said), *language.words_of_secrets(game, quoted)], text)
+        if text == line.text:
             yield line
+            continue
+        if line.to is Audience.EVERYONE:
+            yield replace(line, to=Audience.ROOM)
+        yield replace(line, text=text, to=Audience.TERMINAL)
 
 
 def from_heard(session: Session, heard: Heard, lines: Sequence[Line], before: Any) -> Heard:
@@ -36,3 +43,17 @@ def from_heard(session: Session, heard: Heard, lines: Sequence[Line], before: An
     if session.secret or doubtful or len(found_in(named, printed(lines))) < len(named):
         return heard.without_words(secrecy.UNSHOWN)
     return heard
+
+
+def _offered(offer: Offer | None) -> Iterator[Command]:
+    while offer:
+        yield offer.ask.command
+        offer = offer.earlier
+
+
+def _texts(value: Any) -> Iterator[str]:
+    if isinstance(value, str):
+        yield value
+    elif isinstance(value, dict | list | tuple):
+        for each in value.values() if isinstance(value, dict) else value:
+            yield from _texts(each)
