@@ -7,7 +7,7 @@ from grammar.audience import Source
 from grammar.english.finding import Words
 from grammar.english.kinds import FUNCTION_WORDS
 from grammar.english.tokens import keys
-from grammar.lines import Line
+from grammar.lines import Line, aloud
 from grammar.story import Kind
 from grammar.table import introductions, stakes
 from grammar.table.asking import asks, names_in
@@ -58,7 +58,7 @@ def note_reply(session: Session, heard: Heard | None, lines: Sequence[Line], mov
     in_doubt = session.offer and session.offer.doubt
     session.stakes_in_doubt = [*doubted, session.stakes_in_doubt][0] if in_doubt else {}
     # The last line may be a question of the rules, which is no prompt.
-    prompt = any(line.text.endswith("?") for line in (lines[:-1] if session.question else lines))
+    prompt = any(line.text.endswith("?") for line in aloud(lines)[: -1 if session.question else None])
     if heard and not commands:
         session.prompted = False
     elif prompt or not heard or (moved and commands[-1].intent != "introduce"):
