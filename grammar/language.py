@@ -75,8 +75,10 @@ class Language(ABC, Generic[S]):
     outcomes: ClassVar[tuple[type[Event], ...]] = ()
     # Commands that roll for something that can fail, so that their sentence may tell the stakes.
     staked: ClassVar[frozenset[str]] = frozenset()
-    # Commands that only keep the table's words, and say them back.
-    keeping: ClassVar[frozenset[str]] = frozenset()
+    # Moves that may bring a piece of story with them, and say it back.
+    telling: ClassVar[frozenset[str]] = frozenset()
+    # The game's own commands that leave an open question standing, as those of `keeping` do.
+    detours: ClassVar[frozenset[str]] = frozenset()
     # The rules open each scene, so a second heading straight after the first corrects it.
     one_heading_each: ClassVar[bool] = False
     # Commands that need no wake phrase just after a question that takes dictation.
@@ -359,6 +361,11 @@ class Language(ABC, Generic[S]):
     @cached_property
     def grammar(self) -> Grammar:
         return Grammar(self._contents, self.teaching)
+
+    @property
+    def keeping(self) -> set[str]:
+        """Commands that only keep the table's words, and say them back."""
+        return self._contents.story
 
     @cached_property
     def teaching(self) -> Teaching:

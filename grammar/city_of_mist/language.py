@@ -50,7 +50,8 @@ class CityOfMistLanguage(Language[Game]):
     answers = _ANSWERS
     unchronicled = tuple(kind for part in PARTS for kind in part.unchronicled)
     outcomes = (MoveRolled,)
-    keeping = frozenset({"note_clue"})
+    telling = frozenset({"play_flashback", "spend_resource"})
+    detours = frozenset({"name_mc"})
     staked = frozenset({"make_move"})
     asides = frozenset(intent for part in PARTS for intent in part.asides)
     secret = frozenset(intent for part in PARTS for intent in part.secret)

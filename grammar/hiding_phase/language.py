@@ -34,6 +34,7 @@ class HidingPhaseLanguage(Language[Game]):
     outcomes = (events.PhaseEnded,)
     staked = frozenset({"stay", "disperse"})
     asides = frozenset({"report_dice", "stay", "disperse", "start_phase"})
+    detours = frozenset({"give_feat", "rename_feat", "remove_feat"})
     roles: ClassVar = {
         "pass_dice": Role.TURN,
         **dict.fromkeys(("start_phase", "capture", "release", "count_down"), Role.SHARED),

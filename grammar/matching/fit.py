@@ -17,8 +17,6 @@ _LEADING_UP = (kinds.FUNCTION_WORDS - {"i", "we", "she", "he", "they", "you"}).u
 )
 _IDLE = frozenset({"and", "a", "the", "to"})
 _NO_ITEM = (kinds.SMALL_WORDS | kinds.HESITATIONS | kinds.LEAD_INS) - {"and", "a", "the", "of"}
-# These take down a piece of story, whose pauses and reasons are a part of it.
-_KEPT_WHOLE = frozenset({"take_note", "set_scene", "set_stakes", "introduce"})
 _REQUESTING = kinds.QUESTION_WORDS | kinds.ASKING | {"can", "could", "let", "please", "i", "we"}
 
 
@@ -54,7 +52,7 @@ def evidence(
         any(at > 1 or ":" in line.text[: line.tokens[at].start] for at in dictated[:1])
         or said >= 2 * costs.WORD
     )
-    if meaning.intent in _KEPT_WHOLE and announced:
+    if meaning.story and announced:
         ordered &= len(learned) < 2
     elif pauses and not (listing and kinds.SMALL_WORDS.isdisjoint(line.keys[at] for at in pauses)):
         ordered &= _words(*learned) == _words(reading.command)

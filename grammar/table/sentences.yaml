@@ -286,6 +286,7 @@ intents:
       - sentences: ["you (roll|throw) the dice [(from now on|again|for us)]", "[use] (virtual|your|your own) dice"]
         slots: {own: false}
   take_note:
+    story: true
     open_ended: true
     examples: [take a note the cellar door was open]
     data:
@@ -305,6 +306,7 @@ intents:
     data:
       - sentences: ["[<list>] [(the|our|my)] notes [back]"]
   set_scene:
+    story: true
     open_ended: true
     examples: ["set the scene: the cottage at dusk"]
     data:
@@ -313,6 +315,7 @@ intents:
           - (the|this) (scene (is [set]|was)|(scene's|moment's) heading is) {prose:text}
           - ([scene] heading|call (this|the) (scene|moment)) {prose:text}
   set_stakes:
+    story: true
     open_ended: true
     examples: [the stakes are that the caretaker sees her]
     data:
@@ -320,6 +323,7 @@ intents:
           - ([the] (stakes (are|here are)|risk [here] is)|[what is] at stake [is]) [that] {prose:text}
           - (set|state) the stakes [[(to|as)] {prose:text}]
   introduce:
+    story: true
     open_ended: true
     examples: [the caretaker is called Mr Bell, add a place called Harrow Farm]
     data:

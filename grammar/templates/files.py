@@ -62,6 +62,7 @@ class Intent(Struct):
     examples: list[str] = []
     harmless: bool = False
     open_ended: bool = False
+    story: bool = False
     usual: int | None = None
 
 

@@ -37,6 +37,7 @@ class Contents:
     examples: dict[str, list[str]] = field(default_factory=dict)
     skip_words: set[tuple[str, ...]] = field(default_factory=set)
     harmless: set[str] = field(default_factory=set)
+    story: set[str] = field(default_factory=set)
     # The plain values of each list that has some.
     values: dict[str, list[str]] = field(default_factory=dict)
     open_ended: set[str] = field(default_factory=set)
@@ -125,6 +126,9 @@ def load(paths: tuple[Path, ...]) -> Contents:
     contents.harmless = {
         name for _, source in sources for name, intent in source.intents.items() if intent.harmless
     }
+    contents.story = {
+        name for _, source in sources for name, intent in source.intents.items() if intent.story
+    }
     for path, source in sources:
         for name, intent in source.intents.items():
             contents.examples.setdefault(name, []).extend(intent.examples)
@@ -138,7 +142,14 @@ def load(paths: tuple[Path, ...]) -> Contents:
                         definitions = _Definitions(shared)
                         definitions.add(path, block)
                     contexts = block.requires_context.questions, block.excludes_context.questions
-                    meaning = Meaning(name, block.slots, name in contents.harmless, *contexts, block.unsure)
+                    meaning = Meaning(
+                        name,
+                        block.slots,
+                        name in contents.harmless,
+                        *contexts,
+                        block.unsure,
+                        name in contents.story,
+                    )
                     _add(contents, block, meaning, definitions)
     return contents
 

@@ -91,6 +91,8 @@ class Meaning:
     excluded_questions: frozenset[str] = frozenset()
     # Its sentences could as well be talk, so they are always asked about.
     unsure: bool = False
+    # It takes down a piece of story, whose pauses and reasons are a part of it.
+    story: bool = False
 
     def active(self, question: str | None) -> bool:
         return question not in self.excluded_questions and (not self.questions or question in self.questions)

@@ -13,7 +13,6 @@ from lantern.saves.memory import Offer
 from lantern.understanding.heard import PRIVATELY, WHISPER
 
 TYPED = "what you typed"
-_STORY = frozenset({"set_scene", "set_stakes", "introduce"})
 
 
 @dataclass(frozen=True)
@@ -40,7 +39,9 @@ class Discretion:
 
     def gives_away(self, command: Command) -> bool:
         """Whether the game master has typed a secret into a part of the story, which is the whole table's."""
-        if command.intent not in _STORY or not self.screened:
+        # A note of theirs is private.
+        public = self.language.telling.union(self.language.keeping) - {"take_note"}
+        if command.intent not in public or not self.screened:
             return False
         texts = self.language.kept.texts(command)
         return any(self.language.secrets_in(self.game, text) for _, text in texts)

@@ -135,7 +135,8 @@ class Requests:
         return self.answer(meant) if meant.intent in ANSWERS else self._do(meant)
 
     def _is_detour(self, command: Command) -> bool:
-        return command.intent in DETOURS or command.intent in self._understander.matcher.harmless
+        language, harmless = self._session.language, self._understander.matcher.harmless
+        return command.intent in DETOURS.union(language.keeping, language.detours, harmless)
 
     def _do(self, command: Command) -> list[Line]:
         session = self._session

@@ -57,9 +57,8 @@ HANDLERS = {
 }
 # Like look-ups, these leave an open question standing.
 DETOURS = frozenset(
-    {"take_note", "exclude", "rename", "nickname", "give_pronouns", "choose_dice"}
-    | {"set_scene", "set_stakes", "introduce", "drop_extra", "export_story"}
-    | {"learn_voice", "forget_voice", "name_mc", "give_feat", "rename_feat", "remove_feat", WHISPER}
+    {"exclude", "rename", "nickname", "give_pronouns", "choose_dice", "drop_extra", "export_story"}
+    | {"learn_voice", "forget_voice", WHISPER}
     | {"set_mode", "set_speed", "set_volume", "set_voice", "set_speech", "set_follow_ups"}
 )
 # "Rose too" never repeats one of these.

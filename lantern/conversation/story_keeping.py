@@ -19,7 +19,6 @@ from lantern.understanding.heard import Heard, is_asked_for
 from lantern.understanding.staking import staked
 from lantern.understanding.understander import Understander
 
-_KEEPING = ("take_note", "set_scene", "set_stakes", "introduce")
 # The examples' probability at which words frame a scene, and at which a long sentence is a piece of story.
 _FRAMES, _STORY_IF_LONG = 0.6, 0.15
 # The probability that is enough to keep words which follow a listed request.
@@ -81,10 +80,7 @@ def _stakes_alone(heard: Heard) -> Decision | None:
 def _surely_dictated(session: Session, heard: Heard, screened: bool) -> Decision | None:
     """Where only the edges of the words are in doubt, to say them back serves better than a question."""
     decision, best = heard.decision, heard.decision.best
-    if len(best.commands) != 1 or (command := best.commands[0]).intent not in (
-        *_KEEPING,
-        *session.language.keeping,
-    ):
+    if len(best.commands) != 1 or (command := best.commands[0]).intent not in session.language.keeping:
         return None
     intents = ((share, [one.intent for one in each.commands]) for share, each in decision.ranked)
     alike = sum(share for share, each in intents if each == [command.intent])
@@ -133,7 +129,8 @@ def _is_story(session: Session, understander: Understander, heard: Heard, framin
     characters = (name for name in session.game.everyone() if name not in players)
     if not names_in(f"of {' '.join(characters)}").isdisjoint(names_in(f"of {heard.text}")):
         return True
-    fiction = sum(understander.matcher.support(heard.text, Command(each))[0] for each in ("story", *_KEEPING))
+    told = ("story", *sorted(session.language.keeping))
+    fiction = sum(understander.matcher.support(heard.text, Command(each))[0] for each in told)
     return max(fiction, framing) >= (_STORY_IF_LONG if len(said) >= _LONG else _FRAMES)
 
 

@@ -297,6 +297,7 @@ intents:
       - sentences: ["[<mover>] <spends> all [of] [<owners>] {resource}"]
         slots: {all: true}
   note_clue:
+    story: true
     open_ended: true
     examples: [the answer to the Clue is that the door was locked from inside]
     data:
