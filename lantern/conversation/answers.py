@@ -9,6 +9,7 @@ from engine.command import SPEECH, YES_NO, Ask
 from grammar.lines import Line, Lines, unexplained
 from grammar.scope import Scope
 from lantern.conversation import safety
+from lantern.conversation.discretion import quoting
 from lantern.conversation.routes import HANDLERS
 from lantern.conversation.session import MORE, Session
 from lantern.saves.memory import Offer
@@ -95,6 +96,6 @@ def with_question(session: Session, lines: Lines, quiet: bool) -> list[Line]:
 
 def the_question(session: Session) -> Lines:
     if session.offer:
-        return [Line(session.offer.text, quoting=True)]
+        return quoting(session.offer.text, session.offer.printed)
     asked = session.language.question(session.known) if session.held else ()
     return unexplained(asked, session.saved.memory.explained)

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from typing import Any
 
 from engine.command import Command
-from grammar.audience import Source
+from grammar.audience import Audience, Source
 from grammar.language import Language
+from grammar.lines import Line
 from grammar.secrets import words
 from lantern.conversation import several
 from lantern.saves.memory import Offer
@@ -73,7 +74,15 @@ class Discretion:
 
         def sayable(value: Any) -> Any:
             if isinstance(value, list):
-                return list(map(sayable, value))
+                entries = list(map(sayable, value))
+                return [each for at, each in enumerate(entries) if each != TYPED or TYPED not in entries[:at]]
             return TYPED if isinstance(value, str) and not uncommon.isdisjoint(words(value)) else value
 
         return {name: sayable(value) for name, value in values.items()}
+
+
+def quoting(aloud: str, printed: str) -> list[Line]:
+    """The terminal may be given words that the room is not."""
+    if printed in ("", aloud):
+        return [Line(aloud, quoting=True)]
+    return [Line(aloud, to=Audience.ROOM), Line(printed, to=Audience.TERMINAL, quoting=True)]

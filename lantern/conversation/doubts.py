@@ -1,15 +1,16 @@
 """What Lantern says when it is not sure: the effect of what it would do, or what it heard."""
 
-import re
 from collections.abc import Sequence
 from typing import Any
+
+from msgspec import structs
 
 from engine.command import YES_NO, Ask, Command
 from engine.outcomes import Incomplete, Refusal, Unconfirmed
 from grammar.audience import Source
 from grammar.english import counted, quoted
 from grammar.english.sounds import stems
-from grammar.lines import Line, Lines, spoken, unexplained
+from grammar.lines import Line, Lines, unexplained
 from lantern.conversation import corrections, several, whispers
 from lantern.conversation.discretion import TYPED
 from lantern.conversation.session import MORE, Session
@@ -22,6 +23,7 @@ from lantern.understanding.understander import Understander
 OR = "? Or "
 _ECHOED_WORDS = 8
 _NEAR_MISS = 0.08
+_REPLIES = ("yes", "no", "skip", "answer", "cancel")
 _IDLE = ("hold", "cannot", "correct", PRIVATELY, WHISPER)
 
 
@@ -37,8 +39,7 @@ def not_understood(session: Session, understander: Understander, heard: Heard) -
         yield Line(language.refuse(Refusal("nothing_known")))
         return
     talk = heard.decision.verdict is Verdict.IGNORE
-    prompted = session.question is None and spoken(session.last_said).endswith("?")
-    if talk and prompted and heard.decision.probability < _NEAR_MISS:
+    if talk and session.prompted and session.question is None and heard.decision.probability < _NEAR_MISS:
         yield Line('Go on with the story, or say "note that" to keep it.')
         return
     yield Line(
@@ -90,26 +91,51 @@ def confirm(session: Session, understander: Understander, heard: Heard) -> Lines
         for commands in likely
     ]
     # To wait, to decline, or to correct nothing, is nothing to ask about.
-    first, second = [*(each for each in meanings if each and each[0].intent not in _IDLE), (), ()][:2]
+    meanings = [each for each in meanings if each and each[0].intent not in _IDLE]
+    meanings = [each for each in meanings if each[-1].intent != "correct"] or meanings
+    first, second = [*meanings, (), ()][:2]
     if not first:
         return not_understood(session, understander, heard)
     # A doubtful yes or no is not worth another yes-or-no question: the first is asked again.
-    if first[0].intent in ("yes", "no", "skip", "answer", "cancel") or (
-        ask and ask.kind == YES_NO and likely[0][0].intent in ("yes", "no")
-    ):
+    if first[0].intent in _REPLIES or (ask and ask.kind == YES_NO and likely[0][0].intent in ("yes", "no")):
         return [Line("I didn't catch that.")]
     if len(first) == 1 and (refusal := _trial(session, first[0])[1]):
         # Where only the details are in doubt, the rules' own question is the better one.
         plain = isinstance(refusal, Incomplete) and heard.decision.sure_of_the_intent
         if plain or isinstance(refusal, Unconfirmed) or not (second or isinstance(refusal, Incomplete)):
-            return session.refuse(first[0], refusal, earlier)
-    texts = [_effects(session, understander, commands) for commands in (first, second)]
-    if second and second[0].intent not in ("yes", "no", "skip", "answer", "cancel") and texts[0] != texts[1]:
-        earlier = Offer(f"{texts[1]}?", Ask(YES_NO, several.as_one(second)), True, earlier, doubt=True)
-        texts[0] += f"{OR}{texts[1][:1].lower()}{texts[1][1:]}"
+            lines = session.refuse(first[0], refusal, earlier)
+            if isinstance(refusal, Unconfirmed) and session.offer and not heard.decision.sure_of_the_intent:
+                # It is still only a guess, and must not be pressed once the table has talked on.
+                session.offer = structs.replace(session.offer, doubt=True)
+            return lines
+    offer = _guess(session, understander, first, earlier)
+    if second and second[0].intent not in _REPLIES and not _misnames(session, second[0]):
+        rival = _guess(session, understander, second, earlier)
+        if rival.printed != offer.printed:
+            text, printed = _either(offer.text, rival.text), _either(offer.printed, rival.printed)
+            offer = structs.replace(offer, text=text, printed=printed, earlier=rival)
     session.note_dictation(session.language.complete(session.known, first[0]))
-    session.offer = Offer(f"{texts[0]}?", Ask(YES_NO, several.as_one(first)), True, earlier, doubt=True)
+    session.offer = offer
     return []
+
+
+def _guess(
+    session: Session, understander: Understander, commands: Sequence[Command], earlier: Offer | None
+) -> Offer:
+    printed = _effects(session, understander, commands, aloud=False)
+    text = _effects(session, understander, commands, aloud=True) if session.discretion.screened else printed
+    ask = Ask(YES_NO, several.as_one(commands))
+    return Offer(f"{text}?", ask, instead=True, earlier=earlier, doubt=True, printed=f"{printed}?")
+
+
+def _either(first: str, second: str) -> str:
+    return first if first == second else f"{first.removesuffix('?')}{OR}{second[:1].lower()}{second[1:]}"
+
+
+def _misnames(session: Session, command: Command) -> bool:
+    """Whether the rules would only ask again for something that it gives."""
+    refusal = _trial(session, command)[1]
+    return isinstance(refusal, Incomplete) and isinstance(command.slots.get(refusal.slot), str)
 
 
 def _meant(session: Session, understander: Understander, command: Command) -> Command:
@@ -126,13 +152,19 @@ def _is_useful(session: Session, command: Command) -> bool:
 
 
 def _effects(
-    session: Session, understander: Understander, commands: Sequence[Command], run: bool = True
+    session: Session,
+    understander: Understander,
+    commands: Sequence[Command],
+    *,
+    aloud: bool,
+    run: bool = True,
 ) -> str:
     texts = []
     for command in filter(is_asked_for, commands):
         if command.intent == "replace_last":
             slots = dict(command.slots)
-            text = _effects(session, understander, several.parts(Command(slots.pop("with"), slots)), False)
+            meant = several.parts(Command(slots.pop("with"), slots))
+            text = _effects(session, understander, meant, aloud=aloud, run=False)
             texts.append(f"Instead, {text[:1].lower()}{text[1:]}")
             continue
         # Whose turn it is may differ by then.
@@ -147,7 +179,15 @@ def _effects(
                 if slot not in dictated
             }
             dictated = set()
-        fields = session.sayable(fields, command)
+        if aloud:
+            fields = session.sayable(fields, command)
+            # One mention stands for all the dictation that the room is not to hear.
+            unheard = [
+                slot
+                for slot in sorted(dictated, key=lambda each: (each != "text", each))
+                if fields[slot] == TYPED
+            ]
+            fields |= dict.fromkeys(unheard[1:])
         text = session.language.effect(command.intent, fields)
         # Words that would be kept are always said back.
         unsaid = [
@@ -155,7 +195,7 @@ def _effects(
             for slot in sorted(dictated)
             if isinstance(words := fields[slot], str) and not stems(words) & stems(text)
         ]
-        texts.append(re.sub(f"{TYPED}(, {TYPED})+", TYPED, ", ".join([text, *unsaid])))
+        texts.append(", ".join([text, *unsaid]))
     return ", then ".join([*texts[:1], *(text[:1].lower() + text[1:] for text in texts[1:])])
 
 
@@ -168,12 +208,11 @@ def _trial(
     fields = {
         "who": fields.get("name") or fields.get("child") or (assume and language.subject(game))
     } | fields
-    # How the rules would take an order may rest on a secret, and nobody has surely given it.
-    behind = (
-        session.source is not Source.SEAT and session.has_secrets and language.reaches_behind(game, command)
-    )
-    if command.intent not in language.rules.intents or session.paused or behind or not run:
+    if command.intent not in language.rules.intents or session.paused or not run:
         return fields, None
+    # How the rules would take an order may rest on a secret, and nobody has surely given it.
+    if session.source is not Source.SEAT and session.has_secrets and language.reaches_behind(game, command):
+        return fields, _asked_in_any_case(session, command)
     try:
         result = session.attempt(command)
     except Refusal as refusal:
@@ -181,3 +220,14 @@ def _trial(
         return fields | {"dice": count and counted(count, "die", "dice")}, refusal
     thrown = next(iter(result.throws.faces.values()), ())
     return fields | {"dice": counted(len(thrown), "die", "dice")}, None
+
+
+def _asked_in_any_case(session: Session, command: Command) -> Unconfirmed | None:
+    """The rules' own question about revealing by words. It is found with what the room knows."""
+    language, game = session.language, session.known
+    if command.intent in language.grave and "text" in command.slots and not session.company.outsider:
+        try:
+            language.rules.step(game, language.complete(game, command))
+        except Refusal as refusal:
+            return refusal if isinstance(refusal, Unconfirmed) else None
+    return None

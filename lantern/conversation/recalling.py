@@ -63,7 +63,10 @@ def _recipe(session: Session, game: Any, offer: Offer | None) -> Callable[..., U
         each for each in (offer, offer and offer.earlier) if each and each.doubt and each.ask.kind == YES_NO
     ]
     # The first holds the words of both.
-    offered = tuple((each.text.partition(OR)[0], tuple(several.parts(each.ask.command))) for each in guesses)
+    offered = tuple(
+        ((each.printed or each.text).partition(OR)[0], tuple(several.parts(each.ask.command)))
+        for each in guesses
+    )
     situation = Situation(
         offer.ask if offer else session.held,
         replace(session.recent, offered=offered),

@@ -121,6 +121,9 @@ class Requests:
         offered = (
             ask and ask.kind == YES_NO and session.offer and effect((command,)) == effect((ask.command,))
         )
+        # "Set the scene" chooses the guess that already has the words.
+        if ask and ask.kind == YES_NO and command.intent in session.language.keeping:
+            offered = offered or command == Command(ask.command.intent)
         if offered and command.intent not in (*session.language.grave, *CHOOSING_A_GAME):
             return self.answer(Command("yes"))
         return self._do(with_the_rest(ask, command))
@@ -186,7 +189,7 @@ class Requests:
             offer
             and offer.instead
             and offer.ask.kind == YES_NO
-            and command.intent in session.language.answers
+            and command.intent in (*session.language.answers, "recall")
         )
         if offer and (
             stale or offer.ask.command.intent == command.intent or not (self._is_detour(command) or outlasts)

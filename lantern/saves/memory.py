@@ -26,6 +26,8 @@ class Offer(Struct, frozen=True):
     earlier: "Offer | None" = None
     # It is only a guess at what was meant, or a wish to hear a voice, so any other request drops it.
     doubt: bool = False
+    # For the terminal, if the text leaves out words that were typed behind the screen.
+    printed: str = ""
 
 
 class Dictated(Struct, frozen=True):
