@@ -77,6 +77,9 @@ class GameState(Struct, kw_only=True):
             if not any(gone(str(text)) for text in (phrase.text, *phrase.command.slots.values()))
         ]
 
+    def open_scene(self, heading: str) -> None:
+        """Let go of what lasts for one scene. The heading may be empty."""
+
     def forget_all_but(self, names: list[str]) -> None:
         """Drop the nicknames and pronouns of everyone else."""
         self.nicknames = {nick: name for nick, name in self.nicknames.items() if name in names}

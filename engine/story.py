@@ -34,8 +34,9 @@ class ExtraDropped(Event, frozen=True):
     name: str
 
 
-def set_scene(step: Step[Any]) -> None:
-    step.tell(SceneSet(step.text("which_scene")))
+def set_scene(step: Step[GameState]) -> None:
+    step.game.open_scene(heading := step.text("which_scene"))
+    step.tell(SceneSet(heading))
 
 
 def set_stakes(step: Step[Any]) -> None:

@@ -268,6 +268,10 @@ class Language(ABC, Generic[S]):
         """With what else the words give it. They are the last sentence, then the one before, for a "yes"."""
         return command
 
+    def sequel(self, game: S, last: Command, text: str) -> Command | None:
+        """What would keep these words, if the last move has left room for some."""
+        return None
+
     def complete(self, game: S, command: Command) -> Command:
         """Turn dictated words into the names and lists that the rules take."""
         slots = dict(command.slots)

@@ -11,7 +11,7 @@ from grammar.lines import Line, aloud
 from grammar.story import Kind
 from grammar.table import introductions, stakes
 from grammar.table.asking import asks, names_in
-from lantern.conversation import recalling
+from lantern.conversation import recalling, sequels
 from lantern.conversation.discretion import Discretion
 from lantern.conversation.session import Session
 from lantern.understanding.decision import Decision, Stakes, plainly
@@ -40,10 +40,11 @@ def told(session: Session, understander: Understander, heard: Heard) -> Decision
     ):
         return roll
     if asks(heard.text):
-        return None
+        return sequels.sequel(session, heard)
     return (
         (None if screened else _stakes_alone(heard))
         or _surely_dictated(session, heard, screened)
+        or sequels.sequel(session, heard)
         or _answer_to_a_prompt(session, understander, heard, screened)
         or _remark(session, heard)
     )

@@ -85,7 +85,7 @@ def _story(language: Language[Any], events: Sequence[Event]) -> Iterator[Section
         passages = [Passage("", [])]
         for entry in told:
             if entry.kind is Kind.SCENE:
-                heading = ": ".join(filter(None, (entry.title, entry.text)))
+                heading = ": ".join(filter(None, (entry.title, entry.text))) or "Untitled"
                 passages.append(Passage(heading, [], bool(entry.text)))
             else:
                 passages[-1].sentences.append(entry.said)
