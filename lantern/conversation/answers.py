@@ -6,10 +6,10 @@ from typing import Any
 from msgspec import structs
 
 from engine.command import SPEECH, YES_NO, Ask
+from grammar.audience import Audience
 from grammar.lines import Line, Lines, unexplained
 from grammar.scope import Scope
 from lantern.conversation import safety
-from lantern.conversation.discretion import quoting
 from lantern.conversation.routes import HANDLERS
 from lantern.conversation.session import MORE, Session
 from lantern.saves.memory import Offer
@@ -95,7 +95,9 @@ def with_question(session: Session, lines: Lines, quiet: bool) -> list[Line]:
 
 
 def the_question(session: Session) -> Lines:
-    if session.offer:
-        return quoting(session.offer.text, session.offer.printed)
+    if (offer := session.offer) and offer.printed not in ("", offer.text):
+        return [Line(offer.text, to=Audience.ROOM), Line(offer.printed, to=Audience.TERMINAL, quoting=True)]
+    if offer:
+        return [Line(offer.text, quoting=True)]
     asked = session.language.question(session.known) if session.held else ()
     return unexplained(asked, session.saved.memory.explained)

@@ -5,9 +5,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from engine.command import Command
-from grammar.audience import Audience, Source
+from grammar.audience import Source
 from grammar.language import Language
-from grammar.lines import Line
 from grammar.secrets import words
 from lantern.conversation import several
 from lantern.saves.memory import Offer
@@ -38,11 +37,13 @@ class Discretion:
             for each in several.parts(meant)
         )
 
+    def is_story(self, command: Command) -> bool:
+        """Whether it brings a part of the story, which is the whole table's. A note may be private."""
+        return command.intent in self.language.telling.union(self.language.keeping) - {"take_note"}
+
     def gives_away(self, command: Command) -> bool:
-        """Whether the game master has typed a secret into a part of the story, which is the whole table's."""
-        # A note of theirs is private.
-        public = self.language.telling.union(self.language.keeping) - {"take_note"}
-        if command.intent not in public or not self.screened:
+        """Whether the game master has typed a secret into a part of the story."""
+        if not (self.is_story(command) and self.screened):
             return False
         texts = self.language.kept.texts(command)
         return any(self.language.secrets_in(self.game, text) for _, text in texts)
@@ -79,10 +80,3 @@ class Discretion:
             return TYPED if isinstance(value, str) and not uncommon.isdisjoint(words(value)) else value
 
         return {name: sayable(value) for name, value in values.items()}
-
-
-def quoting(aloud: str, printed: str) -> list[Line]:
-    """The terminal may be given words that the room is not."""
-    if printed in ("", aloud):
-        return [Line(aloud, quoting=True)]
-    return [Line(aloud, to=Audience.ROOM), Line(printed, to=Audience.TERMINAL, quoting=True)]

@@ -11,6 +11,7 @@ from grammar.audience import Source
 from grammar.english import counted, quoted
 from grammar.english.sounds import stems
 from grammar.lines import Line, Lines, unexplained
+from grammar.table.asking import asks
 from lantern.conversation import corrections, several, whispers
 from lantern.conversation.discretion import TYPED
 from lantern.conversation.session import MORE, Session
@@ -34,9 +35,12 @@ def not_understood(session: Session, understander: Understander, heard: Heard) -
     # Whoever talks on has not asked to hear more.
     if session.offer and session.offer.text == MORE:
         session.offer = session.standing
+    hint = Line('To keep such words, say "note that".', once="note that")
+    hints = unexplained([hint] * (len(words) > _ECHOED_WORDS), session.saved.memory.explained)
     if session.has_secrets:
         # It may have been a guess, and how near it came must not show.
         yield Line(language.refuse(Refusal("nothing_known")))
+        yield from () if asks(heard.text) or heard.source is Source.SEAT else hints
         return
     talk = heard.decision.verdict is Verdict.IGNORE
     if talk and session.prompted and session.question is None and heard.decision.probability < _NEAR_MISS:
@@ -45,9 +49,8 @@ def not_understood(session: Session, understander: Understander, heard: Heard) -
     yield Line(
         f"I took {said} for table talk, so nothing changed." if talk else f"I didn't understand {said}."
     )
-    if talk and len(words) > _ECHOED_WORDS:
-        hint = Line('To keep such words, say "note that".', once="note that")
-        yield from unexplained([hint], session.saved.memory.explained)
+    if talk:
+        yield from hints
     if session.question is None and not talk:
         near = (
             heard.decision.best.commands
@@ -122,8 +125,8 @@ def confirm(session: Session, understander: Understander, heard: Heard) -> Lines
 def _guess(
     session: Session, understander: Understander, commands: Sequence[Command], earlier: Offer | None
 ) -> Offer:
-    printed = _effects(session, understander, commands, aloud=False)
-    text = _effects(session, understander, commands, aloud=True) if session.discretion.screened else printed
+    text = _effects(session, understander, commands, aloud=True)
+    printed = _effects(session, understander, commands, aloud=False) if session.discretion.screened else text
     ask = Ask(YES_NO, several.as_one(commands))
     return Offer(f"{text}?", ask, instead=True, earlier=earlier, doubt=True, printed=f"{printed}?")
 
@@ -179,15 +182,13 @@ def _effects(
                 if slot not in dictated
             }
             dictated = set()
-        if aloud:
+        # A lone name may be a guess at a secret, which the terminal must neither print nor confirm.
+        if aloud or not session.discretion.is_story(command):
             fields = session.sayable(fields, command)
-            # One mention stands for all the dictation that the room is not to hear.
-            unheard = [
-                slot
-                for slot in sorted(dictated, key=lambda each: (each != "text", each))
-                if fields[slot] == TYPED
-            ]
-            fields |= dict.fromkeys(unheard[1:])
+        # One mention stands for all the words that the room is not to hear, if the pattern can spare them.
+        unheard = [slot for slot in fields if fields[slot] == TYPED and slot not in ("who", "name")]
+        fewer = fields | dict.fromkeys(sorted(unheard, key=lambda slot: slot != "text")[1:])
+        fields = fewer if session.language.effect(command.intent, fewer) else fields
         text = session.language.effect(command.intent, fields)
         # Words that would be kept are always said back.
         unsaid = [

@@ -116,14 +116,15 @@ class Requests:
             and not session.joining
         ):
             return self.answer(Command("cancel"))
+        # A bare "set the scene" chooses the guess that has the words.
+        if not command.slots and command.intent in session.language.keeping:
+            guesses = (each for _, guess in self._understander.situation.recent.offered for each in guess)
+            command = next((each for each in guesses if each.intent == command.intent), command)
         effect = self._understander.effect
         # To ask again for what Lantern offers is to say yes, unless it is too grave for that.
         offered = (
             ask and ask.kind == YES_NO and session.offer and effect((command,)) == effect((ask.command,))
         )
-        # "Set the scene" chooses the guess that already has the words.
-        if ask and ask.kind == YES_NO and command.intent in session.language.keeping:
-            offered = offered or command == Command(ask.command.intent)
         if offered and command.intent not in (*session.language.grave, *CHOOSING_A_GAME):
             return self.answer(Command("yes"))
         return self._do(with_the_rest(ask, command))

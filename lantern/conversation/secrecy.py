@@ -60,10 +60,12 @@ def beside_secrets(
             return False
         # A player's vague words must not bring an offer to reveal something.
         if not decision.sure and any(language.reaches_behind(known, each) for each in decision.commands):
-            telling = language.order_words | language.secret_words
-            worded = source is Source.TERMINAL or not telling.isdisjoint(keys(text))
+            worded = not (language.order_words | language.secret_words).isdisjoint(keys(text))
             if not worded or not QUESTION_WORDS.isdisjoint(keys(text)[:1]):
                 return True
+        # The rules ask about revealing by words, whether or not any fit.
+        if any(each.intent in language.grave and "text" in each.slots for each in decision.commands):
+            return False
         names = language.names_guessed(anyone().matcher, text)
         return any(language.uncommon(known, name) or name[0].isupper() for name in names)
 

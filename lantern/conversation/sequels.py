@@ -7,7 +7,7 @@ from lantern.conversation.session import Session
 from lantern.understanding.decision import Decision, Stakes, plainly
 from lantern.understanding.heard import Heard
 
-# The probability at which a doubtful command is still the better thing to ask about.
+# The probability at which doubtful commands are still the better thing to ask about.
 _LIKELIER = 0.6
 _FEWEST_WORDS = 2
 
@@ -16,11 +16,12 @@ def sequel(session: Session, heard: Heard) -> Decision | None:
     decision, language = heard.decision, session.language
     if not session.just_played or session.paused or len(keys(heard.text)) < _FEWEST_WORDS:
         return None
-    # Any question about the fiction looks like one about the story so far.
-    loose = all(each.intent == "recall" for each in heard.commands) and not decision.best.evidence.get(
-        "as_written"
-    )
-    if not loose and (heard.sure or decision.probability >= _LIKELIER):
+    # A question about the fiction may look like one about the story so far, or about the last reply.
+    vague = all(each.intent in ("recall", "explain") for each in heard.commands)
+    listed = any(decision.best.evidence.get(each) for each in ("as_written", "word_for_word"))
+    loose = vague and not listed and language.uncommon(session.known, heard.text)
+    commanding = sum(share for share, each in decision.ranked if each.commands)
+    if heard.commands and not loose and (heard.sure or commanding >= _LIKELIER):
         return None
     command = language.sequel(session.known, several.parts(session.saved.last.command)[-1], heard.text)
     if command is None or any(each.intent == command.intent for each in heard.commands):

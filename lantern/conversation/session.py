@@ -21,7 +21,7 @@ from grammar.scope import Name
 from grammar.topics import Veil
 from lantern.conversation import dictations, several, teaching
 from lantern.conversation.company import Company
-from lantern.conversation.discretion import Discretion, quoting
+from lantern.conversation.discretion import Discretion
 from lantern.saves.memory import Offer
 from lantern.saves.saved_game import SavedGame
 from lantern.settings import Settings
@@ -290,20 +290,19 @@ class Session:
             why = self.language.why_not(self.known, command.intent)
             return [Line(why), *([] if self.held else [self.suggest(2)])]
         text = self.language.refuse(Refusal(refusal.reason, **self.sayable(refusal.details, command)))
-        printed = "" if self.secret else self.language.refuse(refusal)
         if isinstance(refusal, Unconfirmed):
             declined = command.with_slots(**slots) if (slots := refusal.details.get("otherwise")) else None
             self.ask_instead(
-                text, Ask(YES_NO, command.with_slots(confirmed=True), otherwise=declined), earlier, printed
+                text, Ask(YES_NO, command.with_slots(confirmed=True), otherwise=declined), earlier
             )
         elif isinstance(refusal, Incomplete):
-            self.ask_instead(text, Ask(refusal.kind, command, refusal.slot), printed=printed)
+            self.ask_instead(text, Ask(refusal.kind, command, refusal.slot))
         else:
-            return quoting(text, printed)
+            return [Line(text, quoting=True)]
         return []
 
-    def ask_instead(self, text: str, ask: Ask, earlier: Offer | None = None, printed: str = "") -> None:
-        self.offer = Offer(text, ask, instead=True, earlier=earlier, printed=printed)
+    def ask_instead(self, text: str, ask: Ask, earlier: Offer | None = None) -> None:
+        self.offer = Offer(text, ask, instead=True, earlier=earlier)
 
     def suggest(self, count: int) -> Line:
         sentences = self.language.suggestions(self.known)[:count]

@@ -26,7 +26,11 @@ def from_lines(session: Session, commands: Sequence[Command], lines: Sequence[Li
         text = line.text
         if line.quoting and line.to is not Audience.ROOM:
             quoted = " ".join(resembling([said], text))
-            text = without([*language.secrets_in(game, said), *language.words_of_secrets(game, quoted)], text)
+            # The game master must be able to read their own words, short of a secret itself.
+            alike = () if line.to is Audience.TERMINAL else language.words_of_secrets(game, quoted)
+            text = without(
+                [*language.secrets_in(game, said), *language.secrets_in(game, quoted), *alike], text
+            )
         if text == line.text:
             yield line
             continue
