@@ -4,7 +4,7 @@ from msgspec import field
 
 from engine.city_of_mist.creation.state import Series
 from engine.city_of_mist.growth.state import Season
-from engine.city_of_mist.mc.state import Screen
+from engine.city_of_mist.mc.state import Screen, bare
 from engine.city_of_mist.moves.state import Action
 from engine.city_of_mist.sheets import Bearer, Character, Minor, Status, StoryTag, Theme
 from engine.outcomes import Incomplete, Refusal
@@ -82,6 +82,12 @@ class Game(GameState, kw_only=True):
         series, season = self.series, self.season
         series.concept, series.city = unless(gone, series.concept), unless(gone, series.city)
         season.goal = unless(gone, season.goal)
+
+    def open_scene(self, heading: str) -> None:
+        screen, self.action.hit = self.screen, None
+        screen.moved_on = not any(
+            each.revealed and bare(each.title) in heading.casefold() for each in screen.entered
+        )
 
     def forget_all_but(self, names: list[str]) -> None:
         super().forget_all_but(names)

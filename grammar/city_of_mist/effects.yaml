@@ -70,6 +70,7 @@ ask_rating: "Tell you [{who}'s ]Mythos and Logos ratings"
 begin_session: Begin the session
 give_voiceover: "Give the Voiceover Monologue[ to {who}]"
 play_flashback: "Use [{who}'s ]Flashback[ for {gain}]"
+note_flashback: "Keep what happened in the Flashback[: {text}]"
 pay_flashback: "Take {gain} for [{who}'s ]Flashback"
 restore_flashback: "Give back [{who}'s ]Flashback"
 begin_montage: Begin a Montage
@@ -111,7 +112,7 @@ ask_session: Tell you which session this is
 ask_goal: Tell you the crew's goal
 ask_growth_due: Tell you what is left to choose
 # The MC. A hidden Danger or location is known here only by its number.
-add_danger: ["Add {count} of one Danger", Add a Danger]
+add_danger: ["{open}Bring in {count} of one Danger", "Add {count} of one Danger", Add a Danger]
 add_spectrum: "Add a spectrum[ to {danger}]"
 remove_spectrum: "Remove a spectrum[ from {danger}]"
 add_filter: "Change a status filter[ of {danger}]"

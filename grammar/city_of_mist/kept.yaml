@@ -40,6 +40,9 @@ question for a Clue:
 answer to a Clue:
   from: [spend_resource answer, note_clue answer]
   in: [answer]
+Flashback:
+  from: [play_flashback text, note_flashback text]
+  in: [FlashbackTold]
 minor character or place:
   from: [give_status newcomer]
   in: [newcomer]
@@ -58,7 +61,7 @@ Danger:
   in: [title, titles, danger]
 location:
   from: [add_location text, LocationRevealed location]
-  in: [title, location, lead, details]
+  in: [title, location, lead, details, reveal_location]
 detail of the case:
   from: [add_secret text, DetailRevealed text]
   in: [details, reveal_detail]

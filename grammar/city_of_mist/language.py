@@ -14,10 +14,12 @@ from engine.command import Command
 from engine.outcomes import Event
 from grammar.city_of_mist.creation import guidance
 from grammar.city_of_mist.creation.part import PART as CREATION
+from grammar.city_of_mist.growth import flashbacks
 from grammar.city_of_mist.growth.part import PART as GROWTH
 from grammar.city_of_mist.mc import behind, confiding
 from grammar.city_of_mist.mc import part as mc
 from grammar.city_of_mist.mc.guesses import names_guessed
+from grammar.city_of_mist.moves import clues
 from grammar.city_of_mist.moves.minors import introduction
 from grammar.city_of_mist.moves.part import PART as MOVES
 from grammar.city_of_mist.moves.sheet import has
@@ -185,6 +187,12 @@ class CityOfMistLanguage(Language[Game]):
         if document.case:
             self.linked(document.case)
         return document
+
+    def in_full(self, game: Game, command: Command, sentences: Sequence[str]) -> Command:
+        return clues.in_full(flashbacks.in_full(command, sentences), sentences)
+
+    def sequel(self, game: Game, last: Command, text: str) -> Command | None:
+        return clues.sequel(game, last, text) or flashbacks.sequel(game, last, text)
 
     def complete(self, game: Game, command: Command) -> Command:
         for part in PARTS:

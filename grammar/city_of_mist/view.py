@@ -119,8 +119,8 @@ def _case(screen: Screen, most: int) -> Iterator[Panel]:
     places = sorted(screen.locations, key=lambda place: (place.number == screen.here, place.depth))
     shown, faced = [place for place in places if place.revealed], screen.faced
     lists = {
-        "Here": [place.title for place in shown if place.number == screen.here],
-        "Locations": [place.title for place in shown if place.number != screen.here],
+        "Here": [place.title for place in screen.present],
+        "Locations": [place.title for place in shown if place not in screen.present],
         "Other Dangers": [danger.title for danger in faced[:-most]],
         "Overcome": [danger.title for danger in screen.dangers if danger.revealed and danger.overcome],
     }

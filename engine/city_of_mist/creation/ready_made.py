@@ -27,6 +27,8 @@ def ready_made(step: Step[Game]) -> None:
     if character := next(begun, None):
         _fill(step, character)
     elif player or game.phase not in gaps.PHASES:
+        if not player:
+            step.confirm("really_add_ready_made")
         start_making(game, Gap(gaps.WHOLE_SHEET, _deal(step, player).name))
     else:
         raise Refusal("everyone_has_a_character")

@@ -51,10 +51,23 @@ def play_flashback(step: Step[Game]) -> None:
     character, record = step.game.character(step.slots.get("name")), tonight(step)
     if character.name in record.flashbacks:
         step.confirm("flashback_used", name=character.name)
-    record.flashbacks[character.name] = ""
+    # The newest comes last.
+    record.flashbacks.pop(character.name, None)
+    record.flashbacks[character.name], record.flashback_told = "", False
     step.tell(events.FlashbackPlayed(character.name))
+    if step.slots.get("text"):
+        note_flashback(step)
     if "gain" in step.slots:
         _pay(step, character)
+
+
+def note_flashback(step: Step[Game]) -> None:
+    """What happened in the newest one."""
+    if not (record := tonight(step)).flashbacks:
+        raise Refusal("no_flashback")
+    text = step.text("which_flashback_words")
+    step.tell(events.FlashbackTold([*record.flashbacks][-1], text, first=not record.flashback_told))
+    record.flashback_told = True
 
 
 def pay_flashback(step: Step[Game]) -> None:
@@ -80,7 +93,7 @@ def resume_scene(step: Step[Game]) -> None:
         raise Refusal("already_in_scene")
     step.trigger("cut_to_scene")
     if new:
-        step.game.action.hit = None
+        step.game.open_scene("")
     step.tell(events.SceneResumed(new))
 
 

@@ -16,6 +16,13 @@ class FlashbackPlayed(Event, frozen=True):
     name: str
 
 
+class FlashbackTold(Event, frozen=True):
+    name: str
+    text: str
+    # The story had only that there was one.
+    first: bool
+
+
 class PastMoveChosen(Event, frozen=True):
     name: str
 

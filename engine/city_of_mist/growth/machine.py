@@ -20,6 +20,7 @@ MOVES: list[Move[Game]] = moves(
     evening.begin_session,
     evening.give_voiceover,
     evening.play_flashback,
+    evening.note_flashback,
     evening.pay_flashback,
     evening.restore_flashback,
     evening.resume_scene,

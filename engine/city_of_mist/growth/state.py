@@ -31,6 +31,8 @@ class Tonight(Struct):
     voiceover: str = ""
     # What each character's Flashback brought; empty until that is chosen.
     flashbacks: dict[str, str] = field(default_factory=dict)
+    # Whether the newest has its words.
+    flashback_told: bool = False
     # Each character's activity in the present Montage.
     activities: dict[str, str] = field(default_factory=dict)
     credits: bool = False

@@ -9,7 +9,7 @@ from msgspec import Meta, Struct, field
 from engine.city_of_mist.mc import finding, writing
 from engine.city_of_mist.mc.events import CaseOpened
 from engine.city_of_mist.mc.harm import MOST_STATUSES
-from engine.city_of_mist.mc.state import Detail, DetailKind
+from engine.city_of_mist.mc.state import Detail, DetailKind, bare
 from engine.city_of_mist.moves import statuses
 from engine.city_of_mist.sheets import HIGHEST_TIER
 from engine.city_of_mist.state import Game
@@ -101,8 +101,8 @@ def take_case(step: Step[Game], case: CaseFile) -> None:
 
 def _check_names(game: Game, sort: str, names: list[str]) -> None:
     """The name may be a secret, so a refusal gives its number."""
-    taken = set(map(finding.bare, game.people()))
-    for number, name in enumerate(map(finding.bare, names), 1):
+    taken = set(map(bare, game.people()))
+    for number, name in enumerate(map(bare, names), 1):
         if name in taken:
             raise Refusal("filed_name_taken", sort=sort, number=number)
         taken.add(name)

@@ -121,6 +121,7 @@ class CountdownMoved(Event, frozen=True):
 class SpectrumMaxed(Event, frozen=True):
     danger: str
     spectrum: str
+    collective: bool = False
 
 
 class CountdownEnded(Event, frozen=True):
@@ -137,6 +138,7 @@ class MemberOvercome(Event, frozen=True):
 class DefeatRuled(Event, frozen=True):
     danger: str
     overcome: bool
+    collective: bool = False
 
 
 class CollectiveSized(Event, frozen=True):

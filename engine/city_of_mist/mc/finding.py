@@ -4,16 +4,12 @@ import re
 from collections.abc import Sequence
 from typing import TypeVar
 
-from engine.city_of_mist.mc.state import Danger, Entry, Location, Screen, Spectrum
+from engine.city_of_mist.mc.state import Danger, Entry, Location, Screen, Spectrum, bare
 from engine.city_of_mist.state import Game
 from engine.outcomes import Incomplete, Refusal
 from engine.step import Step
 
 E = TypeVar("E", bound=Entry)
-
-
-def bare(title: str) -> str:
-    return re.sub(r"^(the|an?) ", "", title.casefold())
 
 
 def called(entries: Sequence[E], said: str | int) -> E | None:

@@ -109,7 +109,8 @@ def afflict(
         step.tell(events.MemberOvercome(danger.known_as, danger.fallen))
     elif spectrum and spectrum.maxed and not was_maxed:
         danger.overcome = True
-        step.tell(events.SpectrumMaxed(danger.known_as, spectrum.label if spectrum.revealed else ""))
+        label = spectrum.label if spectrum.revealed else ""
+        step.tell(events.SpectrumMaxed(danger.known_as, label, danger.known_as_many))
 
 
 def _kin(step: Step[Game], danger: Danger, name: str) -> list[str]:
@@ -178,7 +179,7 @@ def ease_danger(step: Step[Game]) -> None:
     step.tell(events.DangerEased(danger.known_as, status.name if danger.revealed else "", status.tier))
     if danger.overcome and was_maxed and not any(each.maxed for each in _defeating(danger)):
         danger.overcome = False
-        step.tell(events.DefeatRuled(danger.known_as, overcome=False))
+        step.tell(events.DefeatRuled(danger.known_as, overcome=False, collective=danger.known_as_many))
 
 
 def _holding(step: Step[Game], danger: Danger, name: str) -> tuple[list[Status], Status]:
@@ -231,4 +232,4 @@ def _tell_countdown(
 def rule_defeat(step: Step[Game]) -> None:
     danger = finding.faced(step)
     danger.overcome = step.slots["overcome"]
-    step.tell(events.DefeatRuled(danger.known_as, danger.overcome))
+    step.tell(events.DefeatRuled(danger.known_as, danger.overcome, danger.known_as_many))

@@ -21,13 +21,18 @@ def drop_tags(game: Game, danger: str) -> None:
     drop(game.story_tags, lambda tag: tag.danger == danger)
 
 
-def reveal_danger(step: Step[Game]) -> None:
+def show_numbered(step: Step[Game]) -> None:
     """The slot `numbers` holds those of several that are alike."""
-    dangers = step.game.screen.dangers
-    if alike := [each for each in dangers if each.number in step.slots.get("numbers", ())]:
-        for each in alike:
-            show_danger(step, each)
+    for danger in step.game.screen.dangers:
+        if danger.number in step.slots.get("numbers", ()):
+            show_danger(step, danger)
+
+
+def reveal_danger(step: Step[Game]) -> None:
+    if step.slots.get("numbers"):
+        show_numbered(step)
         return
+    dangers = step.game.screen.dangers
     danger = finding.chosen(step, "danger", dangers, [each for each in dangers if not each.revealed])
     if danger.revealed:
         raise Refusal("revealed_already", title=danger.title)
@@ -38,15 +43,19 @@ def reveal_location(step: Step[Game]) -> None:
     screen = step.game.screen
     hidden = [each for each in screen.locations if not each.revealed]
     if step.slots.get("visit") and "location" not in step.slots:
-        raise Refusal("nothing_known")
+        if not (hidden and "text" in step.slots):
+            raise Refusal("nothing_known")
+        step.confirm("really_reveal_arrival")
+        raise Refusal("unknown_location")
     location = finding.chosen(step, "location", screen.locations, hidden)
     if location.revealed:
         step.tell(events.LocationEntered(location.title))
     elif step.slots.get("visit"):
-        # Anyone may say where the crew goes, and that must not lift the screen.
-        step.confirm("really_reveal_location")
+        # Anyone may say where the crew goes, which must neither lift the screen nor confirm a guess.
+        step.confirm("really_reveal_arrival" if "text" in step.slots else "really_reveal_location")
     _show_location(step, location)
     screen.here = screen.latest[location.sort] = location.number
+    screen.moved_on = False
 
 
 def reveal_depth(step: Step[Game]) -> None:
@@ -75,9 +84,8 @@ def _show_defences(step: Step[Game], danger: Danger, kind: str) -> None:
     """The slot `only` holds one label, exactly as it is kept."""
     only = step.slots.get("only")
     for each in danger.spectrums:
-        its_kind = "countdown" if each.countdown else "spectrum" if each.maximum else "immunity"
         named = "spectrum" not in step.slots or finding.covers(each.label, step.slots["spectrum"])
-        if kind in (its_kind, "all") and named and only in (None, each.label) and not each.revealed:
+        if kind in (each.kind, "all") and named and only in (None, each.label) and not each.revealed:
             each.revealed = True
             step.tell(events.SpectrumRevealed(danger.known_as, each.label, each.maximum, each.countdown))
     for sieve in danger.filters:
@@ -116,11 +124,11 @@ def _owner(step: Step[Game]) -> Entry | None:
     if slots.get("of_the_case"):
         return None
     if "danger" in slots or (kind in OF_DANGERS and "location" not in slots):
-        return finding.faced(step)
+        having = [each for each in screen.faced if any(detail.kind == kind for detail in each.details)]
+        return finding.chosen(step, "danger", screen.dangers, having or screen.faced)
     loose = kind == "clue" and any(each.kind == kind and not each.revealed for each in screen.details)
     if "location" in slots or (kind in (*OF_LOCATIONS, "description") and screen.locations and not loose):
-        here = [each for each in screen.locations if each.number == screen.here]
-        return finding.chosen(step, "location", screen.locations, here)
+        return finding.chosen(step, "location", screen.locations, screen.entered)
     return finding.faced(step) if kind == "description" else None
 
 

@@ -1,5 +1,6 @@
 """What is behind the MC's screen. Nothing here may be told unless its `revealed` is true."""
 
+import re
 from collections.abc import Iterator
 from typing import ClassVar, Literal
 
@@ -12,6 +13,10 @@ DetailKind = Literal[
     "title", "hook", "truth", "secret", "description", "clue", "person", "lead",
     "custom_move", "soft_move", "hard_move", "outcome",
 ]  # fmt: skip
+
+
+def bare(title: str) -> str:
+    return re.sub(r"^(the|an?) ", "", title.casefold())
 
 
 class Detail(Struct):
@@ -36,6 +41,10 @@ class Spectrum(Struct):
     @property
     def tier(self) -> int:
         return self.statuses[0].tier if self.statuses else 0
+
+    @property
+    def kind(self) -> str:
+        return "countdown" if self.countdown else "spectrum" if self.maximum else "immunity"
 
     @property
     def maxed(self) -> bool:
@@ -88,6 +97,10 @@ class Danger(Entry, kw_only=True):
     member_statuses: list[Status] = field(default_factory=list)
     fallen: int = 0
 
+    @property
+    def known_as_many(self) -> bool:
+        return self.revealed and self.size > 0
+
     def all_statuses(self) -> list[Status]:
         """A countdown is not among them: it is the Danger's own doing."""
         counted = [status for each in self.spectrums if not each.countdown for status in each.statuses]
@@ -117,6 +130,8 @@ class Screen(Struct):
     latest: dict[str, int] = field(default_factory=dict)
     # The number of the location where the crew is.
     here: int = 0
+    # A later scene may be anywhere. Orders that name no location are still about that one.
+    moved_on: bool = False
 
     @property
     def entries(self) -> list[Entry]:
@@ -126,6 +141,16 @@ class Screen(Struct):
     def faced(self) -> list[Danger]:
         """The Dangers that stand before the crew."""
         return [danger for danger in self.dangers if danger.revealed and not danger.overcome]
+
+    @property
+    def entered(self) -> list[Location]:
+        """The location that the crew last went to, if there is one."""
+        return [each for each in self.locations if each.number == self.here]
+
+    @property
+    def present(self) -> list[Location]:
+        """The same, if the room can take the crew to be there still."""
+        return [each for each in self.entered if each.revealed and not self.moved_on]
 
     def all_details(self) -> list[Detail]:
         return [*self.details, *(detail for entry in self.entries for detail in entry.details)]

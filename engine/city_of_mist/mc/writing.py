@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from engine.city_of_mist.mc import finding, revealing
 from engine.city_of_mist.mc.events import CaseClosed, EntryHidden, EntryRemoved, SecretDropped, SecretKept
-from engine.city_of_mist.mc.state import Danger, Detail, Entry, Filter, Location, Screen, Spectrum
+from engine.city_of_mist.mc.state import Danger, Detail, Entry, Filter, Location, Screen, Spectrum, bare
 from engine.city_of_mist.sheets import HIGHEST_TIER
 from engine.city_of_mist.state import Game
 from engine.outcomes import Refusal
@@ -33,7 +33,7 @@ def check_title(game: Game, title: str, others: Sequence[Entry]) -> str:
         raise Refusal("empty_name")
     if len(title) > LONGEST_NAME:
         raise Refusal("too_long", longest=LONGEST_NAME)
-    if finding.called(others, title) or finding.bare(title) in map(finding.bare, game.people()):
+    if finding.called(others, title) or bare(title) in map(bare, game.people()):
         raise Refusal("entry_name_taken")
     return title
 
@@ -60,13 +60,14 @@ def new_location(game: Game, title: str) -> Location:
     return game.screen.locations[-1]
 
 
-def set_spectrum(danger: Danger, label: str, maximum: int, countdown: bool = False) -> None:
+def set_spectrum(danger: Danger, label: str, maximum: int, countdown: bool = False) -> Spectrum:
     """To name a spectrum again changes its maximum, and keeps what stands on it."""
     bounded(maximum, int(countdown), HIGHEST_TIER, "maximum")
     spectrum = next((each for each in danger.spectrums if each.label.casefold() == label.casefold()), None)
     if spectrum is None:
         danger.spectrums.append(spectrum := Spectrum(label, maximum))
     spectrum.maximum, spectrum.countdown = maximum, countdown
+    return spectrum
 
 
 def set_filter(danger: Danger, label: str, tiers: int) -> None:
@@ -79,9 +80,11 @@ def set_filter(danger: Danger, label: str, tiers: int) -> None:
 
 
 def add_danger(step: Step[Game]) -> None:
-    """The slot `titles` names several that are alike."""
+    """The slot `titles` names several that are alike, besides the hidden ones whose `numbers` come in."""
     if "danger" in step.slots:
-        _copy(step, finding.written_danger(step))
+        model, titles = finding.written_danger(step), _titles(step)
+        revealing.show_numbered(step)
+        _copy(step, model, titles)
         return
     for title in _titles(step) if "titles" in step.slots else [step.text("which_danger_name")]:
         _add(step, title)
@@ -89,14 +92,16 @@ def add_danger(step: Step[Game]) -> None:
 
 def _titles(step: Step[Game]) -> list[str]:
     titles: list[str] = step.slots["titles"]
-    if len(titles) < bounded(step.slots.get("count", 1), 1, MOST_ALIKE, "count"):
+    if len(titles) + len(step.slots.get("numbers", ())) < bounded(
+        step.slots.get("count", 1), 1, MOST_ALIKE, "count"
+    ):
         raise Refusal("too_many_alike")
     return titles
 
 
-def _copy(step: Step[Game], model: Danger) -> None:
+def _copy(step: Step[Game], model: Danger, titles: list[str]) -> None:
     """Each copy is unharmed, and the room knows as much of it as of the model."""
-    for title in _titles(step):
+    for title in titles:
         danger, copy = new_danger(step.game, title), deepcopy(model)
         danger.size, danger.filters, danger.likenesses = copy.size, copy.filters, copy.likenesses
         danger.spectrums = [replace(each, statuses=[]) for each in copy.spectrums]
@@ -130,9 +135,8 @@ def add_spectrum(step: Step[Game]) -> None:
 
 def _write_spectrums(step: Step[Game], danger: Danger) -> None:
     for each in step.slots.get("spectrums", ()):
-        set_spectrum(danger, each["label"], each["maximum"], each["countdown"])
-        kind = "countdown" if each["countdown"] else "spectrum" if each["maximum"] else "immunity"
-        step.tell(SecretKept(danger.known_as, kind))
+        spectrum = set_spectrum(danger, each["label"], each["maximum"], each["countdown"])
+        step.tell(SecretKept(danger.known_as, spectrum.kind))
     check_room(step.game.screen)
 
 

@@ -66,8 +66,12 @@ def note_clue(step: Step[Game]) -> None:
         inquiry = step.game.action.inquiry = Inquiry(inquiry.name, inquiry.spare - 1)
     elif inquiry.answer and not question:
         step.confirm("clue_answered")
+    elif inquiry.answer and inquiry.question:
+        step.confirm("clue_asked")
     inquiry.question, inquiry.answer = question or inquiry.question, answer or inquiry.answer
-    step.tell(ClueNoted(inquiry.name, inquiry.question, inquiry.answer, amends=not further))
+    step.tell(
+        ClueNoted(inquiry.name, inquiry.question, inquiry.answer, amends=not further, asked=bool(question))
+    )
 
 
 def share_resource(step: Step[Game]) -> None:

@@ -130,6 +130,8 @@ class ClueNoted(Event, frozen=True):
     answer: str
     # It says more of a Clue that the story already has.
     amends: bool
+    # The question has only now been given.
+    asked: bool = False
 
 
 class EffectsChosen(Event, frozen=True):

@@ -38,7 +38,7 @@ def choose_effects(step: Step[Game]) -> None:
     hit = step.game.action.hit
     assert hit
     said = {each for effects in EFFECTS.values() for each in effects if step.slots.get(each)}
-    if hit.move == "hit_with_all_youve_got":
+    if hit.always_inflicts:
         # Its status is no choice, and so costs none.
         said.discard("inflict")
     if not said or not said <= set(EFFECTS[hit.move]):
@@ -66,9 +66,9 @@ def _give_again(step: Step[Game], landing: Landing) -> None:
         if target.statuses == landing.after:
             target.statuses[:] = landing.before
             statuses.give(step, target, landing.status, tier)
-    elif (danger := finding.called(game.screen.faced, landing.danger)) and harm.snapshot(
-        danger
-    ) == landing.after:
+        return
+    danger = finding.called(game.screen.faced, landing.danger)
+    if danger and harm.snapshot(danger) == landing.after:
         harm.rewind(danger, landing.before)
         size = 0 if landing.member else danger.size
         harm.afflict(step, danger, landing.status, tier, size, member=landing.member)

@@ -67,14 +67,22 @@ class Hit(Struct):
         return max(self.picks - len(self.effects), 0)
 
     @property
+    def always_inflicts(self) -> bool:
+        """After the other moves, the status is one of the choices."""
+        return self.move == "hit_with_all_youve_got"
+
+    @property
+    def status_is_due(self) -> bool:
+        return not self.landed and (self.always_inflicts or "inflict" in self.effects)
+
+    @property
     def owes_a_status(self) -> bool:
-        """In Hit With All You've Got it is certain. Otherwise it is one of the choices."""
-        certain = self.move == "hit_with_all_youve_got" or "inflict" in self.effects
-        return not self.landed and (certain or self.picks_left > 0)
+        """It is due, or may yet be chosen."""
+        return self.status_is_due or (not self.landed and self.picks_left > 0)
 
     def land(self, landing: Landing | None) -> None:
         self.landed, self.landing = True, landing
-        if self.move != "hit_with_all_youve_got" and "inflict" not in self.effects:
+        if not self.always_inflicts and "inflict" not in self.effects:
             self.effects.append("inflict")
 
 

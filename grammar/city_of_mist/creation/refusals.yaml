@@ -40,6 +40,7 @@ really_strike_tag: Remove {tag} from {theme}?
 weakness_not_broad: "{tag} is a weakness. Only a power tag can be broad."
 tag_not_on_cards: I find no tag {tag} on those theme cards. Which tag do you mean?
 whose_card_tag: Several characters have {tag}. Whose do you mean?
+really_add_ready_made: Add a ready-made character to the crew?
 everyone_has_a_character: Every player has a character already.
 themes_complete: "{name} has four themes already."
 none_ready_made: I have no more ready-made cards. You can still make your own.

@@ -193,7 +193,7 @@ intents:
           - (<set>|rewrite|update) [(the|<owner>)] {motive:kind} [(of|for|on) <one_card>] [to {prose:text}]
           - (<set>|rewrite|update) [(the|<owner>)] {theme}['s] {motive:kind} [to {prose:text}]
           - (the|<owner>) [new] {motive:kind} (of|for|on) <one_card> is [now] {prose:text}
-          - (<owner>|{theme}'s) [new] {motive:kind} is [now] {prose:text}
+          - (<owner> [{theme}]|{theme}'s) [new] {motive:kind} is [now] {prose:text}
           - give <one_card> <a> [new] {motive:kind} [{prose:text}]
       - sentences:
           - (<set>|rewrite) (our|the crew['s]) {motive:kind} [to {prose:text}]

@@ -18,6 +18,8 @@ def _cinema(event: Event) -> str:
             return f"{event.name} gave the Voiceover Monologue"
         case events.FlashbackPlayed():
             return f"{event.name} had a Flashback"
+        case events.FlashbackTold():
+            return f"{event.name}'s Flashback: {event.text}"
         case events.PastMoveChosen():
             return f"{event.name} chose a move in the past"
         case events.FlashbackRestored():

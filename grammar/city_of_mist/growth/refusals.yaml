@@ -6,6 +6,8 @@ theme_owner_unclear: More than one character has {theme}. Whose?
 session_under_way: Session {evening} is under way. End it, and begin the next?
 voiceover_given: "{name} has already given this session's Voiceover Monologue. Allow another?"
 flashback_used: "{name} has already had a Flashback this session. Allow another?"
+which_flashback_words: What happened back then?
+no_flashback: Nobody has had a Flashback this session.
 flashback_unused: "{name} still has this session's Flashback."
 already_in_scene: We are already in a scene.
 montage_under_way: Not everyone has chosen in this Montage. Begin another anyway?

@@ -9,7 +9,7 @@ from engine.outcomes import Event
 from engine.story import SceneSet
 from grammar.city_of_mist.growth import chronicle
 from grammar.city_of_mist.growth.words import ACTIVITIES, DECAY, PARTS, TRANSFORMED, nascent, who
-from grammar.city_of_mist.moves.minors import prompt
+from grammar.city_of_mist.prompting import prompt
 from grammar.english import counted, listed, number, sentence
 from grammar.language import Scene
 from grammar.lines import Line
@@ -35,7 +35,10 @@ def _cinema(event: Event, scene: Scene[Game]) -> Told:
             yield Line(prompt(scene, "voiceover"), "normal", tale=True)
         case events.FlashbackPlayed():
             yield Line(f"{event.name} takes this session's Flashback.")
-            yield Line(prompt(scene, "flashback", event.name), "atmospheric")
+            if not scene.game.season.tonight.flashback_told:
+                yield Line(prompt(scene, "flashback", event.name), "atmospheric")
+        case events.FlashbackTold():
+            yield Line(sentence(f"Back then: {event.text}"))
         case events.PastMoveChosen():
             yield Line(f"Say the move that {event.name} made back then.")
         case events.FlashbackRestored():

@@ -63,6 +63,12 @@ intents:
       - sentences:
           - "[<pc>] [(use|uses|has|have|takes|take|in)] [(a|her|his|my|their)] <flashback> [(to|and)] {core_move:move} [(<power_named>|<with_tags> <tags_for> [<impeded>])]"
         slots: {gain: move}
+  note_flashback:
+    story: true
+    open_ended: true
+    examples: [the Flashback shows that she hid the key]
+    data:
+      - sentences: ["(the|that|my|her|his) <flashback> (shows|showed|is about|was about) [that] {prose:text}", "(keep|note|record) (for|as) (the|that|my|her|his) <flashback> [that] {prose:text}"]
   pay_flashback:
     examples: [Rose takes a Clue for her Flashback]
     data:

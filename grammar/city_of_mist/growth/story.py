@@ -16,11 +16,15 @@ def beats(event: Event) -> Iterator[Telling]:
 
     match event:
         case events.SceneResumed(new=True):
-            yield Beat("A new scene", Kind.SCENE)
+            yield Beat("", Kind.SCENE)
         case events.MontageBegun():
             yield Beat("Time passed, in a Montage.")
         case events.FlashbackPlayed():
             yield recorded(Kind.DETAIL, "flashback", event.name)
+        case events.FlashbackTold():
+            if event.first:
+                yield Amendment(("flashback", event.name), newest=True)
+            yield recorded(Kind.TOLD, "flashback", event.name)
         case events.FlashbackRestored():
             yield Amendment(("flashback", event.name), newest=True)
         case events.BondDeepened():

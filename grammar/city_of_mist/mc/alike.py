@@ -47,14 +47,20 @@ def other_names(danger: Danger) -> Iterator[str]:
         yield f"{kind(danger.title)} {number(place)}"
 
 
+def kin(screen: Screen, said: str) -> list[Danger]:
+    """Those that words like "thugs" stand for."""
+    meant = stems(singular(kind(said)))
+    return [each for each in screen.dangers if stems(singular(kind(each.title))) == meant]
+
+
 def hidden(screen: Screen, said: str) -> list[int]:
-    """The numbers of those that words like "thugs" stand for."""
-    meant = stems(singular(said))
-    return [
-        each.number
-        for each in screen.dangers
-        if _place(each) and not each.revealed and stems(kind(each.title)) == meant
-    ]
+    """The numbers of such of them as are several, and not yet revealed."""
+    return [each.number for each in kin(screen, said) if _place(each) and not each.revealed]
+
+
+def agreeing(title: str, collective: bool, one: str, many: str) -> str:
+    """The verb for a Danger: the Rats are, but the Mob is, and so is Hades."""
+    return many if collective and singular(title) != title else one
 
 
 def _place(danger: Danger) -> int:

@@ -46,10 +46,9 @@ def _defences(danger: Danger) -> Iterator[Item]:
     if danger.size:
         yield Item("size", words.size(danger.size))
     for each in danger.spectrums:
-        kind = "countdown" if each.countdown else "spectrum" if each.maximum else "immunity"
         reached = f", now at {number(min(each.tier, each.maximum))}" * bool(each.tier)
         text = words.spectrum(each.label, each.maximum, each.countdown) + reached
-        yield Item(kind, text, None if each.revealed else reveal(kind, each.label))
+        yield Item(each.kind, text, None if each.revealed else reveal(each.kind, each.label))
     for sieve in danger.filters:
         text = words.sieve(sieve.label, sieve.tiers)
         yield Item("filter", text, None if sieve.revealed else reveal("filter", sieve.label))

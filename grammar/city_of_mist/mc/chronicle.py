@@ -2,7 +2,7 @@
 
 from engine.city_of_mist.mc import events
 from engine.outcomes import Event
-from grammar.city_of_mist.mc import words
+from grammar.city_of_mist.mc import alike, words
 from grammar.city_of_mist.mc.words import named
 from grammar.english import number
 
@@ -46,14 +46,12 @@ def record(event: Event) -> str:
             return f"a status was counted against a spectrum of {named(event.danger)}"
         case events.CountdownMoved():
             return countdown(event, "moved")
-        case events.SpectrumMaxed():
-            return f"{named(event.danger)} was overcome"
+        case events.SpectrumMaxed() | events.DefeatRuled():
+            return defeat(event, "was", "were")
         case events.CountdownEnded():
             return f"a countdown of {named(event.danger)} ran out"
         case events.MemberOvercome():
             return f"a member of {named(event.danger)} was overcome"
-        case events.DefeatRuled():
-            return f"{named(event.danger)} was {standing(event)}"
         case events.CollectiveSized():
             return f"{event.danger} became {words.size(event.size)}"
         case events.DangerStruck():
@@ -80,5 +78,7 @@ def countdown(event: events.CountdownMoved, verb: str) -> str:
     return f"a countdown {verb} {'on' if event.forward else 'back'} for {named(event.danger)}"
 
 
-def standing(event: events.DefeatRuled) -> str:
-    return "overcome" if event.overcome else "back in the fight"
+def defeat(event: events.SpectrumMaxed | events.DefeatRuled, one: str, many: str) -> str:
+    overcome = isinstance(event, events.SpectrumMaxed) or event.overcome
+    verb = alike.agreeing(event.danger, event.collective, one, many)
+    return f"{named(event.danger)} {verb} {'overcome' if overcome else 'back in the fight'}"

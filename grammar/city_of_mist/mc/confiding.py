@@ -61,8 +61,8 @@ def confide(
         return [*_read([screen] * bool(screen.details), kinds), *rest]
     if intent == "ask_hidden":
         return list(_read([screen, *screen.entries], kinds, hidden=True)) or [Line("Nothing is hidden.")]
-    if "here" in keys(text) and (here := _here(screen)):
-        return list(_read(here, kinds))
+    if "here" in keys(text) and screen.entered:
+        return list(_read(screen.entered, kinds))
     sorts = [sort for sort in ("danger", "location") if sort in said or intent == f"list_{sort}s"]
     return _names(screen, sorts)
 
@@ -71,7 +71,7 @@ def _wherever(screen: Screen, kinds: set[str], lately: Sequence[Name], everythin
     """With no name given: the Danger at hand, the place where the crew is, or else wherever there is any."""
     near: list[Entry] = [
         *(_faced(screen, lately) if kinds & _OF_DANGERS else ()),
-        *(_here(screen) if kinds & {*_OF_LOCATIONS, "description"} else ()),
+        *(screen.entered if kinds & {*_OF_LOCATIONS, "description"} else ()),
     ]
     owners: list[Entry | Screen] = [screen, *screen.entries]
     having = [owner for owner in owners if any(each.kind in kinds for each in behind.items(owner))]
@@ -86,10 +86,6 @@ def _entries(screen: Screen, values: Sequence[object]) -> list[Entry]:
 def _faced(screen: Screen, lately: Sequence[Name]) -> list[Entry]:
     spoken_of = _entries(screen, [name.value for name in lately if name.list == "danger"])
     return spoken_of[:1] or [*(screen.faced or screen.dangers)]
-
-
-def _here(screen: Screen) -> list[Entry]:
-    return [each for each in screen.locations if each.number == screen.here]
 
 
 def _read(owners: Sequence[Entry | Screen], kinds: set[str], hidden: bool = False) -> Iterator[Line]:

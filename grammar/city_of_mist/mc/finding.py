@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from engine.city_of_mist.mc.finding import alternatives, called
-from engine.city_of_mist.mc.state import Entry, Screen
+from engine.city_of_mist.mc.state import Entry, Screen, bare
 from grammar.data import read
 from grammar.dictation import without
 from grammar.english.kinds import SMALL_WORDS
@@ -31,14 +31,22 @@ def immunity(screen: Screen, status: str) -> dict[str, str]:
     return next(({"immunity": label} for label in immunities if stems(label) & kin), {})
 
 
+def location(screen: Screen, said: str) -> dict[str, str]:
+    """The one whose whole name is in the words: a known one if there is any, and else the longest."""
+    names = ((each, stems(bare(each.title))) for each in screen.locations)
+    fitting = [
+        (each.revealed, len(name), each.known_as) for each, name in names if name and name <= stems(said)
+    ]
+    return {"location": max(fitting)[-1]} if fitting else {}
+
+
 def detail(screen: Screen, slots: dict[str, Any]) -> dict[str, Any]:
     """The slots that pick the one detail with these words, or else say how many fit. The nearest wins."""
     named = [called(entries, slots[sort]) for sort, entries in _sorts(screen) if sort in slots]
     in_play = [
         each for each in screen.entries if each.revealed or screen.latest.get(each.sort) == each.number
     ]
-    here = [each for each in screen.locations if each.number == screen.here]
-    circles: list[Sequence[Entry | Screen]] = [here, [*in_play, screen], screen.entries]
+    circles: list[Sequence[Entry | Screen]] = [screen.entered, [*in_play, screen], screen.entries]
     # "Reveal the janitor" does not say that he is no clue.
     kinds = [slots["kind"], *["person"] * (slots["kind"] == "clue")]
     words = stems(without(slots["text"], SMALL_WORDS))

@@ -6,7 +6,7 @@ from dataclasses import replace
 from engine.city_of_mist.moves.events import MoveRolled
 from engine.city_of_mist.state import Game
 from engine.command import Command
-from grammar.city_of_mist.moves.minors import prompt
+from grammar.city_of_mist.prompting import prompt
 from grammar.english import counted, sentence
 from grammar.language import Scene
 from grammar.lines import Line, Lines, page

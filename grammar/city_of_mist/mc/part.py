@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from engine.city_of_mist.mc import events, machine
 from engine.city_of_mist.state import Game
 from engine.command import Command
-from grammar.city_of_mist.mc import alike, chronicle, dictation, ideas, replies, sheet, story
+from grammar.city_of_mist.mc import alike, chronicle, dictation, ideas, replies, sheet, spectrums, story
 from grammar.city_of_mist.part import Part
 from grammar.english import quoted
 from grammar.english.tokens import keys
@@ -65,7 +65,7 @@ def hides(game: Game, command: Command) -> bool:
     if command.intent not in _INTENTS:
         return False
     unseen = "label" in slots and not any(each.revealed for each in game.screen.dangers)
-    unseen |= dictation.of_a_spectrum(slots.get("label", ""))
+    unseen |= spectrums.of_a_spectrum(slots.get("label", ""))
     return unseen or "spectrum" in slots or "text" in slots
 
 

@@ -42,6 +42,7 @@ does_immunity_apply: MC, does an immunity apply to that?
 really_reveal_truth: Reveal the truth of the case to everyone?
 really_reveal_everything: Reveal all its secrets to everyone?
 really_reveal_location: MC, shall I reveal that location?
+really_reveal_arrival: MC, shall I reveal that location, if the case has it?
 really_close_case: Close the case, and put away all its locations and Dangers?
 filed_name_taken: "{sort} number {number} has the name of an earlier one, or of someone at the table."
 empty_case: There is nothing in the case.

@@ -52,7 +52,11 @@ def tell(event: Event, scene: Scene[Game]) -> Iterator[Line]:
             )
         case events.DangerAfflicted(again=True):
             if event is [each for each in scene.events if isinstance(each, events.DangerAfflicted)][-1]:
-                yield Line(f"{named(event.danger)} is at {words.tier(event.label, event.tier, event.pips)}.")
+                danger = finding.called(scene.game.screen.dangers, event.danger)
+                stands = alike.agreeing(event.danger, bool(danger and danger.known_as_many), "is", "are")
+                yield Line(
+                    f"{named(event.danger)} {stands} at {words.tier(event.label, event.tier, event.pips)}."
+                )
         case events.DangerAfflicted():
             yield from _afflicted(event)
         case events.DangerUnharmed(immune=True):
@@ -63,7 +67,7 @@ def tell(event: Event, scene: Scene[Game]) -> Iterator[Line]:
             yield Line("It counts, from now on.")
         case events.SpectrumMaxed():
             which = f"The {event.spectrum} spectrum" if event.spectrum else "A spectrum"
-            yield Line(f"{which} is maxed out: {named(event.danger)} is overcome.", turning_point=True)
+            yield Line(f"{which} is maxed out: {chronicle.defeat(event, 'is', 'are')}.", turning_point=True)
         case events.CountdownMoved():
             yield Line(sentence(chronicle.countdown(event, "moves")))
         case events.CountdownEnded():
@@ -78,7 +82,7 @@ def tell(event: Event, scene: Scene[Game]) -> Iterator[Line]:
         case events.CollectiveSized():
             yield Line(sentence(f"{event.danger} is now {words.size(event.size)}"))
         case events.DefeatRuled():
-            yield Line(sentence(f"{named(event.danger)} is {chronicle.standing(event)}"))
+            yield Line(sentence(chronicle.defeat(event, "is", "are")))
         case _:
             yield Line(sentence(chronicle.record(event)))
 
@@ -113,11 +117,14 @@ def _kept(event: events.SecretKept, scene: Scene[Game]) -> Iterator[Line]:
 
 def _afflicted(event: events.DangerAfflicted) -> Iterator[Line]:
     who = chronicle.target(event)
+    takes, stands = (
+        alike.agreeing(event.danger, bool(event.size), *each) for each in (("takes", "take"), ("is", "are"))
+    )
     if (event.tier, event.pips) == (event.taken, 0):
-        yield Line(sentence(f"{who} takes {words.tier(event.label, event.tier)}"))
+        yield Line(sentence(f"{who} {takes} {words.tier(event.label, event.tier)}"))
     else:
         now = words.tier(event.label, event.tier, event.pips)
-        yield Line(sentence(f"{who} takes tier {number(event.taken)}, and is now at {now}"))
+        yield Line(sentence(f"{who} {takes} tier {number(event.taken)}, and {stands} now at {now}"))
     reasons = ((event.size, "its size"), (event.filtered, "a defence"))
     if less := [f"{number(tiers)} less for {why}" for tiers, why in reasons if tiers]:
         yield Line(f"That is {listed(less)}.")

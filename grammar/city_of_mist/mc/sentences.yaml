@@ -50,6 +50,10 @@ intents:
           - (there are|introduce|bring in) {2..9:count} {text} each (with|has|having) {text:label}
           - (introduce|bring in) {2..9:count} dangers <mc_called> {text}
         slots: {open: true}
+      - sentences: ["(<mc_bring_in>|<mc_reveal>) {2..9:count} [of] [the] {danger}", "<mc_bring_in> {1..9:count} more [of] [the] {danger}"]
+        slots: {open: true}
+      - sentences: ["<mc_bring_in> {2..9:count} [more] {unknown_words:text}"]
+        slots: {open: true, summoned: true}
   add_spectrum:
     open_ended: true
     examples: [add a spectrum]
@@ -164,7 +168,8 @@ intents:
           - reveal {location}
           - (<mc_reveal>|unlock|open up) ([the [location]] {location}|the location) [<to_the_table>]
           - "[the] {location} is revealed"
-      - sentences: ["[(we|they|the crew)] (go to|goes to|arrive at|arrives at|visit|visits|head to|heads to|are at|is at|move to|cut to|enter|enters|discover|discovers) [the] {location}"]
+          - <crew_goes> [the] {location} [(and|so)] <mc_reveal> (it|(that|the) (location|place))
+      - sentences: ["<crew_goes> [the] {location}", "(we|they|the crew) <goes_to> {unknown_words:text}"]
         slots: {visit: true}
   reveal_depth:
     data:
@@ -187,9 +192,9 @@ intents:
       - sentences: ["(they|the crew|{character:_}) (find|finds|discover|discovers) the ({mc_ordinal:number}|next) clue [<of_entry>]"]
         slots: {kind: clue}
         unsure: true
-      - sentences: ["<mc_reveal> the {unknown_words:text} [<to_the_table>]"]
+      - sentences: ["<mc_reveal> the {unknown_words:text} [clue] [<to_the_table>]", "<mc_finds> the {text} [(and|so)] <mc_reveal> (it|(that|the) clue)"]
         slots: {kind: clue}
-      - sentences: ["(they|she|he|the crew|{character:_}) (find|finds|discover|discovers) the {unknown_words:text}"]
+      - sentences: ["<mc_finds> the {unknown_words:text}"]
         slots: {kind: clue, found: true}
       - sentences: ["<mc_reveal> who is (at|in) [the] {location}", <mc_reveal> who is here]
         slots: {kind: person, all: true}
@@ -333,7 +338,7 @@ intents:
     harmless: true
     examples: [what do we know about the case]
     data:
-      - sentences: ["(what do we know about|tell (me|us) about|what is|how is|where are we (in|with|on)|recap) the case", what do we know, "what (is the truth|are the hooks)"]
+      - sentences: ["(what do we know about|tell (me|us) about|what is|how is|where are we (in|with|on)|recap) the case", what do we know, "what (is the truth|(is the hook|are the hooks) [(for|of) (this|the) case])"]
   ask_hidden:
     harmless: true
     examples: [what is still hidden]
@@ -357,10 +362,15 @@ expansion_rules:
   our_mc: (the|our|your) (<the_mc>|gm|g m|game master|master of ceremonies)
   mc_hidden: (secret|hidden)
   mc_add: ((add|create|write down|prepare) [(a|an|the|another)] [new]|new) [<mc_hidden>]
+  mc_bring_in: (introduce|bring in|send in)
   mc_called: (called|named)
   mc_remove: (remove|delete|drop)
   mc_reveal: (reveal|unveil|disclose|unhide|the (mc|m c) reveals)
   mc_tiers: (tier|tiers|step|steps)
+  goes_to: ((go|goes|head|heads|drive|drives) [(over|down|up|out)] to|(arrive|arrives|pull up|pulls up) (at|in|on))
+  crew_goes: >-
+    [(we|they|the crew)] (<goes_to>|(go|goes|head|heads) back to|(walk|walks|get|gets|return|returns|move|cut) to|are at|is at|visit|visits|reach|reaches|enter|enters|discover|discovers)
+  mc_finds: (they|she|he|the crew|{character:_}) (find|finds|discover|discovers)
   to_the_table: to (the (table|players|crew)|everyone)
   the_danger: ([the [danger]] {danger}|the (danger|collective))
   that_danger: (<the_danger>|it)

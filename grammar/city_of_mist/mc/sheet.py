@@ -93,7 +93,10 @@ def ask_countdowns(scene: Scene[Game], command: Command) -> Lines:
 
 def ask_case(scene: Scene[Game], command: Command) -> Lines:
     facts = [*known_details(scene.game.screen.details), *filter(None, [_so_far(scene.game)])]
-    return _read(facts, command) if facts else [Line("Nothing of a case has been revealed.")]
+    hooks = [each.revealed for each in scene.game.screen.details if each.kind == "hook"]
+    yield from _read(facts or ["Nothing of a case has been revealed"], command)
+    if hooks and not any(hooks) and not facts[PAGE:]:
+        yield Line('The MC can say "reveal the hook".', "normal")
 
 
 def ask_hidden(scene: Scene[Game], command: Command) -> Lines:
@@ -162,7 +165,7 @@ def _location_facts(location: Location) -> list[str]:
 
 
 def where(game: Game) -> str:
-    here = [f"At {each.title}." for each in _locations(game) if each.number == game.screen.here]
+    here = [f"At {each.title}." for each in game.screen.present]
     facing = [each.title for each in game.screen.faced]
     return " ".join([*here, *([f"Facing {listed(facing[-PAGE:])}."] if facing else [])])
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from engine.city_of_mist.mc import events
 from engine.city_of_mist.state import Game
 from engine.outcomes import Event
-from grammar.city_of_mist.mc import chronicle, words
+from grammar.city_of_mist.mc import alike, chronicle, words
 from grammar.english import sentence
 from grammar.story import Amendment, Beat, Kind, Telling
 
@@ -45,7 +45,8 @@ def lore(game: Game) -> Iterator[Beat]:
 def _fight(event: Event, danger: str) -> Iterator[Beat]:
     match event:
         case events.DangerAfflicted(again=False):
-            told = f"{chronicle.target(event)} was left with {words.tier(event.label, event.tier)}"
+            was = alike.agreeing(danger, bool(event.size), "was", "were")
+            told = f"{chronicle.target(event)} {was} left with {words.tier(event.label, event.tier)}"
             yield Beat(sentence(told), Kind.HARM, (_HARM, danger))
         case events.SpectrumMaxed() | events.DefeatRuled():
             yield Beat(sentence(chronicle.record(event)), Kind.TURNING_POINT, (_DEFEAT, danger))

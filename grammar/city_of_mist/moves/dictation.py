@@ -12,6 +12,7 @@ from engine.state import find
 from grammar.city_of_mist.moves import minors
 from grammar.data import read
 from grammar.dictation import numbered, parts, without
+from grammar.english.kinds import ASKING, QUESTION_WORDS
 from grammar.english.sounds import likely, stems
 from grammar.english.tokens import keys, tokenize
 from grammar.scope import Name, Prominence
@@ -20,6 +21,7 @@ _KINDS = read(Path(__file__).with_name("statuses.yaml"))
 _INTENTS = frozenset(move.intent for move in machine.MOVES)
 _OF_STATUSES = frozenset({"give_status", "reduce_status", "set_status", "clear_statuses"})
 _ANSWERED = re.compile(r"(?i)[?.,;]* (?:and )?the answer (?:is|was)[:,]? (?:that )?")
+_OPENING = QUESTION_WORDS | ASKING
 _LEADING = frozenset(keys("a the my her his their our tag tags status weakness of"))
 # A status with one of these in its name is more likely another command, worded in a new way.
 _GAME_WORDS = stems(
@@ -56,6 +58,9 @@ def complete(game: Game, command: Command) -> Command:
             slots["newcomer"] = slots["name"]
     if "answer" not in slots and (split := _ANSWERED.split(slots.get("question", ""), 1))[1:]:
         slots["question"], slots["answer"] = split
+    # It is told after "to ask".
+    if (question := slots.get("question")) and not _OPENING.isdisjoint(keys(question)[:1]):
+        slots["question"] = question[0].lower() + question[1:]
     if command.intent == "give_status":
         slots |= with_tier(slots, "status")
     for slot in ("status", "other_status"):

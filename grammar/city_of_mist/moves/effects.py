@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from engine.city_of_mist.mc.events import DangerAfflicted, DangerUnharmed
 from engine.city_of_mist.moves import events, hits
-from engine.city_of_mist.moves.state import Hit
 from engine.city_of_mist.state import Game
 from engine.command import Command
 from grammar.english import listed, number
@@ -56,7 +55,7 @@ def still_open(scene: Scene[Game]) -> Iterator[Line]:
     hit = scene.game.action.hit
     if not (hit and any(isinstance(each, events.EffectsChosen) for each in scene.events)):
         return
-    if _is_due(hit):
+    if hit.status_is_due:
         tier = f"tier {number(hit.tier)}"
         yield Line(
             f"Say who takes which status: it is {tier}.",
@@ -102,7 +101,3 @@ def suggestions(game: Game) -> Iterator[str]:
             said[each] for each in hits.EFFECTS[hit.move] if each in said and each not in hit.effects
         ][:1]
         yield "what can I choose"
-
-
-def _is_due(hit: Hit) -> bool:
-    return hit.owes_a_status and (hit.move == "hit_with_all_youve_got" or "inflict" in hit.effects)

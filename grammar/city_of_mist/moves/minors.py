@@ -1,12 +1,11 @@
-"""The table's minor characters and places, as the rules and the prompts name them."""
+"""The table's minor characters, as the rules name them."""
 
 from collections.abc import Iterator
 
-from engine.city_of_mist.mc.finding import bare
+from engine.city_of_mist.mc.state import bare
 from engine.city_of_mist.state import Game
 from engine.command import Command
 from engine.state import find
-from grammar.language import Scene
 from grammar.scope import Name, Prominence
 
 
@@ -37,22 +36,3 @@ def introduction(game: Game, command: Command) -> Command:
     if nameless and slots.get("text") and not game.extra(slots["text"]):
         return Command("rename", {"name": nameless.name, "text": slots["text"]})
     return command
-
-
-def prompt(scene: Scene[Game], pool: str, name: str | None = None) -> str:
-    """One that may bring back someone or somewhere that the room knows."""
-    game, prompter = scene.game, scene.prompter
-    known = {
-        "person": [each.name for each in game.extras if not each.place],
-        "place": [
-            *(each.name for each in game.extras if each.place),
-            *(
-                each.title
-                for each in game.screen.locations
-                if each.revealed and each.number != game.screen.here
-            ),
-        ],
-        "danger": [each.title for each in game.screen.faced],
-    }
-    fields = {field: prompter.random.choice(among) for field, among in known.items() if among}
-    return prompter.pick(pool, name=name, **fields)

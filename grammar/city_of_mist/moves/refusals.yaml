@@ -52,6 +52,7 @@ too_many_effects: This hit allows {picks} in all. Take that all the same?
 which_weakness_invoked: "Which weakness: {tags}?"
 no_weakness: "{name} has no weakness tag. Nothing changed."
 which_clue_answer: What is the answer?
+clue_asked: That Clue has its question and answer. Replace the question?
 clue_answered: That Clue has an answer. Replace it?
 share_with_whom: Who gets it?
 own_share: That is {name}'s already. Say who gives it, and who gets it.

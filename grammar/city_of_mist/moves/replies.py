@@ -27,7 +27,7 @@ def tell(event: Event, scene: Scene[Game]) -> Told:
     elif isinstance(event, events.EffectsChosen):
         yield from effects.tell(event, scene)
     elif isinstance(event, events.ClueNoted):
-        yield from _clue(event, scene)
+        yield from _clue(event)
     else:
         yield from _status(event, scene, rolled is not None)
         yield from _tag(event, scene)
@@ -125,10 +125,9 @@ def _tag(event: Event, scene: Scene[Game]) -> Told:
             yield Line(f"{event.name} has the spotlight.")
 
 
-def _clue(event: events.ClueNoted, scene: Scene[Game]) -> Told:
+def _clue(event: events.ClueNoted) -> Told:
     """What is new is said back, so that a mishearing is noticed."""
-    spent = any(isinstance(each, events.BankChanged) for each in scene.events)
-    if event.question and (spent or not event.answer):
+    if event.asked:
         yield Line(sentence(f"{event.name} asks: {event.question}"))
     if event.answer:
         yield Line(sentence(f"The answer: {event.answer}"))

@@ -292,7 +292,7 @@ intents:
           - "[<mover>] <spends> {number:amount} of <owners> {resource}"
           - "{character:name} loses <so_much>"
           - (remove|take) <so_much> [away] (from|off) {character:name}
-      - sentences: ["[<mover>] <spends> (a|one|1) clue (to ask|and asks|and ask|asking) {prose:question} [and the answer (is|was) [that] {prose:answer}]"]
+      - sentences: ["[<mover>] <spends> (a|one|1|another|one more|(my|her|his) [(other|last|next|second)]) clue (to ask|and asks|and ask|asking) {prose:question} [and the answer (is|was) [that] {prose:answer}]"]
         slots: {resource: clues, amount: 1}
       - sentences: ["[<mover>] <spends> all [of] [<owners>] {resource}"]
         slots: {all: true}
@@ -306,8 +306,11 @@ intents:
           - (the question for (the|that|my|her|his) clue|the clue's question) (is|was) {prose:question}
       - sentences:
           - (the|the mc's) answer (is|was) [that] {prose:answer}
-          - (the|my|her|his|{character:_}'s) question (is|was) {prose:question}
         excludes_context: {question: [yes_no, text, nascent_motive]}
+      - sentences:
+          - (the|my|her|his|{character:_}'s) question (is|was) {prose:question}
+          - "[the] (mc's answer [(is|was)]|mc answers [(the|that) clue]) [that] {prose:answer}"
+        excludes_context: {question: [text, nascent_motive]}
   share_resource:
     data:
       - sentences:
@@ -436,7 +439,7 @@ expansion_rules:
   move_made: "[<mover>] <the_move> [<for_mover>]"
   move_object: "[(on|into|past|through)] (the|this|that|some|those|these) {thing_acted_on:_}"
   the_move: "[<rolls_a>] [{dynamite}] {core_move:move} [(move|roll)]"
-  opponent: (him|her|them|it|{character:_}|{danger:_}|[the] {minor:_})
+  opponent: (him|her|them|it|{character:_}|[the] {danger:_}|[the] {minor:_})
   flat: (flat|straight|unmodified|[with] no (power|modifier|bonus))
   power_stated: >-
     ([(with|at|on)] [a] power [(of|is)] {signed_power:power}|[(with|at)] [a] {signed_power:power} [power])
@@ -450,7 +453,7 @@ expansion_rules:
     ([(with|and)] {character:helper}'s help|[(with|and)] help from {character:helper}|helped by {character:helper}|[and] {character:helper} helps|against {character:hurter}'s hurt point|(hindered|impeded) by {character:hurter}|[(and|but)] {character:hurter} (interferes|(gets|is getting) in (the|her|his|my|their) way))
   owner_of: (<whose>|your|{character:_}'s)
   mc_invokes: "[the] <the_mc> (invokes|is invoking)"
-  invoker: (<mc_invokes>|i (invoke|am invoking)|{character:_} (invokes|is invoking))
+  invoker: (<mc_invokes>|[as [the] <the_mc>] i (invoke|am invoking)|{character:_} (invokes|is invoking))
   weakness_invoked: (<invoker> [<owner_of>] [weakness [tag]]|(invoke|invokes|invoking) <owner_of> weakness [tag])
   against_whom: (against|on) (it|that|you|her|him|them|(that|the) (roll|move)|{character:_})
   chooser: ((i|she|he|{character:_}) [will] [(choose|chooses|pick|picks) [to]]|(choose|pick) [to]|(my|her|his) (extra is|extras are) [to])
@@ -508,7 +511,7 @@ lists:
   effect_inflict:
     values: [{in: "((get|gets) (them|him|her|it) good|(give|gives) the status)", out: true}]
   effect_block:
-    values: [{in: "(block|blocks|counter|counters) (theirs|them|him|her|(their|his|her) (status|attack))", out: true}]
+    values: [{in: "(block|blocks|counter|counters) (theirs|his|hers|them|him|her|(their|his|her) (status|attack))", out: true}]
   effect_cover:
     values: [{in: "(take|takes) cover", out: true}]
   effect_harder:

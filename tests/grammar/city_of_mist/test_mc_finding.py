@@ -48,3 +48,23 @@ def test_a_dangers_tag_leaves_with_it():
 def test_one_of_several_is_named_in_the_singular(pair):
     many, one = pair.split()
     assert singular(many) == one
+
+
+def test_bringing_in_several_uses_up_the_hidden_ones_first():
+    table = mist(CREW | {"case": CASE})
+    assert table.say("bring in two Eels") == "Two Dangers: Eels and Second Eels."
+    assert table.say("the Eels are overcome") == "Eels are overcome."
+    table.say("add two wolves, each with hurt three")
+    said = table.say("bring in three wolves", source=Source.ROOM)
+    assert said == "Three Dangers: First Wolf, Second Wolf and Third Wolf."
+    assert [len(each.spectrums) for each in table.session.game.screen.faced] == [1, 1, 1, 1]
+
+
+def test_an_arrival_or_a_find_is_asked_about_once():
+    table = mist(CREW | {"case": CASE})
+    asked = "MC, shall I reveal that location, if the case has it?"
+    assert table.say("the crew arrives at the Corn Exchange", source=Source.ROOM) == asked
+    assert table.say("yes", source=Source.ROOM) == "I know no such location."
+    assert table.say("the crew pulls up at the Cistern") == asked
+    assert table.say("yes") == "A new location: Cistern, at depth two."
+    assert table.say("they find the ledger that is wet", "yes") == "Clue: a wet ledger."

@@ -7,12 +7,15 @@ from functools import partial
 import pytest
 
 from engine.city_of_mist.mc.machine import MOVES
+from engine.command import Command
 from grammar.audience import Source
 from lantern.errors import LanternError
 from lantern.play.opening import Opening
 from lantern.play.presenter import Presenter
 from lantern.settings import Settings
 from lantern.story.export import export
+from lantern.understanding.decision import Candidate, decide
+from lantern.understanding.heard import Heard
 from tests.support.command_line import play, write_cast
 from tests.support.mist import CREW, mist
 from voice.speech import open_mouth
@@ -128,6 +131,42 @@ def test_nor_does_naming_one_nor_going_back_over_it(capsys, source):
     assert source is Source.ROOM or {each for each in untried if not each.startswith("reveal_")} == {
         "close_case"
     }
+
+
+def torn(table, source, text, *commands):
+    """As if the examples had found these meanings equally likely."""
+    decision = decide([Candidate((each,), {"word_for_word": 1}) for each in commands])
+    table.replies.append(table.conversation.respond(Heard(text, decision, source=source)))
+    return table.replies[-1]
+
+
+@pytest.mark.parametrize("source", [Source.TERMINAL, Source.ROOM])
+def test_nor_does_either_guess_of_a_doubt_however_often_it_is_asked(capsys, source):
+    table = table_with_a_case()
+    plain = Command("give_status", {"name": "Rose", "status": "cut", "tier": 1})
+    for naming in (plain.with_slots(status="Zorblax cut"), Command("recall", {"text": "Zorbington"})):
+        for guesses in ((plain, naming), (naming, plain)):
+            assert " Or " in torn(table, source, "the Zorblax cuts Rose at Zorbington", *guesses).say
+            table.say("where are we", "cancel", source=source)
+    assert_nothing_shows(table, capsys)
+
+
+def test_a_question_shows_the_terminal_what_was_typed_and_the_room_nothing():
+    table = table_with_a_case()
+    meant = Command("introduce", {"text": "Ottoline", "role": "a glazier"})
+    reply = torn(table, Source.TERMINAL, "Ottoline, a glazier", meant, Command("begin_montage"))
+    asked = "Remember a minor character or a place: {}?"
+    assert reply.say == asked.format("Ottoline, a glazier")
+    assert reply.aloud == asked.format("what you typed")
+    assert not table.session.prompted
+
+
+def test_a_guess_that_the_rules_would_question_is_not_pressed():
+    table = mist()
+    table.say("Rose gives the monologue")
+    guesses = Command("give_voiceover", {"name": "Jack"}), Command("hold")
+    assert torn(table, Source.ROOM, "Jack and his monologue", *guesses).say.endswith("Allow another?")
+    assert "Allow another" not in table.say("take a note the lamp is lit")
 
 
 def test_what_is_revealed_is_told_and_an_undo_hides_it_again():

@@ -2,7 +2,9 @@
 
 import pytest
 
+from engine.command import Command
 from grammar.audience import Source
+from grammar.city_of_mist.growth import flashbacks
 from tests.support.mist import CASE, CREW, mist
 
 
@@ -62,15 +64,52 @@ def test_a_clue_keeps_its_question_and_answer_and_asks_for_neither():
     [
         ["give Rose a clue", "spend a clue to ask who fed the zorb"],
         ["give Rose a clue", "spend a clue", "the answer is a zorb"],
+        ["Rose has a flashback", "the flashback shows that she fed the zorb"],
+        ["Rose has a flashback to the day she fed the zorb", "yes"],
         ["give Zorb charmed two", "yes"],
-        ["give the porter charmed two", "yes", "convince power nine", "give the porter zorbed"],
+        ["give the porter charmed two", "yes", "convince power nine", "give the porter the status zorbed"],
         ["there are two zorbs, each with hurt two", "X card", "yes", "carry on"],
     ],
 )
 def test_the_x_card_erases_the_new_texts_everywhere(lines):
     table = mist()
     table.say(*lines)
+    assert "X card" in lines or "zorb" in everything_kept(table).casefold()
     for _ in range(2):
         if "zorb" in everything_kept(table).casefold():
             table.say("X card", "yes", "carry on")
     assert "zorb" not in everything_kept(table).casefold()
+
+
+@pytest.mark.parametrize(
+    ("said", "slots", "kept"),
+    [
+        (
+            "Jack has a flashback: he met a diver, and lent her a coat.",
+            {},
+            "he met a diver, and lent her a coat",
+        ),
+        ("I flash back to the night of the storm and take a clue", {}, "the night of the storm"),
+        ("She hid a rope here on Sunday. Flashback for Juice.", {}, "She hid a rope here on Sunday"),
+        ("Flashback, I bribed the cook, Convince with wise words", {"move": "convince"}, "I bribed the cook"),
+        ("Rose uses her flashback to investigate the cellar", {"move": "investigate"}, None),
+        ("Can I have my flashback now, please?", {}, None),
+        ("Rose would like a flashback if that is all right with everyone", {}, None),
+    ],
+)
+def test_a_flashbacks_words_are_told_from_its_request(said, slots, kept):
+    assert flashbacks.in_full(Command("play_flashback", slots), ["yes", said]).slots.get("text") == kept
+
+
+def test_plain_words_after_a_clue_or_a_flashback_are_kept_whole():
+    table = mist()
+    table.say("give Rose two clues", "spend a clue to ask who came by")
+    told = "a ferryman with a cough, who paid in stamps"
+    assert table.say(f"hey lantern {told}", source=Source.ROOM) == f"The answer: {told}."
+    table.say("spend a clue")
+    assert table.say(f"the answer is {told}") == f"The answer: {told}."
+    assert table.say("the question is who left last") == f"Rose asks: who left last. The answer: {told}."
+    assert table.say("the question is who sang").endswith("Replace the question?")
+    table.say("no", "Jack has a flashback", "juice")
+    assert table.say("One autumn he towed a barge full of pianos").startswith("Keep what happened")
+    assert "Jack's Flashback: One autumn he towed" in table.say("yes", "what did we say about the barge")

@@ -1,6 +1,7 @@
 """The story that a game leaves: its beats, its lore and its recap."""
 
 from grammar.story import Amendment, Beat, Kind
+from lantern.story.export import export
 from tests.support.mist import CASE, CREW, SECRETS, mist
 
 
@@ -17,7 +18,7 @@ def test_the_story_holds_what_the_room_heard_and_no_secret():
     table.say("give Jack bruised two", "give Zorbin singed two", "no", "Zorbin is overcome")
     beats = told(table)
     assert [(each.kind, each.text) for each in beats[1:]] == [
-        (Kind.SCENE, "A new scene"),
+        (Kind.SCENE, ""),
         (Kind.FIND, "The crew came up against Zorbin."),
         (Kind.ROLL, "Rose investigated: a strong hit."),
         (Kind.HARM, "Jack was left with bruised two."),
@@ -46,3 +47,14 @@ def test_the_recap_stays_short_however_much_is_open():
     recap = table.session.language.recap(table.session.known)
     assert len(recap.split()) <= 35
     assert "Facing Zorbin" in recap and "Jack has bruised two" in recap
+
+
+def test_the_crew_is_at_a_location_until_a_scene_is_set_elsewhere():
+    table = mist(CREW | {"case": CASE})
+    table.say("we are at location one", "yes", "new scene", "set the scene: the lock house at dusk")
+    assert "At Lock House" in table.say("where are we")
+    table.say("give Rose tired one", "new scene", "give Jack tired one")
+    assert "At Lock House" not in table.say("recap")
+    assert table.say("reveal the next clue") == "Clue: a wet ledger."
+    scenes = [line for line in export(table.session.saved, False).splitlines() if line.startswith("Scene")]
+    assert scenes == ["Scene: the lock house at dusk", "Scene: Untitled"]
