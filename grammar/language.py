@@ -77,8 +77,10 @@ class Language(ABC, Generic[S]):
     staked: ClassVar[frozenset[str]] = frozenset()
     # Pairs of commands of which the second, in the same breath, only gives the first its slots.
     detailed: ClassVar[frozenset[tuple[str, str]]] = frozenset()
-    # Commands that only keep the table's words, and say them back.
-    keeping: ClassVar[frozenset[str]] = frozenset()
+    # Moves that may bring a piece of story with them, and say it back.
+    telling: ClassVar[frozenset[str]] = frozenset()
+    # The game's own commands that leave an open question standing, as those of `keeping` do.
+    detours: ClassVar[frozenset[str]] = frozenset()
     # The rules open each scene, so a second heading straight after the first corrects it.
     one_heading_each: ClassVar[bool] = False
     # Commands that need no wake phrase just after a question that takes dictation.
@@ -272,6 +274,10 @@ class Language(ABC, Generic[S]):
         """With what else the words give it. They are the last sentence, then the one before, for a "yes"."""
         return command
 
+    def sequel(self, game: S, last: Command, text: str) -> Command | None:
+        """What would keep these words, if the last move has left room for some."""
+        return None
+
     def complete(self, game: S, command: Command) -> Command:
         """Turn dictated words into the names and lists that the rules take."""
         slots = dict(command.slots)
@@ -368,6 +374,11 @@ class Language(ABC, Generic[S]):
     @cached_property
     def grammar(self) -> Grammar:
         return Grammar(self._contents, self.teaching)
+
+    @property
+    def keeping(self) -> set[str]:
+        """Commands that only keep the table's words, and say them back."""
+        return self._contents.story
 
     @cached_property
     def teaching(self) -> Teaching:

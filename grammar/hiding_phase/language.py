@@ -38,6 +38,7 @@ class HidingPhaseLanguage(Language[Game]):
     staked = frozenset({"stay", "disperse"})
     detailed = frozenset({("start_phase", "set_cloud")})
     asides = frozenset({"report_dice", "stay", "disperse", "start_phase"})
+    detours = frozenset({"give_feat", "rename_feat", "remove_feat"})
     roles: ClassVar = {
         "pass_dice": Role.TURN,
         **dict.fromkeys(("start_phase", "capture", "release", "count_down"), Role.SHARED),

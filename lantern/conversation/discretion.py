@@ -13,7 +13,6 @@ from lantern.saves.memory import Offer
 from lantern.understanding.heard import PRIVATELY, WHISPER
 
 TYPED = "what you typed"
-_STORY = frozenset({"set_scene", "set_stakes", "introduce"})
 
 
 @dataclass(frozen=True)
@@ -38,9 +37,13 @@ class Discretion:
             for each in several.parts(meant)
         )
 
+    def is_story(self, command: Command) -> bool:
+        """Whether it brings a part of the story, which is the whole table's. A note may be private."""
+        return command.intent in self.language.telling.union(self.language.keeping) - {"take_note"}
+
     def gives_away(self, command: Command) -> bool:
-        """Whether the game master has typed a secret into a part of the story, which is the whole table's."""
-        if command.intent not in _STORY or not self.screened:
+        """Whether the game master has typed a secret into a part of the story."""
+        if not (self.is_story(command) and self.screened):
             return False
         texts = self.language.kept.texts(command)
         return any(self.language.secrets_in(self.game, text) for _, text in texts)
@@ -72,7 +75,8 @@ class Discretion:
 
         def sayable(value: Any) -> Any:
             if isinstance(value, list):
-                return list(map(sayable, value))
+                entries = list(map(sayable, value))
+                return [each for at, each in enumerate(entries) if each != TYPED or TYPED not in entries[:at]]
             return TYPED if isinstance(value, str) and not uncommon.isdisjoint(words(value)) else value
 
         return {name: sayable(value) for name, value in values.items()}

@@ -116,6 +116,10 @@ class Requests:
             and not session.joining
         ):
             return self.answer(Command("cancel"))
+        # A bare "set the scene" chooses the guess that has the words.
+        if not command.slots and command.intent in session.language.keeping:
+            guesses = (each for _, guess in self._understander.situation.recent.offered for each in guess)
+            command = next((each for each in guesses if each.intent == command.intent), command)
         effect = self._understander.effect
         # To ask again for what Lantern offers is to say yes, unless it is too grave for that.
         offered = (
@@ -135,7 +139,8 @@ class Requests:
         return self.answer(meant) if meant.intent in ANSWERS else self._do(meant)
 
     def _is_detour(self, command: Command) -> bool:
-        return command.intent in DETOURS or command.intent in self._understander.matcher.harmless
+        language, harmless = self._session.language, self._understander.matcher.harmless
+        return command.intent in DETOURS.union(language.keeping, language.detours, harmless)
 
     def _do(self, command: Command) -> list[Line]:
         session = self._session
@@ -185,7 +190,7 @@ class Requests:
             offer
             and offer.instead
             and offer.ask.kind == YES_NO
-            and command.intent in session.language.answers
+            and command.intent in (*session.language.answers, "recall")
         )
         if offer and (
             stale or offer.ask.command.intent == command.intent or not (self._is_detour(command) or outlasts)

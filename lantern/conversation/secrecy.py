@@ -6,6 +6,7 @@ from engine.command import Command
 from grammar.audience import Source
 from grammar.english.kinds import QUESTION_WORDS
 from grammar.english.tokens import keys
+from grammar.secrets import resembling
 from lantern.conversation import corrections
 from lantern.conversation.session import Session
 from lantern.understanding.decision import Decision, plainly
@@ -14,6 +15,7 @@ from lantern.understanding.understander import Reconsider, Understander
 
 UNSHOWN = "something secret"
 _LIKELY = 0.1
+_A_SLIP = 90
 _NEVER_ORDERS = frozenset({"erase", "x_card", PRIVATELY, WHISPER})
 # All that is not taken for the secret itself, when Lantern has asked for one.
 _WAYS_OUT = frozenset(
@@ -61,6 +63,9 @@ def beside_secrets(
             worded = not (language.order_words | language.secret_words).isdisjoint(keys(text))
             if not worded or not QUESTION_WORDS.isdisjoint(keys(text)[:1]):
                 return True
+        # The rules ask about revealing by words, whether or not any fit.
+        if any(each.intent in language.grave and "text" in each.slots for each in decision.commands):
+            return False
         names = language.names_guessed(anyone().matcher, text)
         return any(language.uncommon(known, name) or name[0].isupper() for name in names)
 
@@ -88,7 +93,10 @@ def is_secret(session: Session, heard: Heard) -> bool:
             )
     if any(session.discretion.hides(each) for each in about):
         return True
-    return is_unclear(heard) and not session.language.secret_words.isdisjoint(keys(heard.text))
+    # A slip in the telling word must not leave it to the examples to see that this is a secret.
+    return is_unclear(heard) and bool(
+        resembling(session.language.secret_words, " ".join(keys(heard.text)), _A_SLIP)
+    )
 
 
 def is_unclear(heard: Heard) -> bool:

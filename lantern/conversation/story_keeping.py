@@ -1,19 +1,14 @@
 """Keeping what the table tells Lantern in passing: stakes, a name, or the answer to a prompt."""
 
-import re
 from collections.abc import Mapping, Sequence
 from typing import Any
 
 from engine.command import YES_NO, Command
-from grammar.audience import Source
 from grammar.english.finding import Words
-from grammar.english.kinds import FUNCTION_WORDS
-from grammar.english.tokens import keys
-from grammar.lines import Line, spoken
-from grammar.story import Kind
+from grammar.lines import Line
 from grammar.table import introductions, stakes
-from grammar.table.asking import asks, names_in
-from lantern.conversation import recalling
+from grammar.table.asking import asks
+from lantern.conversation import prompt_answers, sequels
 from lantern.conversation.discretion import Discretion
 from lantern.conversation.session import Session
 from lantern.understanding.decision import Decision, Stakes, plainly
@@ -21,14 +16,10 @@ from lantern.understanding.heard import Heard, is_asked_for
 from lantern.understanding.staking import staked
 from lantern.understanding.understander import Understander
 
-_KEEPING = ("take_note", "set_scene", "set_stakes", "introduce")
-# The examples' probability at which words frame a scene, and at which a long sentence is a piece of story.
-_FRAMES, _STORY_IF_LONG = 0.6, 0.15
 # The probability that is enough to keep words which follow a listed request.
 _AFTER_A_LISTED_REQUEST = 0.25
 # And those that follow a label and a colon, or have the shape of an introduction.
 _IF_SHAPED_SO, _LABEL_WORDS = 0.02, 4
-_FEWEST_WORDS, _LONG = 3, 8
 # Such words may well be a part of what is dictated.
 _IDLE_DOUBTS = frozenset({"conditional", "thing_unused", "strange_subject"})
 
@@ -38,7 +29,7 @@ def told(session: Session, understander: Understander, heard: Heard) -> Decision
     screened = Discretion(session.language, session.game, heard.source).screened
     if heard.command == Command("take_note", {"last": True}):
         source, words = session.unkept or (None, "")
-        return _kept("take_note", words) if source is heard.source else None
+        return _noted(words) if source is heard.source else None
     # Asked what was meant, people often say the roll again, and not its stakes.
     if session.stakes_in_doubt and (
         roll := staked(heard.decision, session.stakes_in_doubt, session.language.staked, heard.meant)
@@ -47,32 +38,29 @@ def told(session: Session, understander: Understander, heard: Heard) -> Decision
     if asks(heard.text):
         # "What's at stake is" only begins as a question does.
         meant = [each.intent for each in heard.commands] == ["set_stakes"] and not screened
-        return _stakes_alone(heard) if meant else None
-    return (
+        return _stakes_alone(heard) if meant else sequels.sequel(session, heard)
+    if decision := (
         (None if screened else _stakes_alone(heard))
         or _surely_dictated(session, heard, screened)
-        or _answer_to_a_prompt(session, understander, heard, screened)
-        or _introduction(session, heard, screened)
-        or _remark(session, heard)
-    )
+        or sequels.sequel(session, heard)
+    ):
+        return decision
+    answer = prompt_answers.answer(session, understander, heard, screened)
+    # A note would keep the words, but Lantern would not learn the name that they give.
+    if answer and not (
+        answer.command.intent == "take_note" and introductions.stated(heard.text, plainly=True)
+    ):
+        return answer
+    return _introduction(session, heard, screened) or answer or _remark(session, heard)
 
 
 def note_reply(session: Session, heard: Heard | None, lines: Sequence[Line], moved: bool) -> None:
-    """Only the first thing said after a prompt may be its answer. A look-up or a new name leaves it open."""
     commands = heard.commands if heard else ()
     session.unkept = (heard.source, heard.text) if heard and not commands and not session.secret else None
     doubted = [each.slots for each in commands if not is_asked_for(each)]
     in_doubt = session.offer and session.offer.doubt
     session.stakes_in_doubt = [*doubted, session.stakes_in_doubt][0] if in_doubt else {}
-    # The last line may be a question of the rules, which is no prompt.
-    prompt = any(line.text.endswith("?") for line in (lines[:-1] if session.question else lines))
-    if heard and not commands:
-        session.prompted = False
-    elif prompt or not heard or (moved and session.saved.last.command.intent != "introduce"):
-        newest = session.story.chronicle.entries[-1:]
-        session.prompted = prompt or any(each.kind is Kind.SCENE and not each.text for each in newest)
-        if session.prompt and session.prompt.text not in spoken(lines):
-            session.prompt = None
+    prompt_answers.note_reply(session, heard, lines, moved)
 
 
 def _stakes_alone(heard: Heard) -> Decision | None:
@@ -90,10 +78,7 @@ def _stakes_alone(heard: Heard) -> Decision | None:
 def _surely_dictated(session: Session, heard: Heard, screened: bool) -> Decision | None:
     """Where only the edges of the words are in doubt, to say them back serves better than a question."""
     decision, best = heard.decision, heard.decision.best
-    if len(best.commands) != 1 or (command := best.commands[0]).intent not in (
-        *_KEEPING,
-        *session.language.keeping,
-    ):
+    if len(best.commands) != 1 or (command := best.commands[0]).intent not in session.language.keeping:
         return None
     intents = ((share, [one.intent for one in each.commands]) for share, each in decision.ranked)
     alike = sum(share for share, each in intents if each == [command.intent])
@@ -117,58 +102,6 @@ def _surely_dictated(session: Session, heard: Heard, screened: bool) -> Decision
     return meant if sure else meant.doubting("unbidden")
 
 
-def _answer_to_a_prompt(
-    session: Session, understander: Understander, heard: Heard, screened: bool
-) -> Decision | None:
-    """It is the heading of a scene that has only just opened, or that it frames; and otherwise a note."""
-    best, addressed = heard.decision.best, heard.woke or heard.source is not Source.ROOM
-    if not session.prompted or session.paused or (session.question and not addressed):
-        return None
-    if heard.sure and (best.stakes is not Stakes.LOOK_UP or best.evidence.get("as_written")):
-        return None
-    said = keys(heard.text)
-    if len(said) < _FEWEST_WORDS and FUNCTION_WORDS.isdisjoint(said[:1]) and not heard.woke:
-        return None
-    framing = recalling.framing_share(session, heard.text)
-    if framing < _FRAMES and (heard.commands or not _is_story(session, understander, heard, framing)):
-        return None
-    chronicle = session.story.chronicle
-    unheaded = not (chronicle.scene and chronicle.scene.text)
-    just_opened = chronicle.entries[-1:] == [chronicle.scene] and not screened
-    intent = "set_scene" if unheaded and (framing >= _FRAMES or just_opened) else "take_note"
-    if intent == "take_note" and introductions.stated(heard.text, plainly=True):
-        return _introduction(session, heard, screened) or _kept(intent, heard.text)
-    return _kept(intent, heard.text, _prompt_needed(session, heard.text))
-
-
-def _prompt_needed(session: Session, answer: str) -> list[str]:
-    """An answer that names nobody does not stand alone.
-
-    Names are pieces of their own, so that they can be erased. A prompt with other words of the table's, which
-    could not be, is not kept.
-    """
-    prompt, names = session.prompt, session.known.everyone()
-    if prompt is None or not set(prompt.values) <= set(names):
-        return []
-    if names_in(f"of {answer}") & names_in(f"of {' '.join(prompt.values or names)}"):
-        return []
-    own = sorted(map(re.escape, prompt.values), key=len, reverse=True)
-    return list(filter(None, re.split(f"({'|'.join(own)})", prompt.text))) if own else [prompt.text]
-
-
-def _is_story(session: Session, understander: Understander, heard: Heard, framing: float) -> bool:
-    """After a call, a few words are enough. Typing needs no call, and so may be talk of something else."""
-    said = keys(heard.text)
-    if len(said) < _FEWEST_WORDS or heard.woke:
-        return len(said) >= _FEWEST_WORDS
-    players = {name for name, character in session.language.seats(session.game).items() if name != character}
-    characters = (name for name in session.game.everyone() if name not in players)
-    if not names_in(f"of {' '.join(characters)}").isdisjoint(names_in(f"of {heard.text}")):
-        return True
-    fiction = sum(understander.matcher.support(heard.text, Command(each))[0] for each in ("story", *_KEEPING))
-    return max(fiction, framing) >= (_STORY_IF_LONG if len(said) >= _LONG else _FRAMES)
-
-
 def _introduction(session: Session, heard: Heard, screened: bool) -> Decision | None:
     """One that the examples did not see."""
     if heard.commands or session.question or not _is_new(session, slots := introductions.stated(heard.text)):
@@ -189,9 +122,8 @@ def _remark(session: Session, heard: Heard) -> Decision | None:
     named = any(Words(extra.name).are_in(heard.text) for extra in session.game.extras)
     if heard.commands or session.question or not named:
         return None
-    return _kept("take_note", heard.text).doubting("unbidden")
+    return _noted(heard.text).doubting("unbidden")
 
 
-def _kept(intent: str, words: str, asked: Sequence[str] = ()) -> Decision:
-    slots = {"text": words.rstrip(". ")} | ({"asked": asked} if asked else {})
-    return plainly(Command(intent, slots), words, Stakes.SLIGHT)
+def _noted(words: str) -> Decision:
+    return plainly(Command("take_note", {"text": words.rstrip(". ")}), words, Stakes.SLIGHT)

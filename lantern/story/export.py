@@ -112,7 +112,8 @@ def _story(language: Language[Any], known: Any, events: Sequence[Event]) -> Iter
         passages = [Passage("", "", [])]
         for entry in own:
             if entry.kind is Kind.SCENE:
-                passages.append(Passage(entry.title, entry.answer, []))
+                title = entry.title or "Untitled" * (not entry.text)
+                passages.append(Passage(title, entry.answer, []))
             else:
                 passages[-1].sentences.append(entry.said)
         yield Section(

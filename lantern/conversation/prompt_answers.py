@@ -1,0 +1,85 @@
+"""Keeping the answer to a prompt, which is never required and so is never awaited."""
+
+import re
+from collections.abc import Sequence
+
+from engine.command import Command
+from grammar.audience import Source
+from grammar.english.kinds import FUNCTION_WORDS
+from grammar.english.tokens import keys
+from grammar.lines import Line, aloud, spoken
+from grammar.story import Kind
+from grammar.table.asking import names_in
+from lantern.conversation import recalling
+from lantern.conversation.session import Session
+from lantern.understanding.decision import Decision, Stakes, plainly
+from lantern.understanding.heard import Heard
+from lantern.understanding.understander import Understander
+
+# The examples' probability at which words frame a scene, and at which a long sentence is a piece of story.
+_FRAMES, _STORY_IF_LONG = 0.6, 0.15
+_FEWEST_WORDS, _LONG = 3, 8
+
+
+def answer(session: Session, understander: Understander, heard: Heard, screened: bool) -> Decision | None:
+    """It is the heading of a scene that has only just opened, or that it frames; and otherwise a note."""
+    best, addressed = heard.decision.best, heard.woke or heard.source is not Source.ROOM
+    if not session.prompted or session.paused or (session.question and not addressed):
+        return None
+    if heard.sure and (best.stakes is not Stakes.LOOK_UP or best.evidence.get("as_written")):
+        return None
+    said = keys(heard.text)
+    if len(said) < _FEWEST_WORDS and FUNCTION_WORDS.isdisjoint(said[:1]) and not heard.woke:
+        return None
+    framing = recalling.framing_share(session, heard.text)
+    if framing < _FRAMES and (heard.commands or not _is_story(session, understander, heard, framing)):
+        return None
+    chronicle = session.story.chronicle
+    unheaded = not (chronicle.scene and chronicle.scene.text)
+    just_opened = chronicle.entries[-1:] == [chronicle.scene] and not screened
+    intent = "set_scene" if unheaded and (framing >= _FRAMES or just_opened) else "take_note"
+    asked = _prompt_needed(session, heard.text)
+    slots = {"text": heard.text.rstrip(". ")} | ({"asked": asked} if asked else {})
+    return plainly(Command(intent, slots), heard.text, Stakes.SLIGHT)
+
+
+def note_reply(session: Session, heard: Heard | None, lines: Sequence[Line], moved: bool) -> None:
+    """Only the first thing said after a prompt may be its answer. A look-up or a new name leaves it open."""
+    # The last line may be a question of the rules, which is no prompt.
+    prompt = any(line.text.endswith("?") for line in aloud(lines)[: -1 if session.question else None])
+    if heard and not heard.commands:
+        session.prompted = False
+    elif prompt or not heard or (moved and session.saved.last.command.intent != "introduce"):
+        newest = session.story.chronicle.entries[-1:]
+        session.prompted = prompt or any(each.kind is Kind.SCENE and not each.text for each in newest)
+        if session.prompt and session.prompt.text not in spoken(lines):
+            session.prompt = None
+
+
+def _prompt_needed(session: Session, answer: str) -> list[str]:
+    """An answer that names nobody does not stand alone.
+
+    Names are pieces of their own, so that they can be erased. A prompt with other words of the table's, which
+    could not be, is not kept.
+    """
+    prompt, names = session.prompt, session.known.everyone()
+    if prompt is None or not set(prompt.values) <= set(names):
+        return []
+    if names_in(f"of {answer}") & names_in(f"of {' '.join(prompt.values or names)}"):
+        return []
+    own = sorted(map(re.escape, prompt.values), key=len, reverse=True)
+    return list(filter(None, re.split(f"({'|'.join(own)})", prompt.text))) if own else [prompt.text]
+
+
+def _is_story(session: Session, understander: Understander, heard: Heard, framing: float) -> bool:
+    """After a call, a few words are enough. Typing needs no call, and so may be talk of something else."""
+    said = keys(heard.text)
+    if len(said) < _FEWEST_WORDS or heard.woke:
+        return len(said) >= _FEWEST_WORDS
+    players = {name for name, character in session.language.seats(session.game).items() if name != character}
+    characters = (name for name in session.game.everyone() if name not in players)
+    if not names_in(f"of {' '.join(characters)}").isdisjoint(names_in(f"of {heard.text}")):
+        return True
+    told = ("story", *sorted(session.language.keeping))
+    fiction = sum(understander.matcher.support(heard.text, Command(each))[0] for each in told)
+    return max(fiction, framing) >= (_STORY_IF_LONG if len(said) >= _LONG else _FRAMES)
