@@ -47,9 +47,8 @@ def told(session: Session, understander: Understander, heard: Heard) -> Decision
         return decision
     answer = prompt_answers.answer(session, understander, heard, screened)
     # A note would keep the words, but Lantern would not learn the name that they give.
-    if answer and not (
-        answer.command.intent == "take_note" and introductions.stated(heard.text, plainly=True)
-    ):
+    naming = introductions.stated(heard.text, plainly=True)
+    if answer and not (naming and answer.command.intent == "take_note"):
         return answer
     return _introduction(session, heard, screened) or answer or _remark(session, heard)
 
