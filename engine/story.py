@@ -14,7 +14,7 @@ MOST_EXTRAS = 500
 class SceneSet(Event, frozen=True):
     text: str
     # As a note has it.
-    asked: tuple[str, ...] = ()
+    prompt: tuple[str, ...] = ()
 
 
 class StakesSet(Event, frozen=True):
@@ -38,7 +38,7 @@ class ExtraDropped(Event, frozen=True):
 
 def set_scene(step: Step[GameState]) -> None:
     step.game.open_scene(heading := step.text("which_scene"))
-    step.tell(SceneSet(heading, tuple(step.slots.get("asked", ()))))
+    step.tell(SceneSet(heading, tuple(step.slots.get("prompt", ()))))
 
 
 def set_stakes(step: Step[Any]) -> None:

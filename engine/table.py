@@ -37,7 +37,7 @@ class NoteTaken(Event, frozen=True):
     text: str
     private: bool = False
     # The prompt that it answers, with each name as a piece of its own.
-    asked: tuple[str, ...] = ()
+    prompt: tuple[str, ...] = ()
 
 
 class NoteRemoved(Event, frozen=True):
@@ -96,7 +96,7 @@ def take_note(step: Step[GameState]) -> None:
     private = bool(step.slots.get("private"))
     notes = step.game.private_notes if private else step.game.notes
     notes.append(step.text("which_note"))
-    step.tell(NoteTaken(notes[-1], private, tuple(step.slots.get("asked", ()))))
+    step.tell(NoteTaken(notes[-1], private, tuple(step.slots.get("prompt", ()))))
 
 
 def remove_note(step: Step[GameState]) -> None:

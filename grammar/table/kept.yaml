@@ -15,14 +15,14 @@ stakes of a roll:
   in: [StakesSet, deed]
 minor character or place:
   from: [introduce text, introduce role, introduce detail]
-  in: [name, role, detail, asked, Renamed]
+  in: [name, role, detail, prompt, Renamed]
   keys: [pronouns]
 # The X card offers none of these, which are there to keep a thing out.
 excluded topic:
   in: [excluded, topics, topic, allow_topic]
 name:
   from: [rename text]
-  in: [name, player, players, asked, Renamed]
+  in: [name, player, players, prompt, Renamed]
   keys: [pronouns]
 nickname:
   from: [nickname text]

@@ -39,7 +39,7 @@ def answer(session: Session, understander: Understander, heard: Heard, screened:
     just_opened = chronicle.entries[-1:] == [chronicle.scene] and not screened
     intent = "set_scene" if unheaded and (framing >= _FRAMES or just_opened) else "take_note"
     asked = _prompt_needed(session, heard.text)
-    slots = {"text": heard.text.rstrip(". ")} | ({"asked": asked} if asked else {})
+    slots = {"text": heard.text.rstrip(". ")} | ({"prompt": asked} if asked else {})
     return plainly(Command(intent, slots), heard.text, Stakes.SLIGHT)
 
 

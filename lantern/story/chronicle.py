@@ -200,7 +200,7 @@ class Chronicle:
 
 
 def _asked(event: Event) -> str:
-    prompt = "".join(getattr(event, "asked", ()))
+    prompt = "".join(event.prompt if isinstance(event, story.SceneSet | table.NoteTaken) else ())
     return "" if ERASED in prompt else prompt
 
 
