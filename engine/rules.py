@@ -113,7 +113,8 @@ class Rules(ABC, Generic[S]):
         """The game after a command. Raises a Refusal; the game that was passed in never changes."""
 
         def move(step: Step[S]) -> None:
-            step.game.resting = False
+            # An afterthought, as the table packs up, opens no new evening.
+            step.game.resting &= command.intent in ("take_note", "introduce")
             # A consequence is a trigger too, but no command may name one.
             if command.intent not in self._triggers(game) or not step.trigger(command.intent):
                 raise NotNow

@@ -14,6 +14,8 @@ class Prompt(NamedTuple):
     template: str
     # What the game filled in.
     values: tuple[str, ...]
+    # It asks how a scene begins.
+    framing: bool = False
 
 
 class Prompter:
@@ -39,7 +41,10 @@ class Prompter:
         if not allowed:
             return ""
         text, template = self.random.choice(allowed)
-        self._picked.append(Prompt(text, template, tuple(str(fields[each]) for each in _fields(template))))
+        # A field that gives only its own name is there to say that the game has such a thing.
+        values = tuple(value for each in _fields(template) if (value := str(fields[each])) != each.title())
+        framing = any(template in self._pools[pool] for pool in pools if pool.startswith("framing"))
+        self._picked.append(Prompt(text, template, values, framing or text.startswith("Where")))
         return text
 
     def spend(self, said: str) -> list[Prompt]:

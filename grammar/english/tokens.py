@@ -9,6 +9,8 @@ from grammar.english import kinds, numbers
 
 _LETTERS = r"(?:[^\W\d_][\u0300-\u036f]*)+"
 _PIECE = re.compile(
+    # An X-ray is one word, or "a card out of X-rays" would come near to the X card.
+    r"x-ray[a-z]*|"
     rf"{_LETTERS}(?:'{_LETTERS})*|'s\b|\d(?:st|nd|rd|th)\b|\d{{1,3}}(?:,\d{{3}})+(?!\d)|\d+(?:[./]\d+)*|[-+%&]",
     re.IGNORECASE,
 )
@@ -37,7 +39,7 @@ class Token:
     spoken: str
     start: int
     end: int
-    # Part of the same written word as the token before: "d20", "x-ray", "don't".
+    # Part of the same written word as the token before: "d20", "worn-out", "don't".
     attached: bool = False
     after_pause: bool = False
     # The dash of "bruised-2" and "power-2", which may or may not be a minus.
@@ -94,7 +96,8 @@ def _read(piece: str) -> tuple[tuple[str, str], ...]:
     decomposed = unicodedata.normalize("NFKD", piece).casefold().translate(_PLAIN_LETTERS)
     word = "".join(letter for letter in decomposed if not unicodedata.combining(letter))
     word = kinds.ABBREVIATIONS.get(word, word)
-    first, *rest = (_american(part) for part in _expand(word))
+    first, *rest = (_american(part) for part in _expand(word.replace("-", "")))
+    word = word.replace("-", " ")
     return ((first, word), *((key, "") for key in rest))
 
 

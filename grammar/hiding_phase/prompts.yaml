@@ -71,7 +71,7 @@ own_far:
 own_close:
   - "Could {person} help {name} now?"
   - "What if the Cloud reaches {person}?"
-  - "Would {name} give up {person} to escape?"
+  - "What would {name} hide from {person}?"
   - "What did {name} never tell {person}?"
   - "Could {name} still reach {place}?"
   - "What would {name} give to see {place}?"

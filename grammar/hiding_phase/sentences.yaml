@@ -140,6 +140,8 @@ intents:
           - "[no] [<who>] (don't|doesn't|won't) (use|have|want) (a|<their>) <feat>"
           - "[no] [<who>] (accept|accepts) (it|being spotted|the result|the failure)"
           - "[no] (let it stand|let them (see|spot|find) me|<who> (am|is|get|gets) spotted)"
+      - sentences: ["[no] <who> ((hasn't|haven't) got (one|any)|(doesn't|don't) have (one|any)|(has|have) none)"]
+        requires_context: {question: yes_no}
   pass_dice:
     usual: 2
     open_ended: true

@@ -84,7 +84,8 @@ def lore(game: Game) -> Iterator[Beat]:
 
 
 def _threat(name: str, text: str) -> Beat:
-    return Beat(f"{THREATS[name]}: {text}", Kind.TOLD, ("threat", name), prelude=True, gloss=GLOSSES[name])
+    kind = Kind.PREMISE if name == "Thunder" else Kind.TOLD
+    return Beat(f"{THREATS[name]}: {text}", kind, ("threat", name), prelude=True, gloss=GLOSSES[name])
 
 
 def _card(card: Card, text: str) -> Beat:

@@ -18,7 +18,9 @@ def tell(event: Event) -> list[Line]:
         case table.NoteTaken(private=True) | table.NoteRemoved(private=True):
             done = "Noted" if isinstance(event, table.NoteTaken) else "Note removed"
             own = Line(sentence(f"{done}: {event.text}"), to=Audience.TERMINAL)
-            return [own, Line(f"{done}, for the MC alone.", to=Audience.ROOM)]
+            whose = "While there are secrets, typed notes are the MC's own, and stay out of the story."
+            explained = Line(whose * (done == "Noted"), to=Audience.TERMINAL, once="the MC's notes")
+            return [own, explained, Line(f"{done}, for the MC alone.", to=Audience.ROOM)]
         case table.NoteTaken():
             return [Line(sentence(f"Noted: {event.text}"))]
         case story.StakesSet(when="with"):

@@ -313,6 +313,7 @@ intents:
       - sentences:
           - "[let's] (set|frame) (the|this|a) (scene|moment) [[as] {prose:text}]"
           - (the|this) (scene (is [(set|now)]|was)|(scene's|moment's) heading is) {prose:text}
+          - we open (on|in|at) {prose:text}
           - ([scene] heading|call (this|the) (scene|moment)) {prose:text}
   set_stakes:
     story: true
@@ -320,7 +321,7 @@ intents:
     examples: [the stakes are that the caretaker sees her]
     data:
       - sentences:
-          - ([the] (stakes (are|here are)|risk [here] is)|[what is] at stake [is]) [that] {prose:text}
+          - ([the] (stakes (are|here are)|risk [here] is)|[what is] at stake [[here] is]) [that] {prose:text}
           - (set|state) the stakes [[(to|as)] {prose:text}]
   introduce:
     story: true

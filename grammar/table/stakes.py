@@ -14,7 +14,7 @@ _CUE = re.compile(
     r"\b((and|but) )?("
     rf"(if|should) [\w'\u2019]+( \w+)??\s?{_FAILING}( (it|this|that)( roll)?(?=,)| the roll)?"
     r"|on a (fail|failure|miss)|failure means|(the )?stakes( here)?( are| being|:)"
-    r"|(what's |what is )?at stake( is|:)|the risk( here)? is"
+    r"|(what's |what is )?at stake( here)?( is|:)|the risk( here)? is"
     r")(?!\w)[,:]? *((then|that) )?",
     re.IGNORECASE,
 )

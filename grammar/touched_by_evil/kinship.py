@@ -52,6 +52,11 @@ _LEADING_ON = re.compile(
 )
 
 
+def without_relation(said: str) -> str:
+    """The examples may leave out the "her" of "Lucy, her best friend", which is still one person."""
+    return re.sub(rf"^([^,]+), (?:{_OWNER} )?(?![A-Z]){_KINSHIP}$", r"\1", said)
+
+
 def people(sentence: str, names: Sequence[str], most: int) -> list[str]:
     """Without what only tells who someone is: "Lucy, her friend" is one person, "Lucy and her friend" two."""
     kept = list(names[:1])

@@ -136,7 +136,8 @@ class TouchedByEvilLanguage(Language[Game]):
         slots = command.slots
         if isinstance(slots.get("names"), str):
             unmarked = LOVED_ONES if command.intent == "add_loved_ones" else 2
-            return command.with_slots(names=dictation.names(slots["names"], unmarked))
+            said = kinship.without_relation(slots["names"])
+            return command.with_slots(names=dictation.names(said, unmarked))
         if command.intent in ("name_touched_one", "join") and "text" in slots:
             return command.with_slots(text=dictation.name(slots["text"]))
         if (

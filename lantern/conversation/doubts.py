@@ -114,7 +114,12 @@ def confirm(session: Session, understander: Understander, heard: Heard) -> Lines
     offer = _guess(session, understander, first, earlier)
     if second and second[0].intent not in _REPLIES and not _misnames(session, second[0]):
         rival = _guess(session, understander, second, earlier)
-        if rival.printed != offer.printed:
+        # Nobody could choose between two that differ only in a remark of Lantern's.
+        moves = [
+            [each for each in own if each.intent not in understander.matcher.harmless]
+            for own in (first, second)
+        ]
+        if rival.printed != offer.printed and not (moves[0] and moves[0] == moves[1]):
             text, printed = _either(offer.text, rival.text), _either(offer.printed, rival.printed)
             offer = structs.replace(offer, text=text, printed=printed, earlier=rival)
     session.note_dictation(session.language.complete(session.known, first[0]))

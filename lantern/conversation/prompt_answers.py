@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from engine.command import Command
 from grammar.audience import Source
-from grammar.english.kinds import FUNCTION_WORDS
+from grammar.english.kinds import ARTICLES, FUNCTION_WORDS, REASONS
 from grammar.english.tokens import keys
 from grammar.lines import Line, aloud, spoken
 from grammar.story import Kind
@@ -37,6 +37,7 @@ def answer(session: Session, understander: Understander, heard: Heard, screened:
     chronicle = session.story.chronicle
     unheaded = not (chronicle.scene and chronicle.scene.text)
     just_opened = chronicle.entries[-1:] == [chronicle.scene] and not screened
+    just_opened &= session.prompt is None or session.prompt.framing
     intent = "set_scene" if unheaded and (framing >= _FRAMES or just_opened) else "take_note"
     asked = _prompt_needed(session, heard.text)
     slots = {"text": heard.text.rstrip(". ")} | ({"prompt": asked} if asked else {})
@@ -44,16 +45,23 @@ def answer(session: Session, understander: Understander, heard: Heard, screened:
 
 
 def note_reply(session: Session, heard: Heard | None, lines: Sequence[Line], moved: bool) -> None:
-    """Only the first thing said after a prompt may be its answer. A look-up or a new name leaves it open."""
+    """Only the first thing said after a prompt may be its answer. A look-up or an aside leaves it open."""
     # The last line may be a question of the rules, which is no prompt.
     prompt = any(line.text.endswith("?") for line in aloud(lines)[: -1 if session.question else None])
     if heard and not heard.commands:
         session.prompted = False
-    elif prompt or not heard or (moved and session.saved.last.command.intent != "introduce"):
+    elif prompt or not heard or (moved and not _is_an_aside(session, heard)):
         newest = session.story.chronicle.entries[-1:]
         session.prompted = prompt or any(each.kind is Kind.SCENE and not each.text for each in newest)
         if session.prompt and session.prompt.text not in spoken(lines):
             session.prompt = None
+
+
+def _is_an_aside(session: Session, heard: Heard) -> bool:
+    """A new name, or a note that was asked for as one."""
+    done = session.saved.last.command
+    requested = heard.text.find(done.slots.get("text", "")) > 0
+    return done.intent == "introduce" or (done.intent == "take_note" and requested)
 
 
 def _prompt_needed(session: Session, answer: str) -> list[str]:
@@ -63,11 +71,12 @@ def _prompt_needed(session: Session, answer: str) -> list[str]:
     could not be, is not kept.
     """
     prompt, names = session.prompt, session.known.everyone()
-    if prompt is None or not set(prompt.values) <= set(names):
+    if prompt is None or not (named := set(prompt.values) - FUNCTION_WORDS) <= set(names):
         return []
-    if names_in(f"of {answer}") & names_in(f"of {' '.join(prompt.values or names)}"):
+    leans = not (FUNCTION_WORDS - ARTICLES | REASONS).isdisjoint(keys(answer)[:1]) and not named
+    if not leans and names_in(f"of {answer}") & names_in(f"of {' '.join(named or names)}"):
         return []
-    own = sorted(map(re.escape, prompt.values), key=len, reverse=True)
+    own = sorted(map(re.escape, named), key=len, reverse=True)
     return list(filter(None, re.split(f"({'|'.join(own)})", prompt.text))) if own else [prompt.text]
 
 

@@ -59,7 +59,8 @@ def beside_secrets(
         ):
             return False
         # A player's vague words must not bring an offer to reveal something.
-        if not decision.sure and any(language.reaches_behind(known, each) for each in decision.commands):
+        vague = not (decision.sure or decision.best.evidence.get("as_written"))
+        if vague and any(language.reaches_behind(known, each) for each in decision.commands):
             worded = not (language.order_words | language.secret_words).isdisjoint(keys(text))
             if not worded or not QUESTION_WORDS.isdisjoint(keys(text)[:1]):
                 return True

@@ -1,10 +1,12 @@
 """Keeping what the table tells Lantern in passing: stakes, a name, or the answer to a prompt."""
 
+import re
 from collections.abc import Mapping, Sequence
 from typing import Any
 
 from engine.command import YES_NO, Command
 from grammar.english.finding import Words
+from grammar.english.tokens import keys
 from grammar.lines import Line
 from grammar.table import introductions, stakes
 from grammar.table.asking import asks
@@ -12,7 +14,7 @@ from lantern.conversation import prompt_answers, sequels
 from lantern.conversation.discretion import Discretion
 from lantern.conversation.session import Session
 from lantern.understanding.decision import Decision, Stakes, plainly
-from lantern.understanding.heard import Heard, is_asked_for
+from lantern.understanding.heard import Heard
 from lantern.understanding.staking import staked
 from lantern.understanding.understander import Understander
 
@@ -20,6 +22,11 @@ from lantern.understanding.understander import Understander
 _AFTER_A_LISTED_REQUEST = 0.25
 # And those that follow a label and a colon, or have the shape of an introduction.
 _IF_SHAPED_SO, _LABEL_WORDS = 0.02, 4
+# These ask for a note in so many words, however like talk the note itself is.
+_NOTING = re.compile(
+    r"(?i)(please )?note that (?P<after>\w.* .*)"
+    r"|(?P<before>.* .*)[,.;] (please )?(keep|note|write|jot) (that|this)( down)?(,? please)?[.!]?"
+)
 # Such words may well be a part of what is dictated.
 _IDLE_DOUBTS = frozenset({"conditional", "thing_unused", "strange_subject"})
 
@@ -27,9 +34,12 @@ _IDLE_DOUBTS = frozenset({"conditional", "thing_unused", "strange_subject"})
 def told(session: Session, understander: Understander, heard: Heard) -> Decision | None:
     # What the game master types may be a secret gone wrong. In doubt it is at most a note, which is theirs.
     screened = Discretion(session.language, session.game, heard.source).screened
-    if heard.command == Command("take_note", {"last": True}):
+    pointing = heard.command == Command("take_note") and "that" in keys(heard.text)
+    if pointing or heard.command == Command("take_note", {"last": True}):
         source, words = session.unkept or (None, "")
         return _noted(words) if source is heard.source else None
+    if not heard.sure and (found := _NOTING.fullmatch(heard.text)):
+        return _noted(found["after"] or found["before"])
     # Asked what was meant, people often say the roll again, and not its stakes.
     if session.stakes_in_doubt and (
         roll := staked(heard.decision, session.stakes_in_doubt, session.language.staked, heard.meant)
@@ -56,7 +66,7 @@ def told(session: Session, understander: Understander, heard: Heard) -> Decision
 def note_reply(session: Session, heard: Heard | None, lines: Sequence[Line], moved: bool) -> None:
     commands = heard.commands if heard else ()
     session.unkept = (heard.source, heard.text) if heard and not commands and not session.secret else None
-    doubted = [each.slots for each in commands if not is_asked_for(each)]
+    doubted = [each.slots for each in commands if each.intent == "set_stakes"]
     in_doubt = session.offer and session.offer.doubt
     session.stakes_in_doubt = [*doubted, session.stakes_in_doubt][0] if in_doubt else {}
     prompt_answers.note_reply(session, heard, lines, moved)
@@ -68,10 +78,10 @@ def _stakes_alone(heard: Heard) -> Decision | None:
     meant = plainly(Command("set_stakes", found.slots), heard.text, Stakes.SLIGHT)
     if [each.intent for each in heard.commands] == ["set_stakes"]:
         return meant
-    if heard.sure or found.rest:
+    if heard.sure or (found.rest and any(each.intent != "take_note" for each in heard.commands)):
         return None
     # Typed with no call, it may be only a worry.
-    return meant if heard.woke else meant.doubting("unbidden")
+    return meant if heard.woke and not found.rest else meant.doubting("unbidden")
 
 
 def _surely_dictated(session: Session, heard: Heard, screened: bool) -> Decision | None:

@@ -1,6 +1,7 @@
 """Telling a question about the story from a look-up or from talk: it is one if the story answers it."""
 
 import math
+import re
 
 from engine.command import Command
 from grammar.audience import Source
@@ -54,7 +55,11 @@ def asked(session: Session, understander: Understander, heard: Heard) -> Decisio
         meant = (
             intents == {"recall"}
             or score == math.inf
-            or (score > _FAIR and question.for_what_happened and intents <= session.language.of_the_case)
+            or (
+                score > _FAIR
+                and question.for_what_happened
+                and intents <= {"who_is", *session.language.of_the_case}
+            )
             or (doubtful and score > (GUESS if question.is_past else _FAIR))
             or _is_of_a_stranger(session, understander, heard)
             or _outweighs_a_look_up(session, understander, heard, score)
@@ -73,7 +78,9 @@ def _needed(session: Session, heard: Heard, question: Question) -> float:
 def _is_no_order(session: Session, heard: Heard, question: Question, score: float) -> bool:
     """Whoever asks how they carried her off does not want her captured."""
     if not question.is_open:
-        return not heard.sure and score > (GUESS if question.is_past else _FAIR)
+        # An order may bring a question with it: "she spends a clue: who lit it?"
+        leads = asks(re.split(r"[:.] ", heard.text)[0])
+        return leads and not heard.sure and score > (GUESS if question.is_past else _FAIR)
     # What is dictated, such as a riddle for a card, may itself be a question.
     if heard.sure and any(
         each.intent in (*ANSWERS, *session.language.keeping) or "text" in each.slots

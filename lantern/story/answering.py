@@ -76,7 +76,9 @@ def _likeliest(entries: Sequence[Entry], hits: Sequence[Hit], question: Question
         said.setdefault(_told(entries[hit.place]), hit)
     if best.chance < _WORTH_READING and not (best.whole or best.has_a_rare_name):
         return [f"{NOTHING[:-1]} but a guess.", *(f"{PERHAPS} {page}" for page in _paged(said)[:1])]
-    first = _page([text for text, hit in said.items() if hit.chance >= _BESIDE * best.chance])
+    close = [text for text, hit in said.items() if hit.chance >= _BESIDE * best.chance]
+    # Three poor guesses are too much to sit through.
+    first = _page(close if sum(said[text].chance for text in close[:3]) > _LIKELY else close[:2])
     chance = sum(said.pop(text).chance for text in first)
     rest = _paged(text for text, hit in said.items() if hit.whole or chance < _ENOUGH)
     sure = best.whole or (chance > _SURE and best.likeness > _AKIN and not question.for_a_subject)

@@ -162,5 +162,5 @@ def test_a_name_may_bring_its_profession_and_a_reason_may_follow_words_of_love()
 
 def test_roll_settles_a_doubt_about_a_roll_and_keeps_its_stakes():
     table = Table(dice=(1, 6))
-    assert table.say("If this roll goes badly, the dog wakes up").startswith("Roll for Rose")
+    assert table.say("If this roll goes badly, the dog wakes up").endswith("?")
     assert "At stake: the dog wakes up." in table.say("roll")

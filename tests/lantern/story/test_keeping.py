@@ -86,6 +86,28 @@ def test_a_name_that_is_given_after_a_prompt_is_learned_and_no_stranger_is_renam
     assert [each.name for each in table.session.game.extras] == ["Abel Rook"]
 
 
+def test_a_note_leaves_the_prompt_open_and_may_be_asked_for_after_its_words():
+    table = Table()
+    assert table.say("note that the locker is empty", FRAMING) == f"Scene: {FRAMING}."
+    line = "Dot says a man in a yellow vest came round to measure the drive"
+    assert table.say(f"{line}. Please keep that") == f"Noted: {line}."
+    line = "the tide went out that night and has never come back in"
+    assert table.say(line, "Can you write that down?") == f"Noted: {line}."
+
+
+def test_an_afterthought_opens_no_new_evening():
+    table = Table()
+    assert table.say("let's stop for tonight", "note that the cat is orange") == "Noted: the cat is orange."
+    assert table.say("let's stop for tonight").endswith("Good night.") and table.session.game.evening == 2
+    assert table.say("add a shadow fog").startswith("A new evening.")
+    assert table.say("let's stop for tonight").startswith("Evening two is saved.")
+
+
+def test_an_x_ray_is_no_x_card():
+    line = "the canteen, where a surgeon is building a house of cards out of X-rays"
+    assert Table().say(f"We open in {line}") == f"Scene: {line}."
+
+
 def prompted(tmp_path, prompt, *values):
     table = Table(path=tmp_path / "game")
     table.say("the sexton is called Zobak", "add a shadow fog", "give me a prompt")

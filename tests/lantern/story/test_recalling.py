@@ -63,6 +63,12 @@ def test_a_question_of_the_past_is_never_an_order():
         assert table.state == state and not table.session.game.captives
 
 
+def test_an_order_that_brings_a_question_is_no_question_about_the_story():
+    table = told("city-of-mist")
+    table.say("Rose spends her last clue: who hid the key under the flowerpot?")
+    assert table.reply.intent != "recall"
+
+
 def test_a_question_that_is_dictated_is_kept_though_the_story_could_answer_it():
     table = Table(CASTS["hiding-phase"], game="hiding-phase")
     table.say("note that the thimble rang like a bell", "add a mystery", "Why did the thimble ring?")
