@@ -65,9 +65,16 @@ def people(sentence: str, names: Sequence[str], most: int) -> list[str]:
         # In a list of the right length, "Tom, her mum and Pat" are three.
         ending = r"\b" if len(names) > most else r"\W*(?:$|because\b|who\b)"
         beside = rf"(?i){re.escape(kept[-1])},? {_OWNER} (?:\w+ )?{re.escape(relation)}{ending}"
-        if not (re.fullmatch(rf"(?i){_KINSHIP}", relation) and re.search(beside, sentence)):
+        is_relation = re.fullmatch(rf"(?i){_KINSHIP}", relation) and re.search(beside, sentence)
+        if not (is_relation or (names[0] in sentence and _is_in_a_reason(name, sentence))):
             kept.append(name)
     return kept
+
+
+def _is_in_a_reason(name: str, sentence: str) -> bool:
+    """With no capital, as "hospital" is in "Dot, who saw her through hospital, and Ray"."""
+    within = rf"\b(?:who|because|since)\b(?:(?! and )[^,.;])* {re.escape(name.lower())}\b"
+    return name not in sentence and bool(re.search(within, sentence))
 
 
 def bonds(sentence: str, names: Sequence[str]) -> list[tuple[str, str]] | None:

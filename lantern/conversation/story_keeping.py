@@ -102,7 +102,9 @@ def _surely_dictated(session: Session, heard: Heard, screened: bool) -> Decision
         needed = _IF_SHAPED_SO
     # Or it may be the answer that is awaited.
     awaited = any(ask.kind != YES_NO for ask in session.questions)
-    sure = heard.sure or (alike >= needed and best.doubts <= _IDLE_DOUBTS and not awaited)
+    # Whoever asks something on the way is still making up their mind.
+    settled = best.doubts <= _IDLE_DOUBTS and not awaited and (listed or "?" not in heard.text)
+    sure = heard.sure or (alike >= needed and settled)
     if command.intent == "introduce" and (sure or (decision and not awaited)):
         command = Command(command.intent, introductions.in_full(command.slots, heard.text))
     elif heard.sure or not sure:

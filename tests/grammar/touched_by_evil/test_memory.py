@@ -68,6 +68,12 @@ def test_loved_ones_keep_their_bonds_however_they_are_given():
     assert story(table).count("Lucy") == 1 and "best friend, loved because she always listens" in story(table)
 
 
+def test_a_word_of_a_reason_is_no_loved_one():
+    said = "Dot, who saw her through hospital, and Ray, since he does her accounts"
+    assert kinship.people(said, ["Dot", "Hospital", "Ray", "Accounts"], 3) == ["Dot", "Ray"]
+    assert kinship.people("dot who is kind and ray", ["Dot", "Ray"], 3) == ["Dot", "Ray"]
+
+
 def test_a_loved_one_is_found_by_relation_and_follows_a_rename():
     table = Table(RELATED)
     table.say("rename Sam to Samuel")
