@@ -159,7 +159,7 @@ asks:
   "Where did Abubakar's ring turn up?": "ball pit"
   "Is there anyone we can call in a favour from?": "Abubakar owes Wendeline"
   "When does the truck driver set off?": "at dawn"
-  "Who's the guy with the bees?": "Tibor, a long-haul trucker"
+  "Who's the guy with the bees?": "Tibor is a long-haul trucker"
   "What was Pilar racing against when she went for the fuses?": "shutters come down"
   "Wasn't there a roll about cutting the power?": "fuse box"
   "How did Pilar look on the TVs?": "an old woman"

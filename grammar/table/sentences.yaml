@@ -329,7 +329,7 @@ intents:
     examples: [the caretaker is called Mr Bell, add a place called Harrow Farm]
     data:
       - sentences:
-          - "[add] [a] (new|minor) (minor character|n p c|npc|side character) [(called|named)] {prose:text}"
+          - "[add] ([a] (new|minor)|another) (minor character|n p c|npc|side character) [(called|named)] {prose:text}"
           - add (a|an) (minor character|n p c|npc|side character) [[(called|named)] {prose:text}]
       - sentences: ["the {text:role} is (called|named) {prose:text}", "the {text:role}'s name is {prose:text}"]
         excludes_context: {question: [text, name, players, loved_ones, title, concept, child]}

@@ -115,7 +115,8 @@ def _surely_dictated(session: Session, heard: Heard, screened: bool) -> Decision
 
 def _introduction(session: Session, heard: Heard, screened: bool) -> Decision | None:
     """One that the examples did not see."""
-    if heard.commands or session.question or not _is_new(session, slots := introductions.stated(heard.text)):
+    awaited = session.question and session.question.kind != YES_NO
+    if heard.commands or awaited or not _is_new(session, slots := introductions.stated(heard.text)):
         return None
     meant = plainly(Command("introduce", introductions.in_full(slots, heard.text)), heard.text, Stakes.SLIGHT)
     named = introductions.stated(heard.text, plainly=True)
