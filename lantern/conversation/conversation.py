@@ -8,6 +8,7 @@ from engine.command import YES_NO, Command
 from grammar.audience import Source
 from grammar.language import Language
 from grammar.lines import Line, Lines, fit, spoken
+from grammar.table.asking import asks
 from lantern.conversation import (
     answers,
     attribution,
@@ -209,7 +210,9 @@ class Conversation:
             and self.session.question.kind == YES_NO
         ):
             session.offer = session.standing
-        if not heard.sure and heard.commands[0].intent not in ASKING_FIRST:
+        # A question about the story is as quickly answered as asked about.
+        recalls = [each.intent for each in heard.commands] == ["recall"] and asks(heard.text)
+        if not (heard.sure or recalls) and heard.commands[0].intent not in ASKING_FIRST:
             session.words_in_doubt = "" if session.secret or heard.source is Source.SEAT else heard.text
             return doubts.confirm(session, self.understander_for(heard.source), heard)
         return self._requests.carry_out(heard.commands)

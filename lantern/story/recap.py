@@ -70,7 +70,7 @@ def _worth_telling(entries: Sequence[Entry]) -> list[int]:
         for at, each in enumerate(entries)
         if each.text
         and not (each.private or ERASED in each.said or each.is_bookkeeping)
-        and (at >= opening or each.kind is not Kind.TOLD or each.is_note)
+        and ((at >= opening and each.evening) or each.kind is not Kind.TOLD or each.is_note)
         and (not each.subject or last[each.subject] == at)
     ]
 

@@ -1,5 +1,6 @@
 """Finding the entries that a question is about, by their words and by their meaning."""
 
+import re
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
@@ -19,27 +20,27 @@ WEIGHTS = {
     # How alike the question and the entry are as sentences.
     "meaning": 11.0,
     # And the question and the entry's nearest clause, since a long sentence is like nothing in particular.
-    "clause": 5.1,
+    "clause": 4.6,
     # How like the rest of the story the entry is, and so like many a question.
     "usual": -9.7,
     # The share of the question's words that the entry has, or has a like word for. Rare words count more.
-    "words": 5.6,
+    "words": 5.4,
     # What its context adds to that share, and then the heading of its scene.
-    "akin": 4.3,
-    "heading": 5.2,
+    "akin": 4.0,
+    "heading": 5.0,
     # A word that is only like the one asked for is less likely to be there by chance.
-    "other_words": 0.6,
+    "other_words": 0.7,
     # The question has a name; it is a character's; and the entry is not of them, or is of another.
-    "named": -2.3,
-    "person": 2.2,
+    "named": -1.9,
+    "person": 2.1,
     "person_lacking": -2.2,
     "someone_else": -1.0,
     # The entry is of the kind that the question asks for, and is the first or the last if it asks for that.
-    "introduction": 1.2,
+    "introduction": 1.3,
     "stakes": 2.5,
     "scene": 2.0,
-    "order": 3.0,
-    "always": -7.1,
+    "order": 3.1,
+    "always": -7.2,
 }
 # What the rules did is told in few words, and so looks like many a question: a small thing, or an outcome
 # that is not what is asked. These are not fitted, since the benchmark asks only for what the table told.
@@ -52,6 +53,8 @@ _RARE = 3
 _BARE = 8
 # Any two words are this much alike. Beyond that, these much are near in meaning, and much the same.
 _CHANCE, _NEAR, _SAME = 0.3, 0.4, 0.6
+# A recognizer may write "the Priest", and a capital is then no sign of a name.
+_AFTER_AN_ARTICLE = re.compile(r"\b(the|an?|that|which|what|our|her|his) \w+")
 # With no model, an entry that has every word stands for one whose meaning is this much alike.
 _BY_WORDS_ALONE = 0.55
 
@@ -76,8 +79,8 @@ class Search:
         self.places = [at for at, entry in enumerate(entries) if telling(entry.words)]
         worded = [entries[at] for at in self.places]
         self._people = frozenset(names_in(f"of {' '.join(people)}"))
-        extras = (f"of {each.subject[-1]}" for each in worded if each.is_extra)
-        self._names = self._people | names_in(". ".join([*(each.words for each in worded), *extras]))
+        extras = ". ".join(f"of {each.subject[-1]}" for each in worded if each.is_extra)
+        self._names = self._people | names_in(extras)
         own, akin = [telling(entry.words) for entry in worded], context.akin(worded, self._names)
         numbers = {word: at for at, word in enumerate(dict.fromkeys(chain(*own, *akin)))}
         parts = [_parts(entry.words, entry.gist, self._people) for entry in worded]
@@ -117,7 +120,7 @@ class Search:
         same = np.array([self._roots == _root(word) for word in question.words])
         has, ones = self._own.most(same), np.ones(len(self.places))
         rarity = np.log((len(self.places) + 1) / (np.maximum(has.sum(axis=1), 1) + 0.5))
-        capitalized = np.isin(question.words, list(names_in(question.text)))
+        capitalized = np.isin(question.words, list(names_in(_AFTER_AN_ARTICLE.sub("", question.text))))
         named = np.isin(question.words, list(self._names)) | (capitalized & ~has.any(axis=1))
         person, share = np.isin(question.words, list(self._people)), rarity / rarity.sum()
         asked = self._meanings.passing([without_names(question.gist, self._people), *question.words])

@@ -49,6 +49,12 @@ def test_each_thing_is_found_by_its_words_or_its_meaning_and_alone(game):
         assert table.say(f"what did we say about {subject}?").startswith(NOTHING[:-1]), subject
 
 
+def test_a_spoken_question_is_answered_whatever_its_capitals_and_however_doubtful_its_sound():
+    table = told()
+    said = table.hear("what sort of vehicle did the Physician have.").doubting("cut_short")
+    assert "green van" in table.conversation.respond(said).say
+
+
 def test_a_look_up_keeps_its_own_questions():
     table = told()
     assert table.say("what's the key?").startswith("The Key") and table.reply.intent == "ask_key"
