@@ -113,8 +113,7 @@ class Rules(ABC, Generic[S]):
         """The game after a command. Raises a Refusal; the game that was passed in never changes."""
 
         def move(step: Step[S]) -> None:
-            # An afterthought, as the table packs up, opens no new evening.
-            step.game.resting &= command.intent in ("take_note", "introduce")
+            step.game.resting = False
             # A consequence is a trigger too, but no command may name one.
             if command.intent not in self._triggers(game) or not step.trigger(command.intent):
                 raise NotNow

@@ -352,7 +352,7 @@ intents:
           - deal {text} in [[and] [<sitting>] <seat>]
           - "{player:text} (is back|has come back|returns|rejoins|is here)"
   move_player:
-    examples: [move Cleo after Ann, Ann and Ben swap seats]
+    examples: [move Ann after Ben, Ann and Ben swap seats]
     data:
       - sentences:
           - (move|seat|put) {player} [so [that]] [(to sit|<sitting>)] <seat>

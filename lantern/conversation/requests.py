@@ -166,8 +166,6 @@ class Requests:
             self._close_questions(command)
         if intent not in UNREMEMBERED:
             session.recent = replace(session.recent, command=command)
-        if intent == "stop_for_tonight" and session.has_had_an_afterthought:
-            return [Line("That is saved too. Good night.")]
         if intent == "new_game":
             session.ask_instead(
                 f"Start a new game? This one {shelving.if_left(session)}.",

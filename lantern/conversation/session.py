@@ -119,12 +119,6 @@ class Session:
         return bool(self.language.secrets(self.game))
 
     @property
-    def has_had_an_afterthought(self) -> bool:
-        """Something has been noted since the good night, and no new evening has begun."""
-        ended = self.game.evening > self.saved.memory.evening
-        return bool(ended and self.saved.last.command.intent != "stop_for_tonight")
-
-    @property
     def discretion(self) -> Discretion:
         return Discretion(self.language, self.game, self.source)
 

@@ -183,6 +183,7 @@ def test_what_is_revealed_is_told_and_an_undo_hides_it_again():
 
 def test_a_players_own_words_are_not_withheld():
     table = table_with_a_case()
+    assert "typed notes are the MC's own" in table.say("take a note it is raining")
     assert table.say("take a note I suspect the Zorblax") == "Noted: I suspect the Zorblax."
     assert table.reply.heard.text == "take a note I suspect the Zorblax"
 

@@ -95,14 +95,6 @@ def test_a_note_leaves_the_prompt_open_and_may_be_asked_for_after_its_words():
     assert table.say(line, "Can you write that down?") == f"Noted: {line}."
 
 
-def test_an_afterthought_opens_no_new_evening():
-    table = Table()
-    assert table.say("let's stop for tonight", "note that the cat is orange") == "Noted: the cat is orange."
-    assert table.say("let's stop for tonight").endswith("Good night.") and table.session.game.evening == 2
-    assert table.say("add a shadow fog").startswith("A new evening.")
-    assert table.say("let's stop for tonight").startswith("Evening two is saved.")
-
-
 def test_an_x_ray_is_no_x_card():
     line = "the canteen, where a surgeon is building a house of cards out of X-rays"
     assert Table().say(f"We open in {line}") == f"Scene: {line}."
