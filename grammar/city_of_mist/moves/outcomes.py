@@ -72,7 +72,9 @@ def working(event: events.MoveRolled, scene: Scene[Game]) -> Iterator[Line]:
         )
     yield from _unnamed_statuses(event, scene)
     if event.first and event.move in EFFECTS:
-        yield Line("The moves' effects come from outside the sheet.", once="outside the sheet")
+        yield Line(
+            "The moves' effects come from outside the game's reference sheet.", once="outside the sheet"
+        )
     if event.repeated:
         yield Line("A linked or repeated move needs fresh tags.", "normal", once="fresh tags")
 

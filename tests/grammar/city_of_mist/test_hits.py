@@ -74,7 +74,7 @@ def test_nothing_is_explained_twice_in_an_evening():
     table = mist(dice=[5] * 8)
     moves = ("investigate", "convince", "hit with all you've got", "hit with all you've got")
     said = " ".join(table.say(f"{move} power one") for move in moves)
-    assert said.count("outside the sheet") == said.count("The extras") == 1
+    assert said.count("reference sheet") == said.count("The extras") == 1
 
 
 def test_stakes_are_no_tag():

@@ -18,7 +18,7 @@ def test_a_move_with_tags_says_how_its_power_was_reached():
     said = table.say("Rose investigates with sharp eyes and press pass, against nosy")
     assert said.startswith("Rose, Investigate: ten, a strong hit. One Clue.")
     assert "Power one: sharp eyes and press pass, against nosy." in said
-    assert "outside the sheet" in said
+    assert "outside the game's reference sheet" in said
     assert table.session.game.character().themes[1].attention == 1
     table.say("undo")
     assert sheet(table)["clues"] == table.session.game.character().themes[1].attention == 0
