@@ -43,6 +43,15 @@ _PAST = frozenset(
     {"did", "was", "were", "had", "said", "used", "came", "went", "took", "gave", "remind", "again"}
 )
 _POINTING = frozenset({"him", "her", "it", "them", "he", "she", "they", "that"})
+# Lantern is "you" only when it is asked for its memory.
+_OF_MEMORY = frozenset(
+    keys(
+        "remember recall know tell remind note noted write wrote written keep kept record mention read "
+        "search check anything say"
+    )
+)
+# These only begin as questions do.
+_EXCLAIMING = re.compile(r"what (an?|the|in the) |which (means|is why) |do (it|that|not) ")
 _OPENERS = kinds.QUESTION_WORDS | kinds.ASKING | {"when", "whom", "remind"}
 
 
@@ -61,6 +70,8 @@ class Question:
     is_past: bool
     # It asks who, what or how, and so is no polite request.
     is_open: bool
+    # It is about the one who is asked, as between two characters.
+    is_to_a_player: bool
     # It has a "him" or an "it".
     points: bool
     # Its subject is something of someone's.
@@ -88,6 +99,7 @@ class Question:
             for_a_subject=not asks(text) or bool(_ABOUT.search(text) and not _SAID_BY.search(text)),
             is_past=not _PAST.isdisjoint(said) or any(key.endswith("ed") for key in said[1:3]),
             is_open=bool(_OPEN.match(" ".join(_past_the_lead_in(said)))),
+            is_to_a_player=not {"you", "your"}.isdisjoint(said) and _OF_MEMORY.isdisjoint(said),
             points=not _POINTING.isdisjoint(said),
             is_owned=bool(re.search(r"\babout .*\w['\u2019]s? \w", text)),
             order=next((_ORDER[key] for key in keys(_NO_ORDER.sub("", text)) if key in _ORDER), 0),
@@ -113,6 +125,11 @@ def names_in(text: str) -> set[str]:
     return {key for word in {*_NAME.findall(text)} if word.lower() not in small for key in _keys(word)}
 
 
+def names_among(*texts: str) -> set[str]:
+    """The same, where a text may begin with a name."""
+    return names_in(". ".join(f"of {text}" for text in texts))
+
+
 def without_names(text: str, names: frozenset[str]) -> str:
     """To an encoder, any two sentences about one person look alike."""
 
@@ -129,8 +146,9 @@ def asks(text: str) -> bool:
     if text.rstrip().endswith("?"):
         return True
     first, *later = (_past_the_lead_in(keys(clause)) for clause in re.split(r"[,.;:]| and ", text))
+    opens = not (_OPENERS.isdisjoint(first[:1]) or _EXCLAIMING.match(" ".join(first)))
     # Later on, "who owes her money" and "are reading names" ask nothing.
-    return not _OPENERS.isdisjoint(first[:1]) or any(
+    return opens or any(
         each[:1] == ("remind",)
         or (each[1:] and each[0] in {"what", "how", "why", "where"} and each[1] in kinds.ASKING)
         for each in later

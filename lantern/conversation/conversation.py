@@ -172,9 +172,11 @@ class Conversation:
         commands = [*(heard.commands if heard else ()), *(ask.command for ask in session.questions)]
         if not lines or not heard or any(each.intent in WAKEFUL for each in heard.commands):
             learning, mc = session.company.learning, session.language.master(session.game)
+            asked = session.offer
             lines += [*act(), *session.open_case()]
+            unkept = story_keeping.left_unkept(session, heard, asked)
             if not quiet:
-                lines = [*speakers.dropped(session, learning, lines), *lines]
+                lines = [*speakers.dropped(session, learning, lines), *unkept, *lines]
             if not (quiet or any(line.ask or line.more for line in lines)):
                 lines += speakers.invitation(session, mc)
         lines = fit(answers.with_question(session, lines, quiet), session.settings.mode)

@@ -9,7 +9,7 @@ from grammar.english.kinds import ARTICLES, FUNCTION_WORDS, REASONS
 from grammar.english.tokens import keys
 from grammar.lines import Line, aloud, spoken
 from grammar.story import Kind
-from grammar.table.asking import names_in
+from grammar.table.asking import names_among
 from lantern.conversation import recalling
 from lantern.conversation.session import Session
 from lantern.understanding.decision import Decision, Stakes, plainly
@@ -22,7 +22,7 @@ _FEWEST_WORDS, _LONG = 3, 8
 
 
 def answer(session: Session, understander: Understander, heard: Heard, screened: bool) -> Decision | None:
-    """It is the heading of a scene that has only just opened, or that it frames; and otherwise a note."""
+    """It is the heading of a scene that it frames, or was asked to; and otherwise a note."""
     best, addressed = heard.decision.best, heard.woke or heard.source is not Source.ROOM
     if not session.prompted or session.paused or (session.question and not addressed):
         return None
@@ -36,9 +36,8 @@ def answer(session: Session, understander: Understander, heard: Heard, screened:
         return None
     chronicle = session.story.chronicle
     unheaded = not (chronicle.scene and chronicle.scene.text)
-    just_opened = chronicle.entries[-1:] == [chronicle.scene] and not screened
-    just_opened &= session.prompt is None or session.prompt.framing
-    intent = "set_scene" if unheaded and (framing >= _FRAMES or just_opened) else "take_note"
+    invited = session.prompt.framing if session.prompt else chronicle.entries[-1:] == [chronicle.scene]
+    intent = "set_scene" if unheaded and (framing >= _FRAMES or (invited and not screened)) else "take_note"
     asked = _prompt_needed(session, heard.text)
     slots = {"text": heard.text.rstrip(". ")} | ({"prompt": asked} if asked else {})
     return plainly(Command(intent, slots), heard.text, Stakes.SLIGHT)
@@ -74,7 +73,7 @@ def _prompt_needed(session: Session, answer: str) -> list[str]:
     if prompt is None or not (named := set(prompt.values) - FUNCTION_WORDS) <= set(names):
         return []
     leans = not (FUNCTION_WORDS - ARTICLES | REASONS).isdisjoint(keys(answer)[:1]) and not named
-    if not leans and names_in(f"of {answer}") & names_in(f"of {' '.join(named or names)}"):
+    if not leans and names_among(answer) & names_among(*(named or names)):
         return []
     own = sorted(map(re.escape, named), key=len, reverse=True)
     return list(filter(None, re.split(f"({'|'.join(own)})", prompt.text))) if own else [prompt.text]
@@ -87,7 +86,7 @@ def _is_story(session: Session, understander: Understander, heard: Heard, framin
         return len(said) >= _FEWEST_WORDS
     players = {name for name, character in session.language.seats(session.game).items() if name != character}
     characters = (name for name in session.game.everyone() if name not in players)
-    if not names_in(f"of {' '.join(characters)}").isdisjoint(names_in(f"of {heard.text}")):
+    if not names_among(*characters).isdisjoint(names_among(heard.text)):
         return True
     told = ("story", *sorted(session.language.keeping))
     fiction = sum(understander.matcher.support(heard.text, Command(each))[0] for each in told)

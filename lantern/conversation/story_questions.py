@@ -7,7 +7,7 @@ from engine.command import Command
 from grammar.audience import Source
 from grammar.english.kinds import QUESTION_WORDS
 from grammar.english.tokens import keys
-from grammar.table.asking import Question, asks, names_in
+from grammar.table.asking import Question, asks, names_among
 from lantern.conversation.session import Session
 from lantern.story import answering
 from lantern.story.search import GUESS
@@ -46,6 +46,8 @@ def asked(session: Session, understander: Understander, heard: Heard) -> Decisio
     score = next((hit.score for hit in answering.relevant(search, question)), -math.inf)
     if question.is_past and answering.scene_named(search, question) is not None:
         score = math.inf
+    if question.is_to_a_player and not heard.woke and score <= _FAIR:
+        return None
     if not intents or (intents <= ANSWERS and not heard.sure):
         meant = score > _needed(session, heard, question) or _looks_back(understander, heard, question)
     elif not intents <= understander.matcher.harmless:
@@ -62,7 +64,7 @@ def asked(session: Session, understander: Understander, heard: Heard) -> Decisio
             )
             or (doubtful and score > (GUESS if question.is_past else _FAIR))
             or _is_of_a_stranger(session, understander, heard)
-            or _outweighs_a_look_up(session, understander, heard, score)
+            or _outweighs_a_look_up(session, understander, heard, question, score)
         )
     recall = Command("recall", {"text": heard.text.rstrip("?. ")})
     return plainly(recall, heard.text, Stakes.LOOK_UP) if meant else None
@@ -93,10 +95,11 @@ def _is_no_order(session: Session, heard: Heard, question: Question, score: floa
     return question.is_past or score > GUESS
 
 
-def _outweighs_a_look_up(session: Session, understander: Understander, heard: Heard, score: float) -> bool:
-    question = Question.of(heard.text)
-    names, command = names_in(f"of {heard.text}"), heard.commands[0]
-    unused = names & names_in(f"of {' '.join(session.game.everyone())}") - set(keys(str(command.slots)))
+def _outweighs_a_look_up(
+    session: Session, understander: Understander, heard: Heard, question: Question, score: float
+) -> bool:
+    names, command = names_among(heard.text), heard.commands[0]
+    unused = names & names_among(*session.game.everyone()) - set(keys(str(command.slots)))
     signs = {
         "look_up": _log_odds(heard.decision.probability),
         "recall": _log_odds(understander.matcher.support(heard.text, Command("recall"))[0]),

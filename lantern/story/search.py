@@ -10,7 +10,7 @@ import numpy as np
 
 from grammar.english.sounds import sound, stem
 from grammar.story import Kind
-from grammar.table.asking import Question, clauses, names_in, telling, without_names
+from grammar.table.asking import Question, clauses, names_among, names_in, telling, without_names
 from lantern.story import context
 from lantern.story.chronicle import Entry
 from lantern.story.meanings import Meanings
@@ -78,9 +78,8 @@ class Search:
         self.entries, self._meanings = entries, meanings
         self.places = [at for at, entry in enumerate(entries) if telling(entry.words)]
         worded = [entries[at] for at in self.places]
-        self._people = frozenset(names_in(f"of {' '.join(people)}"))
-        extras = ". ".join(f"of {each.subject[-1]}" for each in worded if each.is_extra)
-        self._names = self._people | names_in(extras)
+        self._people = frozenset(names_among(*people))
+        self._names = self._people | names_among(*(each.subject[-1] for each in worded if each.is_extra))
         own, akin = [telling(entry.words) for entry in worded], context.akin(worded, self._names)
         numbers = {word: at for at, word in enumerate(dict.fromkeys(chain(*own, *akin)))}
         parts = [_parts(entry.words, entry.gist, self._people) for entry in worded]

@@ -6,6 +6,7 @@ from grammar.audience import Source
 from grammar.prompts import Prompt
 from grammar.table.introductions import in_full
 from grammar.table.stakes import split
+from lantern.conversation.story_keeping import UNKEPT
 from tests.support.room import exported, stored
 from tests.support.table import Table
 
@@ -98,6 +99,33 @@ def test_a_note_leaves_the_prompt_open_and_may_be_asked_for_after_its_words():
 def test_an_x_ray_is_no_x_card():
     line = "the canteen, where a surgeon is building a house of cards out of X-rays"
     assert Table().say(f"We open in {line}") == f"Scene: {line}."
+
+
+def test_a_note_does_not_keep_the_answer_to_a_framing_prompt_from_being_the_heading():
+    table = Table()
+    table.say(
+        "note that the locker is full of gloves", "hey lantern, parked behind the chip shop with a pasty"
+    )
+    assert table.reply.intent == "set_scene"
+
+
+def in_doubt(line):
+    table = Table()
+    assert table.say("the sexton is called Zobak", "add a shadow fog", line) == f"Take a note: {line}?"
+    return table
+
+
+def test_words_that_were_asked_about_and_talked_past_are_not_lost_in_silence():
+    table = in_doubt(line := "Zobak hates the smell of figs")
+    assert UNKEPT not in table.say("repeat")
+    assert UNKEPT in table.say("raise my unease") and line not in exported(table)
+    assert table.say("note that") == f"Noted: {line}."
+
+
+@pytest.mark.parametrize("then", ["no", "yes", "X card", "take a note Zobak hates the smell of figs"])
+def test_words_that_were_asked_about_and_settled_are_not_held(then):
+    table = in_doubt("Zobak hates the smell of figs")
+    assert UNKEPT not in table.say(then) and table.session.unkept is None
 
 
 def prompted(tmp_path, prompt, *values):

@@ -55,6 +55,14 @@ def test_a_spoken_question_is_answered_whatever_its_capitals_and_however_doubtfu
     assert "green van" in table.conversation.respond(said).say
 
 
+def test_what_one_character_asks_or_exclaims_to_another_is_no_question_for_the_story():
+    table = told()
+    for line in ("Did you shoot it in the back?", "How long does your spell last?", "What a dreadful smell."):
+        assert "table talk" in table.say(line), line
+    assert table.say("do you remember anything about spaceships?").startswith(NOTHING[:-1])
+    assert "green van" in table.say("did you get the doctor's van?")
+
+
 def test_a_look_up_keeps_its_own_questions():
     table = told()
     assert table.say("what's the key?").startswith("The Key") and table.reply.intent == "ask_key"
