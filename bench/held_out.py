@@ -27,6 +27,7 @@ _FURNISHING = {
         "add a location Gasworks at depth one",
         "reveal location one",
     ],
+    "hiding-phase": ["Mia has a heroic feat quiet as a mouse"],
 }
 EVENINGS, FOLDS = "evenings", 4
 _HELD, _HELD_IDIOMS, _PAIRS, _DETOURS, _BARE = 0.015, 0.06, 0.5, 0.12, 0.6
