@@ -5,7 +5,7 @@ evidence:
   template:
     means: A template fits.
     prior: 1.0
-    fitted: -0.56
+    fitted: -0.94
     plain: 5.5
   cue:
     means: A cue is found.
@@ -24,57 +24,57 @@ evidence:
   bare_answer:
     means: A few words with no pause, where any words would answer.
     prior: 1.5
-    fitted: 1.37
+    fitted: 1.27
   bare_list:
     means: It is a list of a few words each, where any words would answer.
     prior: 0.0
-    fitted: 0.08
+    fitted: -0.12
   no_request:
     means: Any words would answer, and these do not start as a question or a request does.
     prior: 0.5
-    fitted: 0.63
+    fitted: 0.74
   clean:
     means: No word of the template is repaired, and none is left aside.
     prior: 2.0
-    fitted: 0.08
+    fitted: 0.67
     plain: 2.0
   clean_dictation:
     means: The same, around dictation.
     prior: 0.0
-    fitted: 1.02
+    fitted: 0.82
     plain: 2.0
   own_words:
     means: The template's own words that were said, up to four.
     prior: 0.3
-    fitted: 0.10
+    fitted: 0.16
   repairs:
     means: Words repaired, supplied or dropped.
     prior: -0.8
-    fitted: 0.41
+    fitted: 0.51
   dictates:
     means: The template takes dictation.
     prior: 0.0
-    fitted: -1.17
+    fitted: -0.93
   any_words:
     means: The template is nothing but dictation.
     prior: 0.0
-    fitted: 0.48
+    fitted: 1.02
   pause_in_dictation:
     means: Its dictation runs over a pause.
     prior: -0.5
-    fitted: -0.73
+    fitted: -0.96
   last_resort:
     means: Its dictation stands for a name that is not known.
     prior: -1.0
-    fitted: -1.07
+    fitted: -1.15
   story:
     means: It passes over a clause.
     prior: -0.3
-    fitted: 0.49
+    fitted: 0.60
   corrected:
     means: It follows the speaker's own correction.
     prior: 2.0
-    fitted: 1.25
+    fitted: 1.04
   outranked:
     means: Another template or cue fits better.
     prior: -4.0
@@ -83,7 +83,7 @@ evidence:
   flawed:
     means: It has any of the flaws that follow.
     prior: -1.0
-    fitted: 0.09
+    fitted: 0.38
     plain: -5.2
   cue_flawed:
     means: It is a cue that has them.
@@ -93,7 +93,7 @@ evidence:
   could_be_talk:
     means: The file marks it as unsure.
     prior: 0.0
-    fitted: 0.47
+    fitted: 0.37
   hint:
     means: It is only a hint.
     prior: -0.5
@@ -101,39 +101,39 @@ evidence:
   much_repaired:
     means: Much is repaired beside what was said exactly.
     prior: -0.5
-    fitted: 0.14
+    fitted: 0.32
   left_over:
     means: A name or number is left over.
     prior: -1.0
-    fitted: -0.14
+    fitted: -0.25
   guessed:
     means: A name or number is guessed.
     prior: -1.0
-    fitted: -0.87
+    fitted: -0.83
   swallows:
     means: Dictation takes in a negation, a condition or a misspelt name.
     prior: -1.0
-    fitted: -0.97
+    fitted: -0.83
   asks_about_it:
     means: It is asked about, and not ordered.
     prior: -1.0
-    fitted: -0.60
+    fitted: -0.72
   talk_after:
     means: Other talk follows it.
     prior: -0.3
-    fitted: -0.99
+    fitted: -1.16
   unclear_story:
     means: The story before it negates, supposes or has no known subject.
     prior: -0.3
-    fitted: 0.02
+    fitted: 0.13
   unsure_correction:
     means: A correction may or may not be one.
     prior: -1.0
-    fitted: -0.58
+    fitted: -0.61
   examples:
     means: The examples were asked.
     prior: 2.5
-    fitted: 1.68
+    fitted: 1.73
   kind:
     means: The logarithm of their probability for this kind of command.
     prior: 1.0
@@ -141,75 +141,75 @@ evidence:
   slots:
     means: The logarithm of their probability for these slots, given the kind.
     prior: 0.8
-    fitted: 0.83
+    fitted: 0.88
   certainty:
     means: Less the logarithm of their probability for anything else.
     prior: 0.3
-    fitted: 0.30
+    fitted: 0.31
   nearest:
     means: How like the nearest example it is, in fifths above 0.6.
     prior: 0.5
-    fitted: 0.84
+    fitted: 0.85
   no_encoder:
     means: MiniLM is not installed.
     prior: 0.0
-    fitted: 0.09
+    fitted: 0.10
   bare_reply:
     means: It would be a yes or a no, and has no word of their templates.
     prior: -1.5
-    fitted: -0.68
+    fitted: -0.57
   reply_with_more:
     means: It would be a yes or a no, and a number, a tag or the like is said too.
     prior: -0.5
-    fitted: -0.91
+    fitted: -0.92
   clause_unused:
     means: One clause by itself is a template's sentence for something else.
     prior: -1.0
-    fitted: -0.56
+    fitted: -0.72
   number_unused:
     means: A number fills no slot.
     prior: -0.5
-    fitted: 0.14
+    fitted: 0.16
   order_number_unused:
     means: It does so in the very clause that gives the order.
     prior: -0.5
-    fitted: -0.19
+    fitted: -0.13
   person_unused:
     means: A character is named, and fills no slot.
     prior: -0.2
-    fitted: -0.46
+    fitted: -0.39
   thing_unused:
     means: A tag, Shadow or the like is named, and fills no slot.
     prior: -0.7
-    fitted: -0.76
+    fitted: -0.52
   names_the_table:
     means: It holds one of the table's own names.
     prior: 0.3
-    fitted: 0.19
+    fitted: 0.18
   strange_words:
     means: The share of words outside slots that no example has.
     prior: -1.0
-    fitted: -0.70
+    fitted: -0.57
   strange_name:
     means: A name that the table does not have fills no slot.
     prior: -0.5
-    fitted: -0.61
+    fitted: -0.65
   strange_subject:
     means: Such a name stands where the person who is meant would.
     prior: -0.5
-    fitted: -0.33
+    fitted: -0.49
   negated:
     means: It has a negation, as its examples seldom do.
     prior: -1.0
-    fitted: 0.52
+    fitted: 0.42
   supposed:
     means: It has a condition, likewise.
     prior: -0.5
-    fitted: -0.24
+    fitted: -0.13
   put_off:
     means: It has a word such as "later", likewise.
     prior: -0.5
-    fitted: -0.06
+    fitted: -0.19
   quoted:
     means: Someone is quoted, likewise.
     prior: -0.5
@@ -217,11 +217,11 @@ evidence:
   mooted:
     means: It has words such as "should we", likewise.
     prior: -0.5
-    fitted: -0.41
+    fitted: -0.78
   order_negated:
     means: The negation is in the very clause that gives the order.
     prior: -1.5
-    fitted: -1.24
+    fitted: -1.14
   order_supposed:
     means: The condition is in the very clause that gives the order.
     prior: -0.5
@@ -229,71 +229,71 @@ evidence:
   order_put_off:
     means: The putting off is in the very clause that gives the order.
     prior: -1.0
-    fitted: -0.66
+    fitted: -0.39
   order_quoted:
     means: The quoting is in the very clause that gives the order.
     prior: -0.5
-    fitted: 0.32
+    fitted: 0.23
   order_mooted:
     means: The mooting is in the very clause that gives the order.
     prior: -1.0
-    fitted: -0.27
+    fitted: -0.20
   forbidden:
     means: That clause starts with a "don't" or a "no need" that is not the command's own.
     prior: -1.5
-    fitted: -1.21
+    fitted: -0.67
   retracted:
     means: The sentence ends on words such as "no, wait".
     prior: -1.5
-    fitted: -1.32
+    fitted: -1.38
   conditional:
     means: That clause starts with "if", "unless" or "when".
     prior: -0.5
-    fitted: -0.02
+    fitted: -0.07
   asked:
     means: It is a question, likewise.
     prior: -0.5
-    fitted: -0.41
+    fitted: -0.62
   uncorrected:
     means: It passes over a correction that a template follows.
     prior: -2.0
-    fitted: -1.39
+    fitted: -1.04
   harmless:
     means: It only reads.
     prior: 0.0
-    fitted: -0.05
+    fitted: -0.22
   answers:
     means: It answers the open question.
     prior: 0.0
-    fitted: 1.46
+    fitted: 1.29
   one_word:
     means: The sentence has one word or two.
     prior: 0.0
-    fitted: -0.36
+    fitted: -0.72
   length:
     means: The logarithm of the number of words, in eights.
     prior: 0.0
-    fitted: 0.30
+    fitted: 0.22
   nearest_if_dictated:
     means: The likeness again, for a command that holds dictation.
     prior: -0.3
-    fitted: -0.73
+    fitted: -0.70
   own_answer:
     means: It answers the open question in words of the speaker's own.
     prior: 0.0
-    fitted: 0.76
+    fitted: 0.97
   kind_if_own_answer:
     means: The logarithm of the probability again, for such an answer.
     prior: 0.0
-    fitted: -0.69
+    fitted: -0.63
   length_if_own_answer:
     means: The length again, for such an answer.
     prior: -0.3
-    fitted: -0.93
+    fitted: -0.69
   command_instead:
     means: The square of how much likelier the examples think a command than such an answer.
     prior: -1.5
-    fitted: -1.79
+    fitted: -1.50
   offered:
     means: It is what Lantern has just offered.
     prior: 3.0
@@ -313,63 +313,63 @@ evidence:
   talk:
     means: It is the candidate for talk that is no command.
     prior: 2.0
-    fitted: 2.96
+    fitted: 3.06
   talk_share:
     means: The logarithm of the examples' probability for that.
     prior: 1.0
-    fitted: 0.66
+    fitted: 0.71
   several:
     means: It is two requests or more.
     prior: 1.0
-    fitted: 1.55
+    fitted: 2.05
   weakest_part:
     means: The logarithm of the probability of the less likely part.
     prior: 3.0
-    fitted: 2.10
+    fitted: 2.22
   both_certain:
     means: Less the logarithm of the probability that this part is anything else.
     prior: 0.5
-    fitted: 0.04
+    fitted: -0.26
   joined:
     means: '"And", "then" or a semicolon parts them.'
     prior: 1.5
-    fitted: 0.20
+    fitted: 0.28
   in_turn:
     means: '"Then" parts them.'
     prior: 1.5
-    fitted: 1.25
+    fitted: 1.16
   same_intent:
     means: Both parts have one intent.
     prior: -2.0
-    fitted: -2.10
+    fitted: -2.21
   listed_part:
     means: The last part is a template's, word for word.
     prior: 1.5
-    fitted: -0.19
+    fitted: 0.02
   short_part:
     means: A part is one word.
     prior: -1.5
-    fitted: -1.28
+    fitted: -1.07
   after_prose:
     means: The first part is dictated prose, which may hold anything.
     prior: -2.0
-    fitted: -1.30
+    fitted: -0.77
   answer_first:
     means: The first part is a yes, a no or a pause for thought.
     prior: -2.0
-    fitted: 0.86
+    fitted: 0.64
   asking_part:
     means: One part only reads, and the other does not.
     prior: -1.0
-    fitted: 0.46
+    fitted: 0.53
   half:
     means: The probability that it is only half of what was asked for.
     prior: -2.0
-    fitted: -0.94
+    fitted: -0.76
   half_if_joined:
     means: The same again, if a word joins the halves.
     prior: -1.0
-    fitted: -1.85
+    fitted: -1.80
 # The share of a candidate's probability that is left when it rests on something doubtful. These are set by hand.
 # A look-up is free of the doubts about words, which come first, and not of those about sound.
 doubts:
