@@ -25,12 +25,12 @@ _WONDERING = re.compile(
     r"|(how|who|where|when|why) (did|was|were))\b[^.,!?]*\?\s*$",
     re.I,
 )
-_LEAST, _OUTVOTED = 0.002, 0.5
+_LEAST, _OUTVOTED, _MAY_BE_TALK = 0.002, 0.5, 0.1
 _LONGEST_NAME, _SHORT = 5, 8
 
 
 def doubts_about(
-    matcher: Matcher, text: str, command: Command, evidence: Mapping[str, float]
+    matcher: Matcher, text: str, command: Command, evidence: Mapping[str, float], talk: float
 ) -> Iterator[str]:
     """Every word is accounted for: what may be left over is asked about, however likely the rest."""
     if command.intent == "answer":
@@ -38,6 +38,7 @@ def doubts_about(
     # To forbid what was offered, or to take it back, is what a "no" is for.
     elif command.intent != "no":
         yield from (name for name in WARNINGS if evidence.get(name))
+        yield from ["stretched"] * bool(evidence.get("much_repaired") and talk > _MAY_BE_TALK)
         yield from ["wondered"] * bool(evidence.get("asked") and _WONDERING.search(text))
     if (
         evidence["answers"]

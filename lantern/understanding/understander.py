@@ -232,7 +232,8 @@ class Understander:
             if stakes is Stakes.LOOK_UP:
                 doubts = frozenset()
             elif learning and not evidence.get("as_written"):
-                doubts |= set(doubts_about(self.matcher, text, lead.commands[0], evidence))
+                talk = proposals[-1].evidence[SHARE]
+                doubts |= set(doubts_about(self.matcher, text, lead.commands[0], evidence, talk))
             if effect in offered:
                 # Or any vague words would pass for a yes.
                 evidence |= {"offered": not evidence.get("bare_reply"), "echo": effect == echoed}

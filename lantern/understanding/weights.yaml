@@ -418,6 +418,9 @@ doubts:
   wondered:
     means: It is asked whether it is so, as in "is Dan back?", and not asked for.
     trust: 0.4
+  stretched:
+    means: A template fits only with much repair, and the examples think that it may well be talk.
+    trust: 0.4
   amid_talk:
     means: One clause asks for it, and the sentence as a whole does not seem to.
     trust: 0.4

@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 from engine.command import Command
 from grammar.data import read
 from lantern.understanding.decision import Candidate, Stakes, Verdict, decide
+from lantern.understanding.evidence import doubts_about
 from lantern.understanding.weights import RECORD, WEIGHTS, Weights
 
 SCRIPTED = Weights({"odds": 1.0}, {"faint": 0.9, "garbled": 0.4})
@@ -91,3 +92,9 @@ def test_every_weight_has_a_meaning_and_a_listed_sentence_is_enough_for_anything
     assert all(entry["means"].endswith(".") for part in record.values() for entry in part.values())
     listed = {"template": 1, "word_for_word": 1, "clean": 1}
     assert decide([Candidate((ROLL,), listed, Stakes.GRAVE)], weights=WEIGHTS).sure
+
+
+@pytest.mark.parametrize(("repaired", "talk", "doubted"), [(1, 0.2, True), (1, 0.02, False), (0, 0.2, False)])
+def test_a_much_repaired_template_is_doubted_if_the_sentence_may_be_talk(repaired, talk, doubted):
+    evidence = {"much_repaired": repaired, "answers": 0}
+    assert list(doubts_about(None, "pass the crisps", ROLL, evidence, talk)) == ["stretched"] * doubted
