@@ -1,6 +1,6 @@
 # Model-written and model-labelled.
 game: city-of-mist
-half: test
+half: tune
 seed: 76514081854296
 cast: cast-mist.yaml
 case: case-mist.yaml

@@ -1,6 +1,6 @@
 # Model-written and model-labelled.
 game: hiding-phase
-half: test
+half: tune
 seed: 75418479384188
 played:
   - "We've got three kids: Pilar, Osk and Wendeline"

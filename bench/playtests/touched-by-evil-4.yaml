@@ -1,6 +1,6 @@
 # Model-written and model-labelled.
 game: touched-by-evil
-half: test
+half: tune
 seed: 206507409964184
 played:
   - "Hi Lantern, there's three of us, Priya, Tom and Wes, and we'd like to start a new story"

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from engine.hiding_phase import events
 from engine.hiding_phase.state import Card, Ending, Game
 from engine.outcomes import Event
+from grammar.dictation import is_question
 from grammar.english import number, sentence
 from grammar.hiding_phase import words
 from grammar.story import Amendment, Beat, Kind, Telling
@@ -89,7 +90,8 @@ def _threat(name: str, text: str) -> Beat:
 
 
 def _card(card: Card, text: str) -> Beat:
-    return Beat(f"{CARDS[card]}: {text}", Kind.FIND, (card, text), gloss=GLOSSES[card])
+    asked = card == "mystery" and is_question(text) and text[-1].isalnum()
+    return Beat(f"{CARDS[card]}: {text}{'?' * asked}", Kind.FIND, (card, text), gloss=GLOSSES[card])
 
 
 def _feat(child: str, text: str) -> Beat:

@@ -16,7 +16,7 @@ _FRAME = (kinds.FUNCTION_WORDS | kinds.QUESTION_WORDS | kinds.HESITATIONS) | fro
         "deal guy whole all this ever last earlier one up out get got if just really exactly kind sort like "
         "much many please okay oh hey lantern down search find look first come came show showed appear "
         "appeared turn turned far back decide decided establish established week session evening ago story "
-        "whatever became become start begin go going goes went want wanted stand piece"
+        "whatever became become start begin go going goes went want wanted stand piece tonight today"
     )
 )
 _WORD = re.compile(r"\w+(?:['\u2019]\w+)*")
@@ -31,14 +31,20 @@ _SAID_BY = re.compile(r"(\b(he|she|they)|[A-Z][a-z]+) (say|said|tell (me|us)|kno
 _OPEN = re.compile(
     r"(remind (me|us) )?(who|whom|whose|what|which|where|when|why|how) (?!about|if|say|not|do not)"
 )
-_ABOUT = re.compile(r"\b(say|said|know|noted?|write|down|decide|anything|me|us|you) (about|on)\b", re.I)
+_ABOUT = re.compile(r"\b(say|said|know|noted?|write|down|decide|anything|me|us|you) (about|on) \w", re.I)
 _OF_STAKES = frozenset(keys("stake stakes risk risked risking riding roll throw fail failed failure"))
 _STAKES = _OF_STAKES | set(keys("if danger would could stand lose lost nearly almost"))
 _ON_THE_LINE = re.compile(r"\bon the line\b")
 # Which one of its sort is meant, counted from one, or from the end.
-_ORDER = dict.fromkeys(keys("first began begin started start opened open opening"), 1)
+_ORDER = dict.fromkeys(keys("first began begin beginning started start opened open opening"), 1)
 _ORDER |= {"second": 2, "third": 3} | dict.fromkeys(keys("last latest newest newer final"), -1)
 _NO_ORDER = re.compile(r"\b(first (place|time|night)|last (week|time|night|session))\b")
+_LEAVING_OFF = re.compile(r"(?i)\b(leave|left) off\b|\bwe (end|finish|stop)(ed|ped)?\b")
+_COUNTING_SCENES = frozenset(
+    keys("scene very leave left off end ended finish finished stop stopped time")
+) | {*_ORDER}
+_TONIGHT = re.compile(r"(?i)\b(tonight|today|this (evening|session|week))\b")
+_BEFORE_TONIGHT = re.compile(r"(?i)\b(last (week|time|session)|(first|previous) (evening|session))\b")
 _PAST = frozenset(
     {"did", "was", "were", "had", "said", "used", "came", "went", "took", "gave", "remind", "again"}
 )
@@ -78,15 +84,22 @@ class Question:
     is_owned: bool
     # As in "the second one". Zero if it does not say.
     order: int
+    # Whether it is about this evening, or an earlier one, if it says.
+    tonight: bool | None
 
     @property
     def gist(self) -> str:
         """The words round a subject say nothing of it."""
         return " ".join(self.words) if self.for_a_subject else self.text
 
+    @property
+    def only_counts_scenes(self) -> bool:
+        """As "where did we leave off?" does."""
+        return self.for_a_scene and bool(self.order) and _COUNTING_SCENES.issuperset(self.words)
+
     @classmethod
     def of(cls, text: str) -> "Question":
-        said = keys(text)
+        said, last = keys(text), -bool(_LEAVING_OFF.search(text))
         return cls(
             text,
             tuple(word for word in telling(text) if word not in _OF_STAKES) or telling(text),
@@ -102,7 +115,8 @@ class Question:
             is_to_a_player=not {"you", "your"}.isdisjoint(said) and _OF_MEMORY.isdisjoint(said),
             points=not _POINTING.isdisjoint(said),
             is_owned=bool(re.search(r"\babout .*\w['\u2019]s? \w", text)),
-            order=next((_ORDER[key] for key in keys(_NO_ORDER.sub("", text)) if key in _ORDER), 0),
+            order=next((_ORDER[key] for key in keys(_NO_ORDER.sub("", text)) if key in _ORDER), last),
+            tonight=False if _BEFORE_TONIGHT.search(text) else bool(_TONIGHT.search(text)) or None,
         )
 
 

@@ -39,6 +39,7 @@ _NAMING = [
 # These only have the shape of an introduction.
 _STATING = [
     re.compile(rf"^{_ROLE} is {_NAME}(?=[,.]| and | who |$)"),
+    re.compile(rf"^(?i:there's|there is|we meet) (?P<role>an? [^,.]+), {_NAME}(?=[,.]|$)"),
     re.compile(rf"^{_NAME} is (?P<role>(?:an?|the|her|his|our|[A-Z]\w+'s) .*)"),
     re.compile(rf"^{_NAME} (?P<role>)(?:runs|owns|manages|works|keeps|sells) "),
 ]

@@ -9,7 +9,9 @@ from engine.command import YES_NO, Ask, Command
 from engine.outcomes import Incomplete, Refusal, Unconfirmed
 from grammar.audience import Source
 from grammar.english import counted, quoted
+from grammar.english.kinds import FUNCTION_WORDS
 from grammar.english.sounds import stems
+from grammar.english.tokens import keys
 from grammar.lines import Line, Lines, unexplained
 from grammar.table.asking import asks
 from lantern.conversation import corrections, several, whispers
@@ -22,7 +24,7 @@ from lantern.understanding.questions import meaning, with_its_details, with_the_
 from lantern.understanding.understander import Understander
 
 OR = "? Or "
-_ECHOED_WORDS = 8
+_ECHOED_WORDS, _LONG_GUESS = 8, 12
 _NEAR_MISS = 0.08
 _REPLIES = ("yes", "no", "skip", "answer", "cancel")
 _IDLE = ("hold", "cannot", "correct", PRIVATELY, WHISPER)
@@ -119,7 +121,7 @@ def confirm(session: Session, understander: Understander, heard: Heard) -> Lines
             [each for each in own if each.intent not in understander.matcher.harmless]
             for own in (first, second)
         ]
-        if rival.printed != offer.printed and not (moves[0] and moves[0] == moves[1]):
+        if not _much_the_same(offer.printed, rival.printed) and not (moves[0] and moves[0] == moves[1]):
             text, printed = _either(offer.text, rival.text), _either(offer.printed, rival.printed)
             offer = structs.replace(offer, text=text, printed=printed, earlier=rival)
     session.note_dictation(session.language.complete(session.known, first[0]))
@@ -134,6 +136,14 @@ def _guess(
     printed = _effects(session, understander, commands, aloud=False) if session.discretion.screened else text
     ask = Ask(YES_NO, several.as_one(commands))
     return Offer(f"{text}?", ask, instead=True, earlier=earlier, doubt=True, printed=f"{printed}?")
+
+
+def _much_the_same(first: str, second: str) -> bool:
+    """Nobody could hear that one long dictation has a small word more than another."""
+    one, other = keys(first), keys(second)
+    if min(len(one), len(other)) <= _LONG_GUESS:
+        return first == second
+    return set(one) ^ set(other) <= FUNCTION_WORDS
 
 
 def _either(first: str, second: str) -> str:

@@ -35,7 +35,7 @@ def recall(session: Session, command: Command) -> Lines:
     in_these_words = "start" not in command.slots and (subject in session.words or asks(session.words))
     text = session.words if in_these_words else subject
     question = Question.of(text)
-    if not question.words:
+    if not (question.words or question.only_counts_scenes):
         if not ((named := session.recent.names) and question.points):
             raise Incomplete("which_subject")
         question = Question.of(text := f"{text} {named[0].value}")
@@ -54,7 +54,7 @@ def latest_on(session: Session, name: str) -> Iterator[Line]:
     named, entries = Words(name), session.story.chronicle.entries[-_LOOKED_BACK:]
     notes = [each for each in entries if each.is_note and not each.private and named.are_in(each.text)]
     mode: Mode = "terse" if session.game.extra(name) else "normal"
-    return (Line(each.said, mode) for each in notes[-_LATEST:])
+    return (Line(each.retold, mode) for each in notes[-_LATEST:])
 
 
 def list_extras(session: Session, command: Command) -> Lines:

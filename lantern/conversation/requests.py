@@ -87,6 +87,8 @@ class Requests:
             return [
                 Line("All right, nothing changed." if offer.instead and not session.joining else "All right.")
             ]
+        if answer.intent == "skip" and session.prompted and not session.question:
+            return [Line("All right.")]
         return [
             Line(
                 "I still need an answer."

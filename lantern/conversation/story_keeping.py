@@ -1,6 +1,5 @@
 """Keeping what the table tells Lantern in passing: stakes, a name, or the answer to a prompt."""
 
-import re
 from collections.abc import Mapping, Sequence
 from typing import Any
 
@@ -8,7 +7,7 @@ from engine.command import YES_NO, Command
 from grammar.english.finding import Words
 from grammar.english.tokens import keys
 from grammar.lines import Line, Lines
-from grammar.table import introductions, stakes
+from grammar.table import introductions, requests, stakes
 from grammar.table.asking import asks, telling
 from lantern.conversation import prompt_answers, sequels
 from lantern.conversation.discretion import Discretion
@@ -24,11 +23,6 @@ UNKEPT = 'I have not kept the words that I asked about; "note that" will.'
 _AFTER_A_LISTED_REQUEST = 0.25
 # And those that follow a label and a colon, or have the shape of an introduction.
 _IF_SHAPED_SO, _LABEL_WORDS = 0.02, 4
-# These ask for a note in so many words, however like talk the note itself is.
-_NOTING = re.compile(
-    r"(?i)(please )?note that (?P<after>\w.* .*)"
-    r"|(?P<before>.* .*)[,.;] (please )?(keep|note|write|jot) (that|this)( down)?(,? please)?[.!]?"
-)
 # Such words may well be a part of what is dictated.
 _IDLE_DOUBTS = frozenset({"conditional", "thing_unused", "strange_subject"})
 
@@ -37,11 +31,10 @@ def told(session: Session, understander: Understander, heard: Heard) -> Decision
     # What the game master types may be a secret gone wrong. In doubt it is at most a note, which is theirs.
     screened = Discretion(session.language, session.game, heard.source).screened
     pointing = heard.command == Command("take_note") and "that" in keys(heard.text)
+    pointing |= not heard.sure and requests.points_back(heard.text) and len(telling(heard.text)) <= 1
     if pointing or heard.command == Command("take_note", {"last": True}):
         source, words = session.unkept or (None, "")
         return _noted(words) if source is heard.source else None
-    if not heard.sure and (found := _NOTING.fullmatch(heard.text)):
-        return _noted(found["after"] or found["before"])
     # Asked what was meant, people often say the roll again, and not its stakes.
     if session.stakes_in_doubt and (
         roll := staked(heard.decision, session.stakes_in_doubt, session.language.staked, heard.meant)
@@ -49,10 +42,10 @@ def told(session: Session, understander: Understander, heard: Heard) -> Decision
         return roll
     if asks(heard.text):
         # "What's at stake is" only begins as a question does.
-        meant = [each.intent for each in heard.commands] == ["set_stakes"] and not screened
-        return _stakes_alone(heard) if meant else sequels.sequel(session, heard)
+        meant = [each.intent for each in heard.commands] == ["set_stakes"]
+        return _stakes_alone(heard, screened) if meant else sequels.sequel(session, heard)
     if decision := (
-        (None if screened else _stakes_alone(heard))
+        _stakes_alone(heard, screened)
         or _surely_dictated(session, heard, screened)
         or sequels.sequel(session, heard)
     ):
@@ -77,7 +70,10 @@ def left_unkept(session: Session, heard: Heard | None, asked: Offer | None) -> L
             each.intent in (*session.language.rules.intents, *session.language.answers)
             for each in heard.commands
         )
-        told, retold = set(telling(before[1])), set(telling(heard.meant))
+        told, retold = (
+            set(telling(before[1])),
+            set(telling(f"{heard.meant} {[each.slots for each in heard.commands]}")),
+        )
         lost = session.offer != asked and moved_on and len(told & retold) <= len(told) / 2
         session.unkept = before if lost or session.offer == asked else None
         return [Line(UNKEPT)] * (lost and before[0] is heard.source)
@@ -96,13 +92,13 @@ def _would_keep(session: Session, offer: Offer | None) -> bool:
     return bool(offer and offer.doubt and offer.ask.command.intent in session.language.keeping)
 
 
-def _stakes_alone(heard: Heard) -> Decision | None:
+def _stakes_alone(heard: Heard, screened: bool) -> Decision | None:
     if not (found := stakes.split(heard.text)):
         return None
     meant = plainly(Command("set_stakes", found.slots), heard.text, Stakes.SLIGHT)
     if [each.intent for each in heard.commands] == ["set_stakes"]:
-        return meant
-    if heard.sure or (found.rest and any(each.intent != "take_note" for each in heard.commands)):
+        return meant if heard.sure or not screened else meant.doubting("unbidden")
+    if screened or heard.sure or (found.rest and any(each.intent != "take_note" for each in heard.commands)):
         return None
     # Typed with no call, it may be only a worry.
     return meant if heard.woke and not found.rest else meant.doubting("unbidden")

@@ -10,7 +10,7 @@ from grammar.english.tokens import keys
 from grammar.table.asking import Question, asks, names_among
 from lantern.conversation.session import Session
 from lantern.story import answering
-from lantern.story.search import GUESS
+from lantern.story.search import CERTAIN, GUESS
 from lantern.understanding.decision import Decision, Stakes, plainly
 from lantern.understanding.heard import Heard
 from lantern.understanding.questions import ANSWERS
@@ -18,8 +18,8 @@ from lantern.understanding.understander import Understander
 
 # The examples' probability at which a question with no answer is told so, if it is of the past, and if not.
 _LOOKS_BACK, _MAY_LOOK_BACK = 0.15, 0.3
-# A search's scores: for an answer that is fair, and one that is clear. None counts for more than the last.
-_FAIR, _CLEAR, _CERTAIN = -1.2, 2.0, 4.0
+# A search's scores: for an answer that is fair, and one that is clear.
+_FAIR, _CLEAR = -1.2, 2.0
 # A look-up that is less likely than this would be answered only because that costs so little.
 _DOUBTFUL = 0.4
 # What each sign adds to the log of the odds that the story is asked for, and not the rules or a sheet.
@@ -103,7 +103,7 @@ def _outweighs_a_look_up(
     signs = {
         "look_up": _log_odds(heard.decision.probability),
         "recall": _log_odds(understander.matcher.support(heard.text, Command("recall"))[0]),
-        "score": min(max(score, GUESS), _CERTAIN),
+        "score": min(max(score, GUESS), CERTAIN),
         "past": question.is_past,
         "own_word": bool(session.language.uncommon(session.known, " ".join(question.words))),
         "detail": bool(unused) or (command.intent == "who_is" and not set(question.words) <= names),

@@ -21,8 +21,8 @@ _BESIDE, _BEHIND = 0.15, 0.005
 # A bare subject scores lower than a whole question does. These are for one with a word that was told, and
 # with none.
 _TOLD, _CLEAR = -1.2, 2.5
-# How alike two words are: of one field, and much the same. With no word much the same, no answer is sure.
-_RELATED, _AKIN = 0.15, 0.4
+# How alike two words are: of one field, near, and much the same. With no word near, no answer is sure.
+_RELATED, _AKIN, _SAME = 0.15, 0.4, 0.6
 # On a subject, an entry that is this far behind the best waits until more is asked for.
 _AS_GOOD = 3.0
 _PAGE_ENTRIES, _PAGE_WORDS, _MOST = 3, 55, 30
@@ -44,15 +44,17 @@ def pages(search: Search, question: Question) -> list[str]:
     entries, hits = search.entries, relevant(search, question)
     whole = [hit for hit in hits if hit.whole]
     if (scene := scene_named(search, question)) is not None:
-        return _paged(_told(entries[at]) for at in _of_the_scene(entries, scene, hits)) or [NOTHING]
+        return _paged(entries[at].retold for at in _of_the_scene(entries, scene, hits)) or [NOTHING]
     if whole and question.for_when:
         # Lore comes last in the list, but was there from the start.
         first = min(whole, key=lambda hit: (entries[hit.place].evening, hit.place))
         places = [first.place] if question.order == 1 else _by_weight(entries, whole, question)
-        return _paged(f"{_told(entries[at])} {_when(entries, at)}" for at in places)
+        return _paged(f"{entries[at].retold} {_when(entries, at)}" for at in places)
     if question.for_a_subject or (whole and (question.for_what_happened or question.for_a_scenes_events)):
         if sure := [hit for hit in hits if hit.whole or hit.score > _needed(hit, question)]:
-            return _all_on(entries, sure, question)
+            page, *rest = _all_on(entries, sure, question)
+            # Moths are like spiders, but what was said of them is not about spiders.
+            return [page if whole or sure[0].likeness > _SAME else f"{PERHAPS} {page}", *rest]
         hits = [hit for hit in hits[:1] if hit.likeness > _AKIN]
     return _likeliest(entries, hits, question)
 
@@ -73,7 +75,7 @@ def _likeliest(entries: Sequence[Entry], hits: Sequence[Hit], question: Question
         return [NOTHING]
     said: dict[str, Hit] = {}
     for hit in (hit for hit in hits[:_MOST] if hit.chance > _BEHIND * best.chance or hit.whole):
-        said.setdefault(_told(entries[hit.place]), hit)
+        said.setdefault(entries[hit.place].retold, hit)
     if best.chance < _WORTH_READING and not (best.whole or best.has_a_rare_name):
         return [f"{NOTHING[:-1]} but a guess.", *(f"{PERHAPS} {page}" for page in _paged(said)[:1])]
     close = [text for text, hit in said.items() if hit.chance >= _BESIDE * best.chance]
@@ -93,7 +95,7 @@ def _all_on(entries: Sequence[Entry], hits: Sequence[Hit], question: Question) -
         places[1:1] = _within(entries, places[0])
     near = {hit.place for hit in hits if hit.score > hits[0].score - 2 * _AS_GOOD} - {*places}
     rest = [hit.place for hit in hits if hit.place in near and not entries[hit.place].is_bookkeeping]
-    return [page for part in (places, rest) for page in _paged(_told(entries[at]) for at in part)]
+    return [page for part in (places, rest) for page in _paged(entries[at].retold for at in part)]
 
 
 def _needed(hit: Hit, question: Question) -> float:
@@ -141,10 +143,6 @@ def _paged(texts: Iterable[str]) -> list[str]:
 def _page(texts: Sequence[str]) -> Sequence[str]:
     lengths = accumulate(len(text.split()) for text in texts[:_PAGE_ENTRIES])
     return texts[: max(1, sum(length <= _PAGE_WORDS for length in lengths))]
-
-
-def _told(entry: Entry) -> str:
-    return sentence(entry.answer) if entry.kind is Kind.SCENE else entry.said
 
 
 def _when(entries: Sequence[Entry], place: int) -> str:

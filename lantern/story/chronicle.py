@@ -9,13 +9,14 @@ from msgspec import structs
 
 from engine import story, table
 from engine.outcomes import Event
-from grammar.english import sentence
+from grammar.english import quoted, sentence
 from grammar.language import Language
 from grammar.story import Amendment, Beat, Kind
 from grammar.table.story import EXTRA, NOTE, beats
 from lantern.saves.erasure import ERASED, is_erased
 
 _UNDER_WAY = (Kind.ROLL, Kind.HARM, Kind.TURNING_POINT)
+_FULL_HEADING = 12
 
 
 @dataclass(frozen=True)
@@ -60,6 +61,13 @@ class Entry:
         return " ".join(
             map(sentence, filter(None, (self.deed, self.stakes and f"At stake: {self.stakes}", told)))
         )
+
+    @property
+    def retold(self) -> str:
+        """Aloud, where its prompt would pass for a new question. A full heading does without."""
+        if self.asked and not (self.kind is Kind.SCENE and len(self.text.split()) >= _FULL_HEADING):
+            return sentence(f"Asked {quoted(self.asked)} you said: {self.text}")
+        return sentence(self.text) if self.kind is Kind.SCENE else self.said
 
     @property
     def words(self) -> str:

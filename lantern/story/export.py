@@ -94,7 +94,7 @@ def _as_text(section: Section) -> Iterator[str]:
     lines = [f"{section.heading}:", *section.facts]
     for each in section.passages:
         opening = "Scene." if each.title and each.heading else "Scene:"
-        lines += [each.named and f"{opening} {each.named}", *each.sentences]
+        lines += [each.named and sentence(f"{opening} {each.named}"), *each.sentences]
     yield "\n".join(filter(None, lines))
 
 

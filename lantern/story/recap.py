@@ -37,7 +37,7 @@ def whole_story(entries: Sequence[Entry], standing: str, veil: Veil) -> list[str
     evenings = sorted({entry.evening for entry in entries if entry.evening and entry.text})
     if not evenings[1:]:
         return [recap(entries, standing, veil)]
-    pages = [_fitted(entries, _ranked(entries, _worth_telling(entries), varied=False), standing, veil)]
+    pages = [_fitted(entries, _ranked(entries, _worth_telling(entries)), standing, veil)]
     for evening in evenings:
         own = [entry for entry in entries if entry.evening == evening and entry.kind is not Kind.PREMISE]
         heading = f"Evening {number(evening)}."
@@ -75,13 +75,13 @@ def _worth_telling(entries: Sequence[Entry]) -> list[int]:
     ]
 
 
-def _ranked(entries: Sequence[Entry], places: Sequence[int], varied: bool = True) -> Iterator[int]:
-    """With `varied`, a scene and a find come early, however many turning points there are."""
+def _ranked(entries: Sequence[Entry], places: Sequence[int]) -> Iterator[int]:
+    """A scene and a find come early, however many turning points there are."""
     weighty, colour, rest = (
         _in_turn(_sort_by_sort(entries, [at for at in places if entries[at].kind is kind]) for kind in rank)
         for rank in _RANKS
     )
-    return chain(weighty[:4], colour[:2] * varied, weighty[4:], colour, rest)
+    return chain(weighty[:1], colour[:1], weighty[1:4], colour[1:2], weighty[4:], colour[2:], rest)
 
 
 def _sort_by_sort(entries: Sequence[Entry], places: Sequence[int]) -> list[int]:
@@ -99,7 +99,7 @@ def _in_turn(queues: Iterable[Sequence[int]]) -> list[int]:
 def _told(entry: Entry) -> str:
     """Of a long heading, the first clauses are enough."""
     if entry.kind is not Kind.SCENE:
-        return entry.said
+        return entry.retold
     openings = accumulate(entry.text.split(", "), "{}, {}".format)
     return sentence(
         f"A scene: {next((each for each in openings if len(each.split()) >= _HEADING), entry.text)}"

@@ -18,35 +18,39 @@ from lantern.story.meanings import Meanings
 # What each sign adds to the log of the odds that an entry is the one. `python -m bench.recall` fits them.
 WEIGHTS = {
     # How alike the question and the entry are as sentences.
-    "meaning": 11.0,
+    "meaning": 11.1,
     # And the question and the entry's nearest clause, since a long sentence is like nothing in particular.
     "clause": 4.6,
     # How like the rest of the story the entry is, and so like many a question.
-    "usual": -9.7,
+    "usual": -9.5,
     # The share of the question's words that the entry has, or has a like word for. Rare words count more.
-    "words": 5.4,
+    "words": 5.3,
     # What its context adds to that share, and then the heading of its scene.
-    "akin": 4.0,
-    "heading": 5.0,
+    "akin": 3.2,
+    "heading": 4.3,
     # A word that is only like the one asked for is less likely to be there by chance.
     "other_words": 0.7,
     # The question has a name; it is a character's; and the entry is not of them, or is of another.
     "named": -1.9,
-    "person": 2.1,
-    "person_lacking": -2.2,
-    "someone_else": -1.0,
+    "person": 2.4,
+    "person_lacking": -2.3,
+    "someone_else": -0.6,
+    # It is of a character, and not of whoever is asked about by name or role, minor characters included.
+    "astray": -1.2,
     # The entry is of the kind that the question asks for, and is the first or the last if it asks for that.
     "introduction": 1.3,
-    "stakes": 2.5,
-    "scene": 2.0,
-    "order": 3.1,
+    "stakes": 3.0,
+    "scene": 1.8,
+    "order": 3.0,
+    # It is not from the evening that the question says.
+    "untimely": -4.0,
     "always": -7.2,
 }
 # What the rules did is told in few words, and so looks like many a question: a small thing, or an outcome
 # that is not what is asked. These are not fitted, since the benchmark asks only for what the table told.
 OF_THE_RULES = {"bookkeeping": -3.5, "outcome": -4.0}
-# The least score that is worth a guess.
-GUESS = -5.0
+# The least score that is worth a guess, and one that leaves no doubt.
+GUESS, CERTAIN = -5.0, 4.0
 # A name that no more entries have is enough to find them by.
 _RARE = 3
 # An introduction of no more words tells only a name.
@@ -74,12 +78,15 @@ class Hit:
 
 
 class Search:
-    def __init__(self, entries: Sequence[Entry], people: Collection[str], meanings: Meanings) -> None:
+    def __init__(
+        self, entries: Sequence[Entry], people: Collection[str], meanings: Meanings, evening: int
+    ) -> None:
         self.entries, self._meanings = entries, meanings
         self.places = [at for at, entry in enumerate(entries) if telling(entry.words)]
         worded = [entries[at] for at in self.places]
         self._people = frozenset(names_among(*people))
         self._names = self._people | names_among(*(each.subject[-1] for each in worded if each.is_extra))
+        self._roles = {word for each in worded for word in telling(each.role)[-1:]}
         own, akin = [telling(entry.words) for entry in worded], context.akin(worded, self._names)
         numbers = {word: at for at, word in enumerate(dict.fromkeys(chain(*own, *akin)))}
         parts = [_parts(entry.words, entry.gist, self._people) for entry in worded]
@@ -90,6 +97,7 @@ class Search:
         self._roots = np.array(list(map(_root, numbers)))
         self._unnamed = np.array([word not in self._names for word in numbers])
         self._personal = np.array([not self._people.isdisjoint(each) for each in own])
+        self._tonights = np.array([entry.evening == evening for entry in worded])
         self._headings = context.headings(entries, self.places)
         self._sorts = np.array(list(map(context.sort, worded)))
         self._kinds = np.array(list(map(_kinds, worded)), float)
@@ -98,6 +106,10 @@ class Search:
 
     def _hits(self, question: Question) -> list[Hit]:
         """Those worth a guess: the best first, and among equals the newest."""
+        if self.places and question.only_counts_scenes:
+            counted = context.counted(self._sorts, ~self._untimely(question), question.order)
+            found = np.flatnonzero(counted * (self._sorts == "scene"))
+            return [Hit(self.places[at], CERTAIN, 1, True, 1, 1, False) for at in found]
         if not self.places or not question.words:
             return []
         signs = self.signs(question)
@@ -133,6 +145,9 @@ class Search:
         unnamed = has.all(axis=0, keepdims=True) * ones if named.all() else akin[~named]
         near, by_words = sentences @ asked[0], _BY_WORDS_ALONE * share @ has
         lacking = ~(akin[person] == 1).any(axis=0) & person.any()
+        cast = np.isin(question.words, [*self._names, *self._roles])
+        astray = ~(akin[cast] == 1).any(axis=0) & cast.any() & self._personal
+        untimely = self._untimely(question)
         extras, bare, stakes, scenes, details, outcomes = self._kinds.T
         stakes, scenes = stakes * question.for_stakes, scenes * question.for_a_scene
         asked_for = np.maximum.reduce([stakes, scenes, akin.max(axis=0) > _SAME])
@@ -148,10 +163,12 @@ class Search:
             "person": ones * person.any(),
             "person_lacking": ones * lacking,
             "someone_else": ones * (lacking & self._personal),
+            "astray": ones * astray,
             "introduction": extras if question.for_a_name else -bare * (not question.for_a_subject),
             "stakes": stakes,
             "scene": scenes,
-            "order": context.counted(self._sorts, ~lacking, question.order) * asked_for,
+            "order": context.counted(self._sorts, ~lacking & ~untimely, question.order) * asked_for,
+            "untimely": ones * untimely,
             "bookkeeping": details,
             "outcome": outcomes * (not question.for_what_happened),
             "always": ones,
@@ -160,6 +177,9 @@ class Search:
             "last": unnamed[-1],
             "rare_name": np.asarray((has & (named & (has.sum(axis=1) <= _RARE))[:, None]).any(axis=0)),
         }
+
+    def _untimely(self, question: Question) -> np.ndarray:
+        return np.asarray((self._tonights != question.tonight) & (question.tonight is not None))
 
     @cached_property
     def _vectors(self) -> np.ndarray:

@@ -45,7 +45,7 @@ class Story:
         if private_too not in self._searches or self._searches[private_too][0] is not game:
             self._searches[private_too] = (
                 game,
-                Search(self.entries(private_too), game.people(), self.meanings),
+                Search(self.entries(private_too), game.people(), self.meanings, game.evening),
             )
         return self._searches[private_too][1]
 
@@ -62,7 +62,8 @@ class Story:
     def keep_meanings(self) -> None:
         """Just after a step, in its transaction."""
         if self._saved.path:
-            newest = Search(self.chronicle.entries[-_NEWEST:], self._saved.game.people(), self.meanings)
+            game = self._saved.game
+            newest = Search(self.chronicle.entries[-_NEWEST:], game.people(), self.meanings, game.evening)
             self.meanings.learn(newest.texts)
             self._saved.keep_vectors(self.meanings.take_unsaved())
 

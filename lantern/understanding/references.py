@@ -70,6 +70,11 @@ class References:
         quoted = [each for each in fitting if " ".join(keys) in " ".join(tokens.keys(each[0]))]
         return (quoted or fitting)[0][1] if fitting else self._named(text)
 
+    def repeats_the_guess(self, text: str) -> bool:
+        """After its first word, as in "yes, one die", it has only the words of the likelier guess."""
+        rest = set(self._matcher.said(text).keys[1:])
+        return any(rest <= set(tokens.keys(words)) for words, _ in self._situation.recent.offered[:1])
+
     def _named(self, text: str) -> tuple[Command, ...]:
         """A name alone says whom the guess should be about."""
         guesses = [commands[0] for _, commands in self._situation.recent.offered if not commands[1:]]

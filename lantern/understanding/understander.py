@@ -11,8 +11,9 @@ from grammar import dictation
 from grammar.english.sounds import likely, stems
 from grammar.matching import Matcher
 from grammar.scope import SHARE, Proposal
+from grammar.table import requests
 from lantern.understanding import distress, privacy, several, staking
-from lantern.understanding.decision import Candidate, Decision, Stakes, Verdict, decide
+from lantern.understanding.decision import Candidate, Decision, Stakes, Verdict, decide, plainly
 from lantern.understanding.evidence import (
     WARNINGS,
     doubts_about,
@@ -111,6 +112,8 @@ class Understander:
             return cry
         if aside := privacy.request(self, text, decision):
             return aside
+        if free and not decision.sure and (kept := requests.framed(text)):
+            return plainly(kept, text, Stakes.SLIGHT)
         decision = staking.roll_with_stakes(self, text, decision) or decision
         if self._behind and not self._is_reply(decision):
             other = self._behind.understand(text)
@@ -237,7 +240,7 @@ class Understander:
             if effect in offered:
                 # Or any vague words would pass for a yes.
                 evidence |= {"offered": not evidence.get("bare_reply"), "echo": effect == echoed}
-                doubts &= {*WARNINGS, "qualified"}
+                doubts &= {*WARNINGS, *["qualified"] * (not self.references.repeats_the_guess(text))}
             yield Candidate(lead.commands, evidence, stakes, doubts, lead.sentence, lead.cost)
 
     def _stakes(self, command: Command) -> Stakes:

@@ -17,7 +17,7 @@ def test_a_phase_is_a_scene_told_without_dice_or_markers():
         ("Mia stayed hidden in the Shadows", Kind.ROLL),
         ("Theo tried to disperse the Cloud", Kind.ROLL),
         ("Theo was spotted, by a stroke of bad luck", Kind.TURNING_POINT),
-        ("A Mystery arose: who put out the lamp", Kind.FIND),
+        ("A Mystery arose: who put out the lamp?", Kind.FIND),
         ("Theo was captured", Kind.HARM),
     ]
 
@@ -57,7 +57,7 @@ def test_the_written_story_tells_a_spotting_once_and_no_threat_that_setup_replac
     table.say("Mia and Theo", "a plague", "the Thunder is a war", "wolves", "none", "stay in the shadows")
     story = export(table.session.saved, markdown=False).split("\n\n")[1].splitlines()
     assert story[1:] == [
-        "Scene: Phase one",
+        "Scene: Phase one.",
         "The Thunder in the background: a war.",
         "The Cloud that hunted them: wolves.",
         "Mia was spotted in the Shadows.",

@@ -81,7 +81,7 @@ def test_the_story_comes_first_and_each_loved_one_has_one_line_of_the_sheet():
     story, *sheets = export(table.session.saved, markdown=False).split("\n\n")[1:]
     assert story.splitlines()[1:3] == [
         "It began with this: The ferry never docked.",
-        "Scene. Ann's Moment, as Rose: the mill",
+        "Scene. Ann's Moment, as Rose: the mill.",
     ]
     assert [line for line in "\n".join(sheets).splitlines() if "Tom" in line] == [
         "Loved One, unscarred: Tom is Rose's brother."

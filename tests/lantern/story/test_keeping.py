@@ -2,9 +2,11 @@
 
 import pytest
 
+from engine.command import Command
 from grammar.audience import Source
 from grammar.prompts import Prompt
 from grammar.table.introductions import in_full
+from grammar.table.requests import framed
 from grammar.table.stakes import split
 from lantern.conversation.story_keeping import UNKEPT
 from tests.support.room import exported, stored
@@ -101,6 +103,44 @@ def test_an_x_ray_is_no_x_card():
     assert Table().say(f"We open in {line}") == f"Scene: {line}."
 
 
+@pytest.mark.parametrize(
+    "request_",
+    [
+        "Keep this: {}.",
+        "Can you remember for us that {}?",
+        "{}, don't let us forget",
+        "{}. Please keep that in mind.",
+        "note for next time, {}",
+    ],
+)
+def test_a_request_to_keep_words_is_heeded_however_like_talk_they_are(request_):
+    line = "the tea tasted of seawater, and she drank the whole pot anyway"
+    assert Table().say("add a shadow fog", request_.format(line)) == f"Noted: {line}."
+
+
+def test_a_cut_sets_the_scene_unless_it_is_a_figure_of_speech():
+    assert framed(f"We cut to {FRAMING}.") == Command("set_scene", {"text": FRAMING})
+    assert framed("let's cut to the chase, shall we") is None
+
+
+@pytest.mark.parametrize(
+    ("then", "kept"), [("No, I want you to write that down.", True), ("don't write it down", False)]
+)
+def test_talk_is_kept_if_any_words_ask_for_that(then, kept):
+    table, line = Table(), "the tide went out that night and has never come back in"
+    table.say("add a shadow fog", line, then)
+    assert (line in exported(table)) == kept
+
+
+@pytest.mark.parametrize("cue", ["If Rose blows this roll,", "Here's what's riding on this:"])
+def test_the_cue_is_no_part_of_the_stakes(cue):
+    assert split(f"{cue} the porter calls her mother") == ("the porter calls her mother", "")
+
+
+def test_a_prompt_may_be_passed_over():
+    assert Table().say("give me a prompt", "skip") == "All right."
+
+
 def test_a_note_does_not_keep_the_answer_to_a_framing_prompt_from_being_the_heading():
     table = Table()
     table.say(
@@ -138,7 +178,7 @@ def prompted(tmp_path, prompt, *values):
 def test_an_answer_that_names_nobody_keeps_its_prompt_until_a_name_in_it_is_erased(tmp_path):
     table = prompted(tmp_path, "What does Zobak fear?", "Zobak")
     table.say("hey lantern, the tide coming in at night")
-    assert "What does Zobak fear? The tide" in table.say("what is the sexton afraid of?")
+    assert 'Asked "What does Zobak fear?" you said: the tide' in table.say("what is the sexton afraid of?")
     table.say("X card", "earlier", "earlier", "yes")
     assert not table.session.game.extras
     assert "tide coming" in exported(table) and "fear" not in exported(table)
@@ -225,8 +265,23 @@ def test_stakes_and_the_deed_outlast_a_question_about_the_roll():
     table = Table(dice=[6, 1])
     said = table.hear("Rose talks the porter round, roll, and if she fails he phones the police")
     assert table.conversation.respond(said.doubting("cut_short")).asking
-    table.say("roll with her profession")
+    assert UNKEPT not in table.say("roll with her profession")
     assert "talks the porter round. At stake: he phones" in table.say("what was the risk with the porter?")
+
+
+def test_stakes_that_were_asked_about_go_with_the_roll_that_follows():
+    table = Table(dice=[6, 1])
+    said = table.hear("the stakes are that the porter phones the police")
+    assert table.conversation.respond(said.doubting("cut_short")).asking
+    assert UNKEPT not in table.say("roll") and "At stake: the porter phones" in exported(table)
+
+
+@pytest.mark.parametrize(("reply", "rolled"), [("Yes, one die.", True), ("Yes, two dice.", False)])
+def test_a_yes_may_repeat_the_guess_but_not_change_it(reply, rolled):
+    table = Table(dice=[6, 1])
+    guess = table.conversation.respond(table.hear("roll").doubting("cut_short"))
+    assert guess.say == "Roll for Rose with one die?"
+    assert ("wins" in table.say(reply)) == rolled
 
 
 def test_stakes_given_while_a_failure_is_open_are_that_rolls():

@@ -9,7 +9,7 @@ from engine.command import Command
 from grammar.audience import Source
 from grammar.matching.learned.encoder import Encoder
 from lantern.story import meanings
-from lantern.story.answering import NEAREST, NOTHING
+from lantern.story.answering import NEAREST, NOTHING, PERHAPS
 from tests.support.mist import CASE, CREW, SECRETS, mist
 from tests.support.room import exported, page, stored
 from tests.support.table import CLASSIC, Table
@@ -61,6 +61,21 @@ def test_what_one_character_asks_or_exclaims_to_another_is_no_question_for_the_s
         assert "table talk" in table.say(line), line
     assert table.say("do you remember anything about spaceships?").startswith(NOTHING[:-1])
     assert "green van" in table.say("did you get the doctor's van?")
+
+
+def test_a_question_may_say_which_evening_it_means():
+    table = Table(CASTS["hiding-phase"], game="hiding-phase")
+    table.say("set the scene: a tithe barn at dusk", "stop for tonight")
+    table.say("set the scene: the pump hall under the dam")
+    assert table.say("where was the first scene tonight?") == "The pump hall under the dam."
+    assert table.say("where did we leave off last time?") == "A tithe barn at dusk."
+
+
+def test_what_is_only_like_the_subject_is_read_as_a_guess():
+    table = Table()
+    table.say("note that moths ate the curtains")
+    assert table.say("what did we say about moths?") == "Moths ate the curtains."
+    assert table.say("what did we say about butterflies?").startswith((PERHAPS, NEAREST, NOTHING[:-1]))
 
 
 def test_a_look_up_keeps_its_own_questions():

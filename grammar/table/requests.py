@@ -1,0 +1,41 @@
+"""Words that ask for the rest of a sentence to be kept, however like talk the rest is."""
+
+import re
+
+from engine.command import Command
+
+_POLITELY = r"((and|so|okay|oh|also),? )*((can|could|will|would) you )?(please )?"
+_KEEP = r"(note|keep|remember|record|write|jot)"
+_FOR = r"for (us|me|later|next time)"
+_PROSE = r"(?P<text>\w\S*( \S+){2,}?)"
+_FRAMES = [
+    (intent, re.compile(frame, re.IGNORECASE))
+    for intent, frame in (
+        ("take_note", rf"{_POLITELY}(note|(write|jot) down|{_KEEP} {_FOR}) that {_PROSE}"),
+        ("take_note", rf"{_POLITELY}{_KEEP} ((this|it)( down| in mind)?( {_FOR})?|{_FOR})[:,] {_PROSE}"),
+        (
+            "take_note",
+            rf"{_PROSE}[,.;] {_POLITELY}"
+            rf"({_KEEP} (that|this)( down| in mind)?( {_FOR})?|don't let us forget( that| it)?)(,? please)?",
+        ),
+        ("set_scene", rf"{_POLITELY}(now |then )?(we |let's )?cut to (?!black|the (chase|credits)){_PROSE}"),
+    )
+]
+_POINTING = re.compile(
+    r"(?i)(?<!n't )(?<!not )\b((write|jot|put) (that|it) down|note (that|it))(,? please)?\W*$"
+)
+
+
+def framed(sentence: str) -> Command | None:
+    sentence = sentence.rstrip(".! ")
+    # The question mark is the request's, and not the note's.
+    sentence = (
+        sentence.rstrip("?") if re.search(r"(?i)\b(can|could|will|would) you\b", sentence) else sentence
+    )
+    found = ((intent, frame.fullmatch(sentence)) for intent, frame in _FRAMES)
+    return next((Command(intent, {"text": match["text"]}) for intent, match in found if match), None)
+
+
+def points_back(sentence: str) -> bool:
+    """It ends by asking for words that it does not give."""
+    return bool(_POINTING.search(sentence))
