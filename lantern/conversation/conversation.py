@@ -22,6 +22,7 @@ from lantern.conversation import (
     shelving,
     speakers,
     story_keeping,
+    unkept,
     withholding,
 )
 from lantern.conversation.reply import Reply
@@ -172,11 +173,11 @@ class Conversation:
         commands = [*(heard.commands if heard else ()), *(ask.command for ask in session.questions)]
         if not lines or not heard or any(each.intent in WAKEFUL for each in heard.commands):
             learning, mc = session.company.learning, session.language.master(session.game)
-            asked = session.offer
+            asked, game = session.offer, session.game
             lines += [*act(), *session.open_case()]
-            unkept = story_keeping.left_unkept(session, heard, asked)
+            with_word = unkept.hold(session, heard, asked, session.game is not game, lines)
             if not quiet:
-                lines = [*speakers.dropped(session, learning, lines), *unkept, *lines]
+                lines = [*speakers.dropped(session, learning, lines), *with_word]
             if not (quiet or any(line.ask or line.more for line in lines)):
                 lines += speakers.invitation(session, mc)
         lines = fit(answers.with_question(session, lines, quiet), session.settings.mode)

@@ -6,19 +6,17 @@ from typing import Any
 from engine.command import YES_NO, Command
 from grammar.english.finding import Words
 from grammar.english.tokens import keys
-from grammar.lines import Line, Lines
+from grammar.lines import Line
 from grammar.table import introductions, requests, stakes
 from grammar.table.asking import asks, telling
 from lantern.conversation import prompt_answers, sequels
 from lantern.conversation.discretion import Discretion
 from lantern.conversation.session import Session
-from lantern.saves.memory import Offer
 from lantern.understanding.decision import Decision, Stakes, plainly
 from lantern.understanding.heard import Heard
 from lantern.understanding.staking import staked
 from lantern.understanding.understander import Understander
 
-UNKEPT = 'I have not kept the words that I asked about; "note that" will.'
 # The probability that is enough to keep words which follow a listed request.
 _AFTER_A_LISTED_REQUEST = 0.25
 # And those that follow a label and a colon, or have the shape of an introduction.
@@ -58,38 +56,12 @@ def told(session: Session, understander: Understander, heard: Heard) -> Decision
     return _introduction(session, heard, screened) or answer or _remark(session, heard)
 
 
-def left_unkept(session: Session, heard: Heard | None, asked: Offer | None) -> Lines:
-    """Holds words for "note that". A table that talks past the question `asked` about them is told so."""
-    before, session.unkept = session.unkept, None
-    if not heard:
-        return []
-    if not heard.commands or (not heard.sure and _would_keep(session, session.offer)):
-        session.unkept = None if session.secret else (heard.source, heard.text)
-    elif before and _would_keep(session, asked):
-        moved_on = all(
-            each.intent in (*session.language.rules.intents, *session.language.answers)
-            for each in heard.commands
-        )
-        told, retold = (
-            set(telling(before[1])),
-            set(telling(f"{heard.meant} {[each.slots for each in heard.commands]}")),
-        )
-        lost = session.offer != asked and moved_on and len(told & retold) <= len(told) / 2
-        session.unkept = before if lost or session.offer == asked else None
-        return [Line(UNKEPT)] * (lost and before[0] is heard.source)
-    return []
-
-
 def note_reply(session: Session, heard: Heard | None, lines: Sequence[Line], moved: bool) -> None:
     commands = heard.commands if heard else ()
     doubted = [each.slots for each in commands if each.intent == "set_stakes"]
     in_doubt = session.offer and session.offer.doubt
     session.stakes_in_doubt = [*doubted, session.stakes_in_doubt][0] if in_doubt else {}
     prompt_answers.note_reply(session, heard, lines, moved)
-
-
-def _would_keep(session: Session, offer: Offer | None) -> bool:
-    return bool(offer and offer.doubt and offer.ask.command.intent in session.language.keeping)
 
 
 def _stakes_alone(heard: Heard, screened: bool) -> Decision | None:

@@ -8,7 +8,7 @@ from grammar.prompts import Prompt
 from grammar.table.introductions import in_full
 from grammar.table.requests import framed
 from grammar.table.stakes import split
-from lantern.conversation.story_keeping import UNKEPT
+from lantern.conversation.unkept import DROPPED, REST
 from tests.support.room import exported, stored
 from tests.support.table import Table
 
@@ -157,15 +157,22 @@ def in_doubt(line):
 
 def test_words_that_were_asked_about_and_talked_past_are_not_lost_in_silence():
     table = in_doubt(line := "Zobak hates the smell of figs")
-    assert UNKEPT not in table.say("repeat")
-    assert UNKEPT in table.say("raise my unease") and line not in exported(table)
+    assert DROPPED not in table.say("repeat")
+    assert DROPPED in table.say("raise my unease") and line not in exported(table)
     assert table.say("note that") == f"Noted: {line}."
+
+
+def test_the_story_that_comes_with_a_move_can_be_kept_and_lantern_says_so_once():
+    table, line = Table(), "Rose gains one Unease, because the kettle whistled her name"
+    assert REST in table.say(line) and "kettle" not in exported(table)
+    assert table.say("note that") == f"Noted: {line}."
+    assert REST not in table.say(line)
 
 
 @pytest.mark.parametrize("then", ["no", "yes", "X card", "take a note Zobak hates the smell of figs"])
 def test_words_that_were_asked_about_and_settled_are_not_held(then):
     table = in_doubt("Zobak hates the smell of figs")
-    assert UNKEPT not in table.say(then) and table.session.unkept is None
+    assert DROPPED not in table.say(then) and table.session.unkept is None
 
 
 def prompted(tmp_path, prompt, *values):
@@ -265,7 +272,7 @@ def test_stakes_and_the_deed_outlast_a_question_about_the_roll():
     table = Table(dice=[6, 1])
     said = table.hear("Rose talks the porter round, roll, and if she fails he phones the police")
     assert table.conversation.respond(said.doubting("cut_short")).asking
-    assert UNKEPT not in table.say("roll with her profession")
+    assert DROPPED not in table.say("roll with her profession")
     assert "talks the porter round. At stake: he phones" in table.say("what was the risk with the porter?")
 
 
@@ -273,7 +280,7 @@ def test_stakes_that_were_asked_about_go_with_the_roll_that_follows():
     table = Table(dice=[6, 1])
     said = table.hear("the stakes are that the porter phones the police")
     assert table.conversation.respond(said.doubting("cut_short")).asking
-    assert UNKEPT not in table.say("roll") and "At stake: the porter phones" in exported(table)
+    assert DROPPED not in table.say("roll") and "At stake: the porter phones" in exported(table)
 
 
 @pytest.mark.parametrize(("reply", "rolled"), [("Yes, one die.", True), ("Yes, two dice.", False)])
