@@ -24,19 +24,20 @@ def hold(
     if not heard:
         return lines
     own = None if session.secret else (heard.source, heard.text)
-    if not heard.commands or (not heard.sure and _would_keep(session, session.offer)):
+    worth_holding = _would_keep(session, session.offer) or _AFTER_A_MOVE.search(heard.text)
+    if not heard.commands or (worth_holding and not heard.sure):
         session.unkept = own
     elif before and _would_keep(session, asked):
         lost = session.offer != asked and _talks_past(session, heard, before[1])
         session.unkept = before if lost or session.offer == asked else None
         return [*[Line(DROPPED)] * (lost and before[0] is heard.source), *lines]
-    elif own and moved and _has_story_left(session, heard):
-        session.unkept = own
-        if not (session.question or spoken(lines).endswith("?")):
-            return [
-                *lines,
-                *unexplained([Line(REST, "normal", once="the rest")], session.saved.memory.explained),
-            ]
+    elif own and moved:
+        # A "yes" carries out the sentence before it.
+        words = before if before and asked and asked.doubt and heard.commands[0].intent == "yes" else own
+        session.unkept = words if _has_story_left(session, heard, words[1]) else None
+        if session.unkept and not (session.question or spoken(lines).endswith("?")):
+            hint = Line(REST, "normal", once="the rest")
+            return [*lines, *unexplained([hint], session.saved.memory.explained)]
     return lines
 
 
@@ -52,11 +53,11 @@ def _talks_past(session: Session, heard: Heard, words: str) -> bool:
     return moved_on and len(told.intersection(retold)) <= len(told) / 2
 
 
-def _has_story_left(session: Session, heard: Heard) -> bool:
+def _has_story_left(session: Session, heard: Heard, words: str) -> bool:
     """As in "she grew closer to Jack, because he lent her his mittens"."""
-    if not (joint := _AFTER_A_MOVE.search(heard.text)):
+    if not (joint := _AFTER_A_MOVE.search(words)):
         return False
     told = " ".join(each.said for each in session.story.chronicle.entries[-_OF_A_MOVE:])
     kept = telling(f"{told} {[each.slots for each in heard.commands]}")
-    left = " ".join(word for word in telling(heard.text[joint.end() :]) if word not in kept)
+    left = " ".join(word for word in telling(words[joint.end() :]) if word not in kept)
     return len(session.language.uncommon(session.known, left)) >= _FEWEST_WORDS

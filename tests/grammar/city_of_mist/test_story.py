@@ -57,4 +57,4 @@ def test_the_crew_is_at_a_location_until_a_scene_is_set_elsewhere():
     assert "At Lock House" not in table.say("recap")
     assert table.say("reveal the next clue") == "Clue: a wet ledger."
     scenes = [line for line in export(table.session.saved, False).splitlines() if line.startswith("Scene")]
-    assert scenes == ["Scene: the lock house at dusk", "Scene: Untitled"]
+    assert scenes == ["Scene: the lock house at dusk.", "Scene: Untitled."]

@@ -166,7 +166,9 @@ def test_the_story_that_comes_with_a_move_can_be_kept_and_lantern_says_so_once()
     table, line = Table(), "Rose gains one Unease, because the kettle whistled her name"
     assert REST in table.say(line) and "kettle" not in exported(table)
     assert table.say("note that") == f"Noted: {line}."
-    assert REST not in table.say(line)
+    line = "Rose gains one Unease, because the wallpaper peeled itself"
+    assert table.conversation.respond(table.hear(line).doubting("cut_short")).asking
+    assert REST not in table.say("yes") and table.say("note that") == f"Noted: {line}."
 
 
 @pytest.mark.parametrize("then", ["no", "yes", "X card", "take a note Zobak hates the smell of figs"])
