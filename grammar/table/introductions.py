@@ -40,9 +40,11 @@ _NAMING = [
 _STATING = [
     re.compile(rf"^{_ROLE} is {_NAME}(?=[,.]| and | who |$)"),
     re.compile(rf"^(?i:there's|there is|we meet) (?P<role>an? [^,.]+), {_NAME}(?=[,.]|$)"),
-    re.compile(rf"^{_NAME} is (?P<role>(?:an?|the|her|his|our|[A-Z]\w+'s) .*)"),
+    re.compile(rf"^{_NAME} is (?P<role>(?:an?|the|her|his|our|(?:{_CAPITAL} )*[A-Z]\w+'s) .*)"),
     re.compile(rf"^{_NAME} (?P<role>)(?:runs|owns|manages|works|keeps|sells) "),
 ]
+# What no name has: a clause's verb, or a whole phrase before its first capital.
+_NO_NAME = re.compile(r"\b(is|are|was|were|has|have|had)\b|'re\b|^([a-z]\S* ){2,}the [A-Z]")
 _CONVERSING = frozenset({"i", "me", "my", "you", "your"})
 _NO_ROLE = re.compile(r"(?i)an? (new |minor |side )*(character|npc|place|person|location)")
 _DETERMINERS = kinds.OWNERS | {"a", "some", "one"}
@@ -90,6 +92,10 @@ def in_full(given: Mapping[str, Any], sentence: str) -> dict[str, Any]:
         rest = whole
     described = {"role": role, "detail": rest if len(rest.split()) >= _FEWEST_WORDS else ""}
     return slots | {"text": name} | {slot: words for slot, words in described.items() if words}
+
+
+def is_no_name(words: str) -> bool:
+    return bool(_NO_NAME.search(words))
 
 
 def completed(given: Mapping[str, Any]) -> dict[str, Any]:

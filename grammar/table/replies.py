@@ -18,7 +18,7 @@ def tell(event: Event) -> list[Line]:
         case table.NoteTaken(private=True) | table.NoteRemoved(private=True):
             done = "Noted" if isinstance(event, table.NoteTaken) else "Note removed"
             own = Line(sentence(f"{done}: {event.text}"), to=Audience.TERMINAL)
-            whose = "While there are secrets, typed notes are the MC's own, and stay out of the story."
+            whose = "While there are secrets, typed notes are the MC's own. Only spoken ones join the story."
             explained = Line(whose * (done == "Noted"), to=Audience.TERMINAL, once="the MC's notes")
             return [own, explained, Line(f"{done}, for the MC alone.", to=Audience.ROOM)]
         case table.NoteTaken():

@@ -296,6 +296,9 @@ intents:
           - (for the record|keep in mind [that]|don't [let (us|me)] forget [that]|jot [(this|that)] down [that]) {prose:text}
       - sentences: ["(note|remember) that [down]", "(write|jot) that down", "(note|keep) what i [just] said"]
         slots: {last: true}
+      - sentences: [keep that]
+        slots: {last: true}
+        excludes_context: {question: yes_no}
   remove_note:
     examples: [delete the last note]
     data:
@@ -313,6 +316,7 @@ intents:
       - sentences:
           - "[let's] (set|frame) (the|this|a) (scene|moment) [[as] {prose:text}]"
           - (the|this) (scene (is [(set|now)]|was)|(scene's|moment's) heading is) {prose:text}
+          - "[(the|this|our)] [(first|next)] scene (takes place|is set) in {prose:text}"
           - we open (on|in|at) {prose:text}
           - ([scene] heading|call (this|the) (scene|moment)) {prose:text}
   set_stakes:

@@ -82,6 +82,10 @@ def confirm(session: Session, understander: Understander, heard: Heard) -> Lines
     if heard.commands[0].intent in ("yes", "no"):
         others = (each.commands for share, each in heard.decision.ranked if share >= _NEAR_MISS / 2)
         likely = [each for each in others if each and each[0].intent == "correct"][:1] or likely
+    # A correction that names nothing may be no more than the "no" before a request.
+    if heard.commands == (Command("correct"),):
+        others = (each.commands for share, each in heard.decision.ranked if share >= _NEAR_MISS)
+        likely = [each for each in others if each[1:] and each[0].intent == "no"][:1] or likely
     # A "no" that only turns an offer down leaves the request after it to be asked about.
     if ask and session.offer and likely[0][1:] and likely[0][0].intent == "no" and not ask.otherwise:
         likely, ask = [likely[0][1:]], None

@@ -32,7 +32,10 @@ def answer(session: Session, understander: Understander, heard: Heard, screened:
     if len(said) < _FEWEST_WORDS and FUNCTION_WORDS.isdisjoint(said[:1]) and not heard.woke:
         return None
     framing = recalling.framing_share(session, heard.text)
-    if framing < _FRAMES and (heard.commands or not _is_story(session, understander, heard, framing)):
+    # What is no question does not ask for the story.
+    of_the_story = not heard.sure and [each.intent for each in heard.commands] == ["recall"]
+    story = of_the_story or (not heard.commands and _is_story(session, understander, heard, framing))
+    if framing < _FRAMES and not story:
         return None
     chronicle = session.story.chronicle
     unheaded = not (chronicle.scene and chronicle.scene.text)
@@ -57,10 +60,11 @@ def note_reply(session: Session, heard: Heard | None, lines: Sequence[Line], mov
 
 
 def _is_an_aside(session: Session, heard: Heard) -> bool:
-    """A new name, or a note that was asked for as one."""
-    done = session.saved.last.command
+    """A new name, or a note or a heading that was asked for as one, and that the prompt did not ask for."""
+    done, prompt = session.saved.last.command, session.prompt
     requested = heard.text.find(done.slots.get("text", "")) > 0
-    return done.intent == "introduce" or (done.intent == "take_note" and requested)
+    beside = done.intent == "take_note" or (done.intent == "set_scene" and prompt and not prompt.framing)
+    return done.intent == "introduce" or bool(beside and requested)
 
 
 def _prompt_needed(session: Session, answer: str) -> list[str]:

@@ -52,9 +52,12 @@ def recall(session: Session, command: Command) -> Lines:
 def latest_on(session: Session, name: str) -> Iterator[Line]:
     """What the table has lately said of someone, as far as a short reply has room."""
     named, entries = Words(name), session.story.chronicle.entries[-_LOOKED_BACK:]
-    notes = [each for each in entries if each.is_note and not each.private and named.are_in(each.text)]
+    notes = [each for each in entries if (each.is_note or each.private) and named.are_in(each.text)]
     mode: Mode = "terse" if session.game.extra(name) else "normal"
-    return (Line(each.retold, mode) for each in notes[-_LATEST:])
+    yield from [Line(each.retold, mode) for each in notes if not each.private][-_LATEST:]
+    if session.source is Source.TERMINAL:
+        own = [Line(each.retold, mode, to=Audience.TERMINAL) for each in notes if each.private]
+        yield from own[-_LATEST:]
 
 
 def list_extras(session: Session, command: Command) -> Lines:

@@ -1,15 +1,13 @@
 """Keeping what the table tells Lantern in passing: stakes, a name, or the answer to a prompt."""
 
-from collections.abc import Mapping, Sequence
-from typing import Any
+from collections.abc import Sequence
 
 from engine.command import YES_NO, Command
-from grammar.english.finding import Words
 from grammar.english.tokens import keys
 from grammar.lines import Line
 from grammar.table import introductions, requests, stakes
 from grammar.table.asking import asks, telling
-from lantern.conversation import prompt_answers, sequels
+from lantern.conversation import naming, prompt_answers, sequels
 from lantern.conversation.discretion import Discretion
 from lantern.conversation.session import Session
 from lantern.understanding.decision import Decision, Stakes, plainly
@@ -26,10 +24,16 @@ _IDLE_DOUBTS = frozenset({"conditional", "thing_unused", "strange_subject"})
 
 
 def told(session: Session, understander: Understander, heard: Heard) -> Decision | None:
+    decision = _told(session, understander, heard)
+    return naming.mended(session, decision or heard.decision, heard.text) or decision
+
+
+def _told(session: Session, understander: Understander, heard: Heard) -> Decision | None:
     # What the game master types may be a secret gone wrong. In doubt it is at most a note, which is theirs.
     screened = Discretion(session.language, session.game, heard.source).screened
     pointing = heard.command == Command("take_note") and "that" in keys(heard.text)
-    pointing |= not heard.sure and requests.points_back(heard.text) and len(telling(heard.text)) <= 1
+    idle = not heard.sure or (heard.command == Command("no") and not session.question)
+    pointing |= idle and requests.points_back(heard.text) and len(set(telling(heard.text)) - {"keep"}) <= 1
     if pointing or heard.command == Command("take_note", {"last": True}):
         source, words = session.unkept or (None, "")
         return _noted(words) if source is heard.source else None
@@ -50,10 +54,12 @@ def told(session: Session, understander: Understander, heard: Heard) -> Decision
         return decision
     answer = prompt_answers.answer(session, understander, heard, screened)
     # A note would keep the words, but Lantern would not learn the name that they give.
-    naming = introductions.stated(heard.text, plainly=True)
-    if answer and not (naming and answer.command.intent == "take_note"):
+    named = introductions.stated(heard.text, plainly=True)
+    if answer and not (named and answer.command.intent == "take_note"):
         return answer
-    return _introduction(session, heard, screened) or answer or _remark(session, heard)
+    if decision := naming.introduction(session, heard, screened) or answer:
+        return decision
+    return _noted(heard.text).doubting("unbidden") if naming.is_remark(session, heard) else None
 
 
 def note_reply(session: Session, heard: Heard | None, lines: Sequence[Line], moved: bool) -> None:
@@ -88,7 +94,7 @@ def _surely_dictated(session: Session, heard: Heard, screened: bool) -> Decision
     cost = Stakes.GRAVE if screened or command.intent == "take_note" else Stakes.SLIGHT
     label, _, rest = heard.text.partition(": ")
     labelled = len(label.split()) <= _LABEL_WORDS and rest.rstrip(".") == command.slots.get("text")
-    shaped = command.intent == "introduce" and _is_new(session, introductions.stated(heard.text))
+    shaped = command.intent == "introduce" and naming.is_new(session, introductions.stated(heard.text))
     needed = _AFTER_A_LISTED_REQUEST if listed else cost.needed
     if (labelled or shaped) and not screened:
         needed = _IF_SHAPED_SO
@@ -103,30 +109,6 @@ def _surely_dictated(session: Session, heard: Heard, screened: bool) -> Decision
         return None
     meant = plainly(command, heard.meant, Stakes.SLIGHT)
     return meant if sure else meant.doubting("unbidden")
-
-
-def _introduction(session: Session, heard: Heard, screened: bool) -> Decision | None:
-    """One that the examples did not see."""
-    awaited = session.question and session.question.kind != YES_NO
-    if heard.commands or awaited or not _is_new(session, slots := introductions.stated(heard.text)):
-        return None
-    meant = plainly(Command("introduce", introductions.in_full(slots, heard.text)), heard.text, Stakes.SLIGHT)
-    named = introductions.stated(heard.text, plainly=True)
-    return meant if named and not screened else meant.doubting("unbidden")
-
-
-def _is_new(session: Session, introduced: Mapping[str, Any]) -> bool:
-    name = introduced.get("text", "")
-    known = any(Words(name).are_in(each) for each in session.known.people())
-    return bool(name and not known and session.language.uncommon(session.known, name))
-
-
-def _remark(session: Session, heard: Heard) -> Decision | None:
-    """Whoever tells Lantern something about a minor character or a place most likely wants it kept."""
-    named = any(Words(extra.name).are_in(heard.text) for extra in session.game.extras)
-    if heard.commands or session.question or not named:
-        return None
-    return _noted(heard.text).doubting("unbidden")
 
 
 def _noted(words: str) -> Decision:

@@ -12,6 +12,7 @@ from engine.outcomes import Event
 from grammar.english import quoted, sentence
 from grammar.language import Language
 from grammar.story import Amendment, Beat, Kind
+from grammar.table.asking import telling
 from grammar.table.story import EXTRA, NOTE, beats
 from lantern.saves.erasure import ERASED, is_erased
 
@@ -165,6 +166,9 @@ class Chronicle:
         if scene and self._last_is(Kind.SCENE) and (own or not scene.text):
             # It may have opened just before the table stopped for the night.
             self.entries[-1] = replace(scene, text=text, asked=asked, evening=self.evening)
+            if scene.asked and set(telling(scene.text)).isdisjoint(telling(text)):
+                # No correction: the other was only taken for the heading, and still answers its prompt.
+                self.entries.append(Entry(scene.text, Kind.TOLD, scene.evening, asked=scene.asked))
         elif (
             at is not None and self.entries[at] is scene and not scene.text and scene.evening == self.evening
         ):

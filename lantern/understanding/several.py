@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from engine.command import YES_NO
 from grammar.english.kinds import FUNCTION_WORDS
 from grammar.table.stakes import split
-from lantern.understanding.decision import Candidate, Decision, Stakes
+from lantern.understanding.decision import Candidate, Decision, Stakes, decide
 from lantern.understanding.heard import URGENT
 from lantern.understanding.situation import SUBJECTS
 
@@ -69,7 +69,9 @@ def plain_no(understander: "Understander", text: str, whole: Decision) -> Decisi
     return reply if plain and reply.command.intent == "no" else None
 
 
-def one_clause(understander: "Understander", text: str) -> Decision | None:
+def one_clause(
+    understander: "Understander", text: str, parted: tuple[float, Candidate] | None
+) -> Decision | None:
     """A plain request amid story or reasons, which drown it when the sentence is weighed whole."""
     # What follows a colon belongs to the clause before it.
     places = [place for place in _places(understander, text) if ":" not in place[1]]
@@ -88,6 +90,9 @@ def one_clause(understander: "Understander", text: str) -> Decision | None:
             evidence.get("names_the_table") and alone.probability > _PLAIN
         )
         if alone.sure and plain and alone.command.intent not in _NO_REQUEST | URGENT:
+            # If the rest is a request as well, it must not be dropped.
+            if parted and parted[0] > _PLAIN and not parted[1].doubts:
+                alone = decide([replace(parted[1], evidence={"word_for_word": 1})])
             return alone if alone.best.stakes is Stakes.LOOK_UP else alone.doubting("amid_talk")
     return None
 

@@ -91,7 +91,7 @@ class Understander:
         free = any("examples" in each.evidence for each in candidates)
         if free and (request := several.past_the_reply(self, text)):
             return request
-        if free and (parted := several.best(self, text)):
+        if parted := several.best(self, text) if free else None:
             share, both = parted
             candidates = [both, *(several.halved(each, share, both) for each in candidates)]
         decision = decide(candidates, weights=self._weights)
@@ -99,7 +99,7 @@ class Understander:
             decision = self.tried(decision)
         if free and (not decision or (not decision.sure and decision.best.evidence.get("clause_unused"))):
             withdrawn = decision.best.doubts & {"forbidden", "retracted"}
-            decision = (not withdrawn and several.one_clause(self, text)) or decision
+            decision = (not withdrawn and several.one_clause(self, text, parted)) or decision
         if free and not decision.sure:
             decision = several.plain_no(self, text, decision) or decision
         # At a question that takes any words, "erase" and some words must not be written down once more.

@@ -188,6 +188,13 @@ def test_a_players_own_words_are_not_withheld():
     assert table.reply.heard.text == "take a note I suspect the Zorblax"
 
 
+def test_the_mcs_note_on_a_minor_character_is_read_with_them_but_not_to_the_room():
+    table = table_with_a_case()
+    table.insist("add a minor character called Tobias", "take a note Tobias sleeps in the carousel")
+    assert "carousel" in table.say("who is Tobias?") and "carousel" not in table.reply.aloud
+    assert "carousel" not in table.say("who is Tobias?", source=Source.ROOM)
+
+
 def test_a_danger_is_not_taken_for_an_answer_during_creation():
     table = mist(None)
     assert table.say("add danger Zorblax").startswith("Kept secret")

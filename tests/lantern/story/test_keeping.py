@@ -82,6 +82,34 @@ def test_a_statement_that_brings_someone_in_is_kept_as_it_was_said(line, name, r
     assert line.replace(name, "Zed") in table.say("who is Zed") and name not in exported(table)
 
 
+@pytest.mark.parametrize(
+    "line",
+    [
+        "Una is Mr Pike's former wife",
+        "Una Marsh is actually Doctor Pike's daughter",
+        "We'll call the dry cistern at the back the Snug. It has a stove and two bunks",
+        "The old tram shed is a new location, it flooded in the spring and herons nest in the roof",
+    ],
+)
+def test_a_statement_is_never_made_into_a_name(line):
+    table = Table()
+    assert table.insist("the vet is called Una Marsh", "add a shadow fog", line) == f"Noted: {line}."
+    assert [each.name for each in table.session.game.extras] == ["Una Marsh"]
+
+
+def test_a_new_name_may_be_a_part_of_an_older_one():
+    table = Table()
+    table.insist("add a place called Harrow Farm", "add a place called Harrow")
+    assert [each.name for each in table.session.game.extras] == ["Harrow Farm", "Harrow"]
+
+
+@pytest.mark.parametrize("line", ["Una hates the smell of figs", "Una Marsh is Pike's godmother"])
+def test_a_part_of_a_minor_characters_name_is_enough_for_an_offer_to_note_a_remark(line):
+    table = Table()
+    table.say("the vet is called Doctor Una Marsh", "the sexton is called Pike", "add a shadow fog")
+    assert table.insist(line) == f"Noted: {line}."
+
+
 def test_a_name_that_is_given_after_a_prompt_is_learned_and_no_stranger_is_renamed_as_them():
     table = Table()
     table.say("set the scene: the pier", "give me a prompt", "The printer's name is Abel Rook")
@@ -111,6 +139,8 @@ def test_an_x_ray_is_no_x_card():
         "{}, don't let us forget",
         "{}. Please keep that in mind.",
         "note for next time, {}",
+        "That matters, write it down: {}",
+        "One more clue: {}.",
     ],
 )
 def test_a_request_to_keep_words_is_heeded_however_like_talk_they_are(request_):
@@ -124,7 +154,15 @@ def test_a_cut_sets_the_scene_unless_it_is_a_figure_of_speech():
 
 
 @pytest.mark.parametrize(
-    ("then", "kept"), [("No, I want you to write that down.", True), ("don't write it down", False)]
+    ("then", "kept"),
+    [
+        ("No, I want you to write that down.", True),
+        ("Keep that, please.", True),
+        ("No, that's story, keep it.", True),
+        ("don't write it down", False),
+        ("don't keep it", False),
+        ("We'll keep it.", False),
+    ],
 )
 def test_talk_is_kept_if_any_words_ask_for_that(then, kept):
     table, line = Table(), "the tide went out that night and has never come back in"
@@ -206,6 +244,24 @@ def test_a_prompt_is_not_kept_if_it_is_needless_or_could_not_be_erased(tmp_path,
     assert answer in table.say(f"hey lantern, {answer}") and prompt not in str(stored(table)) + exported(
         table
     )
+
+
+def test_a_heading_leaves_open_a_prompt_that_did_not_ask_for_one(tmp_path):
+    table = prompted(tmp_path, "What does Zobak fear?", "Zobak")
+    said = table.say("the next scene takes place in the belfry", "hey lantern, the tide coming in at night")
+    assert (
+        said == "Noted: the tide coming in at night."
+        and table.session.story.chronicle.scene.text == "the belfry"
+    )
+
+
+@pytest.mark.parametrize(("heading", "kept"), [("the records office", True), ("the crypt at dusk", False)])
+def test_an_answer_that_was_taken_for_the_heading_outlasts_it_unless_it_is_corrected(heading, kept):
+    table = Table()
+    table.session.prompt = Prompt("What was forced open?", "What was forced open?", (), framing=True)
+    assert table.say("hey lantern, the crypt door, with boathooks").startswith("Scene")
+    table.say(f"set the scene: {heading}")
+    assert ("What was forced open? The crypt door" in exported(table)) == kept
 
 
 def test_the_prompt_that_is_kept_is_the_one_that_was_said():
@@ -291,6 +347,18 @@ def test_a_yes_may_repeat_the_guess_but_not_change_it(reply, rolled):
     guess = table.conversation.respond(table.hear("roll").doubting("cut_short"))
     assert guess.say == "Roll for Rose with one die?"
     assert ("wins" in table.say(reply)) == rolled
+
+
+def test_a_no_may_bring_the_roll_that_was_meant():
+    table = Table(dice=[6, 6, 1])
+    table.conversation.respond(table.hear("roll").doubting("cut_short"))
+    assert "two dice" in table.say("No, two dice, it's her profession.") and "wins" in table.say("yes")
+
+
+def test_two_plain_requests_in_two_sentences_are_both_heard():
+    table = Table({"children": ["Mia", "Theo"], "cloud": "guards"}, game="hiding-phase")
+    said = table.insist("end the phase", "Nobody's captured. Let's start a new phase.")
+    assert "No Capture" in said and "Phase two" in said
 
 
 def test_stakes_given_while_a_failure_is_open_are_that_rolls():
