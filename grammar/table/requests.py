@@ -4,19 +4,23 @@ import re
 
 from engine.command import Command
 
-_POLITELY = r"((and|so|okay|oh|also),? )*((can|could|will|would) you )?(please )?"
+_POLITELY = r"((and|so|okay|oh|also),? )*((can|could|will|would) you )?(please )?(just )?"
 _KEEP = r"(note|keep|remember|record|write|jot)"
 _FOR = r"for (us|me|later|next time)"
+_ASKING = rf"(note|(write|jot) down|(just|please) remember|{_KEEP} {_FOR})"
 _PROSE = r"(?P<text>\w\S*( \S+){2,}?)"
 # A few words that only say why, as in "that's important, write it down".
 _WHY = r"((\S+ ){0,5}\S+[,.;] )?"
-_FIND = r"((we|they) (found|have|got) )?(an?|another|one more) (important )?(clue|fact|lead|rumou?r)"
+_FOUND = r"(we|they)(('ve| have)? (found|got)| have)"
+_FIND = rf"({_FOUND} )?(an?|another|one more) (important )?(clue|fact|lead|rumou?r)"
+_WANTED = r"(I|we)( want| need|'d like) (this|it|that) (kept|noted|recorded|remembered|written down)"
 _FRAMES = [
     (intent, re.compile(frame, re.IGNORECASE))
     for intent, frame in (
-        ("take_note", rf"{_WHY}{_POLITELY}(note|(write|jot) down|{_KEEP} {_FOR}) that {_PROSE}"),
+        ("take_note", rf"{_WHY}{_POLITELY}{_ASKING} that {_PROSE}"),
         ("take_note", rf"{_POLITELY}{_KEEP} ((this|it)( down| in mind)?( {_FOR})?|{_FOR})[:,] {_PROSE}"),
         ("take_note", rf"{_WHY}{_POLITELY}(write|jot) (this|it|that) down[:,] {_PROSE}"),
+        ("take_note", rf"{_WHY}{_WANTED}[:,.] {_PROSE}"),
         ("take_note", rf"{_POLITELY}{_FIND}( {_FOR}| for the list)?[:,] {_PROSE}"),
         (
             "take_note",
@@ -28,7 +32,7 @@ _FRAMES = [
 ]
 _POINTING = re.compile(
     r"(?i)((?<!n't )(?<!not )\b((write|jot|put) (that|it) down|note (that|it))"
-    rf"|(^|[,.;] ){_POLITELY}(keep|remember) (that|it))(,? please)?\W*$"
+    rf"|(^|[,.;] )({_POLITELY}(keep|remember) (that|it)|{_WANTED}))(,? please)?\W*$"
 )
 
 

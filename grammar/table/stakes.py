@@ -12,7 +12,7 @@ _FAILING = (
 )
 _CUE = re.compile(
     r"\b((and|but) )?("
-    rf"(if|should) [\w'\u2019]+( \w+)??\s?{_FAILING}( (it|this|that)( roll)?(?=,)| the roll| roll(?=,))?"
+    rf"(if|should) [\w'\u2019]+( \w+)??\s?{_FAILING}( ((it|this|that)( roll)?|roll|for \w+)(?=,)| the roll)?"
     r"|on a (fail|failure|miss)|failure means|(the )?stakes( here)?( are| being|:)"
     r"|(what's |what is )?at stake( here)?( is|:)|the risk( here)? is"
     r"|((here's )?what's )?riding on (it|this)( roll)?( is|:)"

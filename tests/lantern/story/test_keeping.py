@@ -141,6 +141,9 @@ def test_an_x_ray_is_no_x_card():
         "note for next time, {}",
         "That matters, write it down: {}",
         "One more clue: {}.",
+        "We've got a clue: {}.",
+        "Just remember that {}",
+        "No, we want that remembered. {}.",
     ],
 )
 def test_a_request_to_keep_words_is_heeded_however_like_talk_they_are(request_):
@@ -159,6 +162,8 @@ def test_a_cut_sets_the_scene_unless_it_is_a_figure_of_speech():
         ("No, I want you to write that down.", True),
         ("Keep that, please.", True),
         ("No, that's story, keep it.", True),
+        ("No, I'd like that noted.", True),
+        ("I don't want that noted", False),
         ("don't write it down", False),
         ("don't keep it", False),
         ("We'll keep it.", False),
@@ -170,7 +175,9 @@ def test_talk_is_kept_if_any_words_ask_for_that(then, kept):
     assert (line in exported(table)) == kept
 
 
-@pytest.mark.parametrize("cue", ["If Rose blows this roll,", "Here's what's riding on this:"])
+@pytest.mark.parametrize(
+    "cue", ["If Rose blows this roll,", "If this goes wrong for Rose,", "Here's what's riding on this:"]
+)
 def test_the_cue_is_no_part_of_the_stakes(cue):
     assert split(f"{cue} the porter calls her mother") == ("the porter calls her mother", "")
 
