@@ -143,7 +143,7 @@ intents:
           - (i|we) (want|would like) {text} (to be|as) <a_shadow>
           - (<add>|<jot>) [this] (to|on|onto|in) <shadow_list> {text}
           - (make|call|turn) (<this>|{text}) [into] <a_shadow>
-          - "[(note|remember|record|write down|make a note) that] (<this>|{text}) <counts_as> <a_shadow>"
+          - "[[just] (note|remember|record|write down|make a note) that] (<this>|{text}) <counts_as> <a_shadow>"
           - (<this>|{text}) [(can|should|needs to)] (go|goes|belongs) (on|onto|in) <shadow_list>
           - "[(here's|there's|that's|(i|we) have [got])] (another|one more|a new) [one] for <shadow_list> [{text}]"
           - "[(here's|there's|<we_have>)] (another|one more|a new) shadow [(for you|here|to add)] [<namely>] {text}"
