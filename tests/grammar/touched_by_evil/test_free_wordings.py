@@ -34,7 +34,7 @@ def understand():
         ("let's say wet coats are a shadow", "add_shadow", {"text": "wet coats"}),
         ("that's creepy so add red shoes as a shadow", "add_shadow", {"text": "red shoes"}),
         ("fine china is a shadow", "add_shadow", {"text": "fine china"}),
-        ("just remember that the fog is a shadow", "add_shadow", {"text": "the fog"}),
+        ("just remember that the fog is a shadow", "add_shadow", {"text": "fog"}),
     ],
 )
 def test_acted_on(understand, sentence, intent, slots):
