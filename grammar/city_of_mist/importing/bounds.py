@@ -12,6 +12,8 @@ from grammar.documents.report import Report
 
 T = TypeVar("T")
 TOO_MANY = "entr|y|ies beyond Lantern's limits"
+# The least maximum that means an immunity: Foundry writes 999, and people write 99.
+IMMUNE = 99
 
 
 def shortened(text: str, report: Report, longest: int = LONGEST_TEXT) -> str:

@@ -91,6 +91,7 @@ def read(folder, content):
                 "get into trouble-3 | hurt or subdue - 4 | bribe (immune)",
                 "get into trouble (3); hurt or subdue (four).\nImmune to bribe.",
                 "Spectrums\n- get into trouble 3\n- hurt or subdue = 4\n- bribe 999",
+                "GET INTO TROUBLE 3 / HURT OR SUBDUE 4 / BRIBE 99",
                 "| get into trouble | hurt or subdue | bribe |\n|--|--|--|\n| 3 | 4 | - |",
             )
         ),

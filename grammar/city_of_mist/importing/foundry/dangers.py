@@ -10,7 +10,7 @@ from engine.city_of_mist.mc.writing import LARGEST
 from engine.city_of_mist.sheets import HIGHEST_TIER
 from engine.table import LONGEST_NAME
 from grammar.city_of_mist.importing.aliases import masked
-from grammar.city_of_mist.importing.bounds import TOO_MANY, at_most, in_pieces, numbered, shortened
+from grammar.city_of_mist.importing.bounds import IMMUNE, TOO_MANY, at_most, in_pieces, numbered, shortened
 from grammar.city_of_mist.importing.contents import contents
 from grammar.city_of_mist.importing.foundry import markup
 from grammar.city_of_mist.importing.foundry.records import Record
@@ -18,8 +18,6 @@ from grammar.city_of_mist.importing.foundry.themes import named, up_to
 from grammar.documents.report import Report
 from grammar.english import PRONOUNS, listed, sentence
 
-# Foundry writes 999 for an immunity, and people write 99.
-_IMMUNE = 99
 _TRIGGERS = {"entrance": "On entering the scene: ", "downtime": "During downtime: "}
 
 
@@ -115,7 +113,7 @@ class _Sheet:
         label = label.lower() if label.isupper() else label
         if re.fullmatch(r"-?\d*\.?\d+|", written) and not maximum:
             self._report.left["spectrum|s with no maximum"] += 1
-        elif not maximum or maximum >= _IMMUNE:
+        elif not maximum or maximum >= IMMUNE:
             self._danger.spectrums[label] = "immune"
         else:
             maximum = up_to(HIGHEST_TIER, maximum, self._report)

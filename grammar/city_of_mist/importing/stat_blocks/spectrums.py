@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from engine.city_of_mist.mc.finding import alternatives
 from engine.city_of_mist.sheets import HIGHEST_TIER
+from grammar.city_of_mist.importing.bounds import IMMUNE
 from grammar.english.kinds import FUNCTION_WORDS
 from grammar.english.numbers import spell
 
@@ -28,8 +29,6 @@ _USUAL = frozenset({"hurt", "harm", "subdue", "scare", "convince", "bribe", "thr
 _OF_PROSE = (FUNCTION_WORDS | {"is", "are", "was", "has", "had"}) - {"or", "and", "into"}
 _MOST_WORDS = 4
 _LONGEST_LINE = 600
-# As in Foundry.
-_IMMUNE = 999
 
 
 @dataclass(frozen=True)
@@ -97,13 +96,13 @@ def is_half_a_row(text: str) -> bool:
 
 def _spectrum(pair: re.Match[str]) -> Spectrum:
     label, note = pair["label"].strip(" /&-"), pair["note"] or ""
-    written = (pair["maximum"] or str(_IMMUNE)).casefold()
+    written = (pair["maximum"] or str(IMMUNE)).casefold()
     maximum = int(written) if written.isdecimal() else _TIERS.get(written, 0)
     countdown = bool(pair["before"] or pair["after"]) or "countdown" in f"{label} {note}".casefold()
     label = re.sub(r"(?i)^countdown (?:to )?(?=\w)| countdown$", "", label)
     return Spectrum(
         label.lower() if label.isupper() else label,
-        None if maximum == _IMMUNE else maximum,
+        None if maximum >= IMMUNE else maximum,
         countdown,
         "" if note.casefold() in ("countdown", "immune") else note,
         int(pair["reached"] or 0),
