@@ -11,6 +11,10 @@ from grammar.language import Scene
 OPENINGS = (events.MomentBegan, events.DarkMomentBegan, events.RevelationBegan)
 _ROLLS = (events.ActionRolled, events.ContestRolled)
 _SETTLED = (events.WinBought, events.FailureAccepted, events.ContestSettled)
+_ENDINGS = (events.MomentEnded, events.DarkMomentEnded, events.NoEasyWayOut)
+_COMINGS = (events.ShadowAdded, events.ShadowReturned)
+_REWORDINGS = (events.ShadowCorrected, events.ShadowsMerged)
+_OF_ABSENCE = frozenset((*_ENDINGS, *_COMINGS, *_REWORDINGS))
 
 
 def before(scene: Scene[Game], event: Event | None = None) -> Iterator[Event]:
@@ -52,13 +56,13 @@ def absences(scene: Scene[Game]) -> dict[str, int]:
     """For each Shadow, the Moments that have ended since it last came. The longest away is first."""
     last: dict[str, int] = {}
     now = 0
-    for event in reversed(list(before(scene))):
-        match event:
-            case events.MomentEnded() | events.DarkMomentEnded() | events.NoEasyWayOut():
-                now += 1
-            case events.ShadowAdded() | events.ShadowReturned():
-                last[event.text] = now
-            case events.ShadowCorrected() | events.ShadowsMerged():
-                last[event.text] = max(last.pop(event.was, 0), last.get(event.text, 0))
+    # Every prompt reads the whole game, so most events must be passed over quickly.
+    for event in reversed([each for each in before(scene) if type(each) in _OF_ABSENCE]):
+        if isinstance(event, _COMINGS):
+            last[event.text] = now
+        elif isinstance(event, _REWORDINGS):
+            last[event.text] = max(last.pop(event.was, 0), last.get(event.text, 0))
+        else:
+            now += 1
     away = {shadow: now - last.get(shadow, 0) for shadow in scene.game.shadows}
     return dict(sorted(away.items(), key=lambda each: -each[1]))

@@ -25,7 +25,8 @@ _SMALL = stems(" ".join(SMALL_WORDS))
 
 
 def at_stake(game: Game, stakes: str) -> Iterator[Line]:
-    said = stems(stakes)
+    if not (said := stems(stakes)):
+        return
     shadows = (stems(shadow) - _SMALL for shadow in (*game.shadows, "shadow", "evil"))
     if said & _MAGICAL:
         yield MAGIC
