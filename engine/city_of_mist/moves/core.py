@@ -1,6 +1,7 @@
 """The eight core moves, the Mythos and Logos moves, and the spotlight."""
 
 from copy import deepcopy
+from typing import NamedTuple
 
 from engine.city_of_mist.moves import bank, hits, naming, power, rolls, statuses
 from engine.city_of_mist.moves.events import (
@@ -147,7 +148,13 @@ def _reward(step: Step[Game], character: Character, move: str, outcome: Outcome,
         bank.gain(step, character, "juice", max(total, 1 if outcome == "weak" else 2))
 
 
-def _threat(step: Step[Game], character: Character, named: list[Named]) -> Named | None:
+class _Threat(NamedTuple):
+    name: str
+    tier: int
+    recorded_as: str = ""
+
+
+def _threat(step: Step[Game], character: Character, named: list[Named]) -> _Threat | None:
     """The incoming status. It leaves the sheet and `named`, so that it cannot impede the roll against it."""
     game, slots = step.game, step.slots
     blow = statuses.open_blow(game, character)
@@ -175,17 +182,17 @@ def _threat(step: Step[Game], character: Character, named: list[Named]) -> Named
             for each in named
             if not find(each.name, [blow.status]) or statuses.named(blow.before, each.name)
         ]
-        return Named(blow.status, -1, blow.tier)
+        changed = (each.name for each in blow.after if each not in blow.before)
+        return _Threat(blow.status, blow.tier, next(changed, blow.status))
     if said:
         tier = statuses.tier_of(step, said.name) if said.tier is None else said.tier
-        return Named(statuses.short(said.name), -1, within(tier, 1, HIGHEST_TIER, "status_tier"))
+        return _Threat(statuses.short(said.name), within(tier, 1, HIGHEST_TIER, "status_tier"))
     return None
 
 
-def _withstand(step: Step[Game], character: Character, threat: Named, outcome: Outcome) -> None:
-    assert threat.tier
+def _withstand(step: Step[Game], character: Character, threat: _Threat, outcome: Outcome) -> None:
     taken = {"miss": threat.tier, "weak": threat.tier - 1}.get(outcome, 0)
-    step.tell(DangerFaced(character.name, threat.name, threat.tier, taken))
+    step.tell(DangerFaced(character.name, threat.name, threat.tier, taken, threat.recorded_as))
     if taken:
         status = statuses.give(step, character, threat.name, taken)
         status.duration = step.slots.get("duration", status.duration)

@@ -69,6 +69,8 @@ class DangerFaced(Event, frozen=True):
     incoming: int
     # How much of it got through.
     taken: int
+    # If it had just been given, the status that it had become a part of.
+    recorded_as: str = ""
 
 
 class KinshipSettled(Event, frozen=True):

@@ -38,9 +38,12 @@ def beats(event: Event) -> Iterator[Telling]:
         case events.StatusReduced(tier=0):
             told = sentence(f"{event.name} was rid of the status {event.status}")
             yield Beat(told, subject=("status", event.name, event.status))
-        case events.DangerFaced(taken=0):
-            told = f"{event.name} avoided {words.tiered(event.status, event.incoming)}."
-            yield Beat(told, subject=("status", event.name, event.status))
+        case events.DangerFaced():
+            if event.recorded_as:
+                yield Amendment(("status", event.name, event.recorded_as), newest=True)
+            if not event.taken:
+                told = f"{event.name} avoided {words.tiered(event.status, event.incoming)}."
+                yield Beat(told, subject=("status", event.name, event.status))
         case events.EffectsChosen():
             yield Beat(sentence(effects.record(event)))
         case events.BankChanged(resource="clues", how="spent"):

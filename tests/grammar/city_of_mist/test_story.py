@@ -1,5 +1,7 @@
 """The story that a game leaves: its beats, its lore and its recap."""
 
+import pytest
+
 from grammar.story import Amendment, Beat, Kind
 from lantern.story.export import export
 from tests.support.mist import CASE, CREW, SECRETS, mist
@@ -58,3 +60,27 @@ def test_the_crew_is_at_a_location_until_a_scene_is_set_elsewhere():
     assert table.say("reveal the next clue") == "Clue: a wet ledger."
     scenes = [line for line in export(table.session.saved, False).splitlines() if line.startswith("Scene")]
     assert scenes == ["Scene: the lock house at dusk.", "Scene: Untitled."]
+
+
+@pytest.mark.parametrize(
+    ("dice", "lines", "harms"),
+    [
+        ([6, 5], ["give Rose bruised two", "face danger power zero"], []),
+        ([4, 4], ["give Rose bruised two", "face danger power zero"], ["bruised one"]),
+        ([1, 1], ["give Rose bruised two", "face danger power zero"], ["bruised two"]),
+        (
+            [4, 4, 6, 5],
+            [
+                "give Rose bruised one",
+                "sneak around power zero",
+                "face danger against bruised two, power zero",
+            ],
+            ["bruised one"],
+        ),
+    ],
+)
+def test_the_story_tells_only_what_got_past_face_danger(dice, lines, harms):
+    table = mist(dice=dice)
+    table.insist(*lines)
+    left = [each.text for each in table.session.story.entries() if each.kind is Kind.HARM]
+    assert left == [f"Rose was left with {harm}." for harm in harms]
