@@ -34,7 +34,9 @@ intents:
       - sentences: ["[(<their> name is|<they_are> called|call (her|him|them)|it's|it is|let's call (her|him|them))] {text:value}"]
         requires_context: {question: name}
         slots: {proper: true}
-      - sentences: ["[(we are|we're|the players are|it's|it is|there's)] {text:value}"]
+      - sentences:
+          - "[(we are|we're|the players are|it's|it is|there's)] {text:value}"
+          - "[(it's|it is|there's|we have|we've got)] {text:value} [(are|is)] playing [(tonight|today)]"
         requires_context: {question: players}
         slots: {proper: true}
       - sentences: ["[(no|nothing about|leave out|keep out|exclude|avoid)] {text:value}"]

@@ -126,3 +126,8 @@ def test_a_question_is_not_taken_for_the_players_names():
     assert table.state["players"] == []
     table.say("Will, Ben and Cleo")
     assert table.state["players"] == ["Will", "Ben", "Cleo"]
+
+
+@pytest.mark.parametrize("line", ["It's Priya and Tom playing tonight.", "We've got Priya and Tom playing"])
+def test_the_questions_own_words_are_no_part_of_a_players_name(line):
+    assert Table(None).say(line).startswith("Two players: Priya and Tom.")
