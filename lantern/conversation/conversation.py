@@ -12,6 +12,7 @@ from grammar.table.asking import asks
 from lantern.conversation import (
     answers,
     attribution,
+    corrections,
     deference,
     doubts,
     greetings,
@@ -215,9 +216,10 @@ class Conversation:
             session.offer = session.standing
         # A question about the story is as quickly answered as asked about.
         recalls = [each.intent for each in heard.commands] == ["recall"] and asks(heard.text)
-        if not (heard.sure or recalls) and heard.commands[0].intent not in ASKING_FIRST:
+        instead = corrections.in_its_place(session, heard)
+        if instead or not (heard.sure or recalls or heard.commands[0].intent in ASKING_FIRST):
             session.words_in_doubt = "" if session.secret or heard.source is Source.SEAT else heard.text
-            return doubts.confirm(session, self.understander_for(heard.source), heard)
+            return doubts.confirm(session, self.understander_for(heard.source), instead or heard)
         return self._requests.carry_out(heard.commands)
 
     def _heeded_asleep(self, heard: Heard) -> bool:

@@ -13,11 +13,14 @@ from grammar.scope import Scope
 from lantern.conversation import several
 from lantern.conversation.session import Session
 from lantern.saves.memory import Offer
+from lantern.understanding.decision import decide
+from lantern.understanding.heard import Heard
 from lantern.understanding.understander import Understander
 
 DICTATED_SLOTS = ("text", "names", "topics")
 # These add to a move's lists, and no sentence of the move itself has them.
 _ADDITIONS = frozenset({"also", "also_against"})
+_MEANT = re.compile(r"(?i)\b(i|we) meant\b(?! to (say|ask|add|mention|tell)\b)")
 NUMBER_WORDS = {
     "count": "{} dice",
     "sides": "d {}",
@@ -72,6 +75,21 @@ def correction(session: Session, understander: Understander, command: Command) -
         meant = NUMBER_WORDS.get(slot, "{}, for the last number").format(number(command.slots["value"]))
         return Offer(f"Did you mean {meant}?", Ask(YES_NO, replacement), instead=True)
     return replacement
+
+
+def in_its_place(session: Session, heard: Heard) -> Heard | None:
+    """A move after "I meant to" is seldom one more, so Lantern offers it instead of the one just made."""
+    language, best = session.language, heard.decision.best
+    if not session.just_played or (session.offer and session.offer.instead):
+        return None
+    moves = all(
+        each.intent in language.rules.intents and each.intent not in language.keeping
+        for each in (*heard.commands, session.saved.last.command)
+    )
+    if not (moves and _MEANT.search(heard.text)) or _MEANT.search(str(heard.commands)):
+        return None
+    instead = replace(best, commands=(_replacement(list(heard.commands)),))
+    return heard.meaning(decide([instead], weights=heard.decision.weights))
 
 
 def _replacement(commands: list[Command]) -> Command:

@@ -80,6 +80,7 @@ def _recipe(session: Session, game: Any, offer: Offer | None) -> Callable[..., U
         language.roles,
         language.of_the_case,
         language.staked,
+        frozenset(language.keeping),
         language.detailed,
         () if offer else tuple(language.choices(game)),
     )

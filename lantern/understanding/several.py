@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from engine.command import YES_NO
+from engine.command import YES_NO, Command
 from grammar.english.kinds import FUNCTION_WORDS
 from grammar.table.stakes import split
 from lantern.understanding.decision import Candidate, Decision, Stakes, decide
@@ -55,6 +55,26 @@ def past_the_reply(understander: "Understander", text: str) -> Decision | None:
             if rest and _NO_REQUEST.isdisjoint(each.intent for each in rest.commands):
                 return rest
     return None
+
+
+def past_an_idle_yes(understander: "Understander", text: str, whole: Decision) -> Decision | None:
+    """With no question open, the "yeah" before a set phrase answers nothing, and must not drown it."""
+    if understander.scope.question or (whole.sure and whole.command.intent != "yes"):
+        return None
+    if (place := next(_places(understander, text), None)) is None:
+        return None
+    reply = understander.understand(place[0])
+    if not (reply.best.evidence.get("word_for_word") and reply.commands == (Command("yes"),)):
+        return None
+    rest = understander.understand(place[2])
+    if not (rest.sure and rest.best.evidence.get("word_for_word")) or rest.command.intent in _NO_REQUEST:
+        return None
+    # Players bid each other to make moves, in just such words.
+    move = (
+        rest.best.stakes.value >= Stakes.MOVE.value
+        and rest.command.intent not in understander.situation.keeping
+    )
+    return rest.doubting("amid_talk") if move else rest
 
 
 def plain_no(understander: "Understander", text: str, whole: Decision) -> Decision | None:
@@ -127,7 +147,11 @@ def _parted(
 ) -> tuple[float, Candidate] | None:
     one = understander.understand(first)
     idle = one and one.command.intent in ("yes", "no") and not understander.scope.question
-    if one.probability < _LIKELY or not one or idle:
+    # Before a request, "sorry" is an apology, and no wish to hear the reply again.
+    apology = (
+        one and one.command.intent == "repeat" and " " not in first and _JOINERS.isdisjoint(joiner.split())
+    )
+    if one.probability < _LIKELY or not one or idle or apology:
         return None
     other = _after(understander, one, second)
     commands = (*one.commands, *other.commands)

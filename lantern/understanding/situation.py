@@ -46,6 +46,7 @@ class Situation:
     roles: Mapping[str, Role] = field(default_factory=dict)
     of_the_case: frozenset[str] = frozenset()
     staked: frozenset[str] = frozenset()
+    keeping: frozenset[str] = frozenset()
     detailed: frozenset[tuple[str, str]] = frozenset()
     choices: tuple[Command, ...] = ()
     speaker: Speaker | None = None

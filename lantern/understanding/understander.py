@@ -105,6 +105,8 @@ class Understander:
         if free and (not decision or (not decision.sure and decision.best.evidence.get("clause_unused"))):
             withdrawn = decision.best.doubts & {"forbidden", "retracted"}
             decision = (not withdrawn and several.one_clause(self, text, parted)) or decision
+        if free:
+            decision = several.past_an_idle_yes(self, text, decision) or decision
         if free and not decision.sure:
             decision = several.plain_no(self, text, decision) or decision
         # At a question that takes any words, "erase" and some words must not be written down once more.

@@ -1,3 +1,5 @@
+import pytest
+
 from tests.support.table import TROUPE, Table
 
 
@@ -88,3 +90,28 @@ def test_the_x_card_leaves_an_open_failure_unpressed():
     assert "Unease" not in table.say("roll", "rule zero")
     table.say("take unease to win")
     assert table.rose["unease"] == 1
+
+
+@pytest.mark.parametrize(
+    "line", ["I meant to disperse", "Take that back, I meant to disperse", "No, I meant disperse"]
+)
+def test_a_move_that_was_meant_is_offered_in_place_of_the_last(line):
+    table = Table({"children": ["Mia", "Theo"], "cloud": "lamps"}, game="hiding-phase")
+    table.say("Mia stays in the shadows")
+    before, head = table.state, table.session.saved.head
+    assert table.say(line).startswith("Instead, throw") and table.state == before
+    assert table.say("yes").startswith("Undone: Mia stayed")
+    saved = table.session.saved
+    assert (saved.head, saved.last.command.intent, saved.game.thrower) == (head, "disperse", "Mia")
+
+
+def test_what_was_meant_inside_dictation_replaces_nothing():
+    table = Table()
+    assert table.say("raise unease", "add a shadow the letter I meant to send").startswith("New Shadow")
+
+
+def test_an_apology_before_a_request_repeats_nothing():
+    table = Table()
+    table.say("raise unease")
+    heard = table.hear("Sorry, take that back and add a shadow fog")
+    assert [each.intent for each in heard.commands] == ["undo", "add_shadow"]

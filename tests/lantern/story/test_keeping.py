@@ -41,6 +41,12 @@ def test_note_that_keeps_what_was_taken_for_talk_and_nothing_older():
     assert table.say("note that", source=Source.ROOM) == "What shall I note?"
 
 
+@pytest.mark.parametrize("wish", ["Yeah, note that.", "Okay, note that", "yes please, write that down"])
+def test_a_yes_that_answers_nothing_does_not_drown_the_wish_after_it(wish):
+    table, line = Table(), "the tide went out that night and has never come back in"
+    assert table.say("add a shadow fog", line, wish) == f"Noted: {line}."
+
+
 @pytest.mark.parametrize(
     ("line", "kept"),
     [
