@@ -80,13 +80,13 @@ def correction(session: Session, understander: Understander, command: Command) -
 def in_its_place(session: Session, heard: Heard) -> Heard | None:
     """A move after "I meant to" is seldom one more, so Lantern offers it instead of the one just made."""
     language, best = session.language, heard.decision.best
-    if not session.just_played or (session.offer and session.offer.instead):
+    if not (session.just_played and _MEANT.search(heard.text)) or (session.offer and session.offer.instead):
         return None
     moves = all(
         each.intent in language.rules.intents and each.intent not in language.keeping
         for each in (*heard.commands, session.saved.last.command)
     )
-    if not (moves and _MEANT.search(heard.text)) or _MEANT.search(str(heard.commands)):
+    if not moves or _MEANT.search(str(heard.commands)):
         return None
     instead = replace(best, commands=(_replacement(list(heard.commands)),))
     return heard.meaning(decide([instead], weights=heard.decision.weights))
