@@ -106,7 +106,7 @@ def test_a_recorded_game_with_speech_and_display(watched, tmp_path):
 @pytest.mark.skipif(sys.platform != "linux", reason="The virtual devices need Linux")
 def test_live_play_with_echo_cancellation(watched):
     pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
-    with VirtualAudio() as audio:
+    with VirtualAudio() as audio, audio.room():
         env = watched.env | audio.variables | {"PULSE_COOKIE": str(watched.home.with_name("cookie"))}
         with subprocess.Popen(watched.command, env=env, start_new_session=True, **pipes) as process:
             try:

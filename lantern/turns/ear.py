@@ -94,6 +94,8 @@ class Ear:
             self._floor.window = Window.answering(now, self._interpreter.awaits_dictation())
         elif follow_ups and not self._woken:
             self._floor.window = Window.following_up(now)
+        elif self._floor.window:
+            self._floor.window.answered = True
 
     def open(self) -> None:
         """Push to talk: as if the wake phrase had just been said."""

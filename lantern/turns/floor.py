@@ -105,10 +105,7 @@ class Floor:
     def advance(self, now: float, replying: bool) -> None:
         """Call for every frame, with whether Lantern is speaking."""
         if replying and self.window:
-            if self.window.attention is not Attention.WOKEN:
-                self.window.wait_for_the_reply(now)
-            elif not self._replying:
-                self.window = None
+            self._speak_over(self.window, now)
         self.now, self._replying = now, replying
         self._over_a_reply &= replying and self.state is not Turn.FREE
         lasted = now - self._started
@@ -137,6 +134,16 @@ class Floor:
         )
         self._heed(sentence)
         return sentence
+
+    def _speak_over(self, window: Window, now: float) -> None:
+        if window.attention is not Attention.WOKEN:
+            window.wait_for_the_reply(now)
+        # The end of a reply that the call itself cut short changes nothing.
+        elif window.spoken_over or not self._replying:
+            if window.answered:
+                self.window = None
+            else:
+                window.outlast_the_notice(now)
 
     def _note_the_start(self) -> None:
         # Talk that was going on before the reply began is no reason to lower it.

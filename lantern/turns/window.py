@@ -16,6 +16,10 @@ class Window:
     start: float
     seconds: float
     dictation: bool = False
+    # A reply has been given since it opened, as to a typed line.
+    answered: bool = False
+    # From when to when Lantern spoke unasked.
+    spoken_over: tuple[float, float] | None = None
     _early: float = 0.0
     _other_words: int = 0
 
@@ -38,7 +42,15 @@ class Window:
         return self.start + self.seconds
 
     def holds(self, moment: float) -> bool:
+        if self.spoken_over and self.spoken_over[0] <= moment <= self.spoken_over[1]:
+            return False
         return self.start - self._early <= moment <= self.end
+
+    def outlast_the_notice(self, now: float) -> None:
+        """A notice is no answer to a call, so the caller has the whole time again once it is over."""
+        if now <= self.end:
+            self.spoken_over = (self.spoken_over[0] if self.spoken_over else now, now)
+            self.seconds = now - self.start + timing.AFTER_CALL
 
     def wait_for_the_reply(self, now: float) -> None:
         """Lantern is still speaking. Any sound passes for dictation, so that must wait for the very end."""

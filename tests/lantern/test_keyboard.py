@@ -96,7 +96,12 @@ def test_json_stays_clean_and_the_terminal_is_restored(tmp_path, way):
 
 def test_any_key_stops_speech_and_enter_listens_without_losing_a_half_typed_line(tmp_path):
     command = synthesize("whose turn is it")
-    with VirtualAudio() as audio, audio.record() as heard, Terminal(tmp_path, env=audio.env) as terminal:
+    with (
+        VirtualAudio() as audio,
+        audio.room(),
+        audio.record() as heard,
+        Terminal(tmp_path, env=audio.env) as terminal,
+    ):
         terminal.type(f"{LONG_NOTE}\r", until="Noted")
         so_far = seconds_of_sound(heard)
         eventually(lambda: seconds_of_sound(heard) > so_far + 0.5)
@@ -112,6 +117,7 @@ def test_any_key_stops_speech_and_enter_listens_without_losing_a_half_typed_line
         terminal.type("ll is dry\r", until="Noted: the well is dry.")
         terminal.type(CTRL_D)
         assert terminal.status() == 0
+        assert "only silence" not in terminal.shown
 
 
 def test_piped_replies_are_heard_whole_and_the_x_card_silences_them(tmp_path, lantern_home):

@@ -144,6 +144,7 @@ def test_from_the_microphone_to_the_speaker(tmp_path, recognizer):
     command = [*PLAY, "--cast", cast, "--dice", "6", "--recognizer", recognizer]
     with (
         VirtualAudio() as audio,
+        audio.room(),
         subprocess.Popen(command, env=audio.env, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as game,
     ):
 

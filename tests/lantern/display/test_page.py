@@ -103,7 +103,11 @@ def test_the_hiding_phase_by_keyboard_and_across_a_restart(device, tmp_path):
 
 
 def test_push_to_talk(device):
-    with VirtualAudio() as audio, Served("hiding-phase", "--display-port", 0, env=audio.env) as game:
+    with (
+        VirtualAudio() as audio,
+        audio.room(),
+        Served("hiding-phase", "--display-port", 0, env=audio.env) as game,
+    ):
         page = visit(device(), game.link, size=300)
         game.type("Susan and David", "skip", "skip", "skip", "where are we")
         expect(page.locator("#hearing")).to_have_text("Waiting for the wake phrase")

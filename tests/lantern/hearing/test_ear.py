@@ -65,6 +65,17 @@ def test_push_to_talk_needs_no_wake_phrase(ear):
     assert intents(hear(ear, "End the moment.")) == ["end_moment"]
 
 
+@pytest.mark.parametrize(("is_a_reply", "expected"), [(False, ["end_moment"]), (True, [])])
+def test_push_to_talk_is_ended_by_a_reply_and_not_by_a_notice(ear, is_a_reply, expected):
+    ear.open()
+    if is_a_reply:
+        ear.replied(question=False)
+    ear.hears_itself("The speaker is back.")
+    assert list(ear.feed(silence(2))) == []
+    ear.hears_itself("")
+    assert intents(hear(ear, 1.0, "End the moment.")) == expected
+
+
 def test_any_wake_phrase_can_be_chosen(recognizers):
     ear = Ear(recognizers, lambda: PLAY, "okay keeper")
     assert intents(hear(ear, "Hey Lantern, end the moment.", "Okay keeper, where is the menace?")) == [

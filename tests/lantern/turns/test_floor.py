@@ -107,6 +107,31 @@ def test_a_call_is_forgotten_after_a_while():
     assert Table().play(CALL, 10, "end the moment", 3) == [""]
 
 
+@pytest.mark.parametrize(
+    ("before", "over_it", "after", "expected"),
+    [
+        (3, [12], 7, ["", "end the moment"]),
+        (3, [1, "undo", 3], 1, ["", "end the moment"]),
+        (3, [12], 9, [""]),
+        (10, [3], 1, [""]),
+    ],
+)
+def test_a_call_outlasts_a_notice_and_nothing_under_it_is_obeyed(before, over_it, after, expected):
+    table = Table()
+    table.play(CALL, before)
+    table.replying = True
+    table.play(*over_it)
+    table.replying = False
+    assert table.play(after, "end the moment", 3) == expected
+
+
+def test_a_command_under_way_is_not_lost_to_a_notice():
+    table = Table()
+    table.play(CALL, 3)
+    table.replying = True  # From the frame after the first word begins.
+    assert table.play("end the moment", 3) == ["", "end the moment"]
+
+
 def test_the_reply_is_announced_while_the_pause_is_waited_out():
     table = Table()
     assert table.play(f"{CALL} roll two d six") == []
